@@ -1,0 +1,118 @@
+//! `assets/config.ron`: themes, levels, cell size, animation and default rules.
+//!
+//! [`Draft::parse`] lays a file over the built-in config, and [`Draft::finish`] adds the sprite
+//! sheets and fonts that it names. `docs/theming.md` describes the file.
+
+mod art;
+mod colour;
+#[cfg(not(target_arch = "wasm32"))]
+mod disk;
+mod draft;
+mod level;
+mod overrides;
+mod section;
+mod settings;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod value;
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+pub use art::SHEET_TILES;
+pub use colour::Colour;
+#[cfg(not(target_arch = "wasm32"))]
+pub use disk::{Loaded, load, locate, user_config_path};
+pub use draft::Draft;
+pub use level::Level;
+pub use overrides::Overrides;
+pub use settings::Animation;
+pub use theme::{Theme, TileStyle};
+
+use crate::rules::Rules;
+use crate::text_file::excerpt;
+
+pub type ConfigError = crate::text_file::FileError;
+
+/// The side of a cell in logical pixels.
+pub const CELL_SIZES: RangeInclusive<u32> = 12..=96;
+
+const BUILT_IN_TEXT: &str = include_str!("../../assets/config.ron");
+
+static BUILT_IN: LazyLock<Config> = LazyLock::new(|| Draft::built_in(BUILT_IN_TEXT));
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Config {
+    /// The built-in themes, then the file's own.
+    pub themes: Vec<Theme>,
+    /// The built-in levels, then the file's own.
+    pub levels: Vec<Level>,
+    pub cell_size: u32,
+    pub animation: Animation,
+    pub rules: Rules,
+    selected_theme: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {kind} \"{name}\": the {kind}s are {known}")]
+pub struct UnknownName {
+    kind: &'static str,
+    name: String,
+    known: String,
+}
+
+impl Config {
+    pub fn built_in() -> Self {
+        BUILT_IN.clone()
+    }
+
+    /// The theme that the config selects.
+    pub fn theme(&self) -> &Theme {
+        &self.themes[self.selected_theme]
+    }
+
+    pub fn theme_named(&self, name: &str) -> Result<&Theme, UnknownName> {
+        Ok(&self.themes[self.theme_index(name)?])
+    }
+
+    pub fn level_named(&self, name: &str) -> Result<&Level, UnknownName> {
+        Ok(&self.levels[self.level_index(name)?])
+    }
+
+    fn theme_index(&self, name: &str) -> Result<usize, UnknownName> {
+        index_of(
+            "theme",
+            name,
+            self.themes
+                .iter()
+                .map(|theme| theme.name.as_str())
+                .collect(),
+        )
+    }
+
+    fn level_index(&self, name: &str) -> Result<usize, UnknownName> {
+        index_of(
+            "level",
+            name,
+            self.levels
+                .iter()
+                .map(|level| level.name.as_str())
+                .collect(),
+        )
+    }
+}
+
+fn index_of(kind: &'static str, name: &str, known: Vec<&str>) -> Result<usize, UnknownName> {
+    let index = known.iter().position(|other| same_name(name, other));
+    index.ok_or_else(|| UnknownName {
+        kind,
+        name: excerpt(name),
+        known: known.join(", "),
+    })
+}
+
+fn same_name(one: &str, other: &str) -> bool {
+    one.trim().to_lowercase() == other.trim().to_lowercase()
+}
