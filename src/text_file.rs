@@ -19,11 +19,7 @@ pub struct FileError {
 
 impl FileError {
     pub fn new(file: impl fmt::Display, line: Option<usize>, cause: impl fmt::Display) -> Self {
-        Self {
-            file: file.to_string(),
-            line,
-            cause: cause.to_string(),
-        }
+        Self { file: file.to_string(), line, cause: cause.to_string() }
     }
 }
 
@@ -48,11 +44,7 @@ impl error::Error for FileError {}
 pub fn excerpt(text: &str) -> String {
     let line = text.lines().next().unwrap_or_default();
     let start: String = line.chars().take(40).collect();
-    if start.len() < text.len() {
-        start + "..."
-    } else {
-        start
-    }
+    if start.len() < text.len() { start + "..." } else { start }
 }
 
 /// The bytes of a text file, for [`decode`].
@@ -73,9 +65,7 @@ pub fn read_bytes(path: &Path, megabytes: usize) -> io::Result<Vec<u8>> {
     }
     let limit = megabytes * MEGABYTE;
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(limit as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
         return Err(io::Error::other(too_large(megabytes)));
     }
@@ -110,16 +100,9 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String, FileError> {
         None => String::from_utf8_lossy(bytes).into_owned(),
     };
     if text.contains('\0') {
-        return Err(FileError::new(
-            name,
-            None,
-            "it is not a text file: save it as UTF-8",
-        ));
+        return Err(FileError::new(name, None, "it is not a text file: save it as UTF-8"));
     }
-    Ok(text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// How to read each pair of bytes, if they are UTF-16.
@@ -175,10 +158,7 @@ mod tests {
         fs::write(&file, vec![b' '; MEGABYTE]).unwrap();
         assert!(decode("file", &read(file.path()).unwrap()).is_ok());
         fs::write(&file, vec![b' '; MEGABYTE + 1]).unwrap();
-        assert_eq!(
-            refusal(file.path()),
-            "the file is too large: the limit is 1 MB"
-        );
+        assert_eq!(refusal(file.path()), "the file is too large: the limit is 1 MB");
         assert!(decode("file", &fs::read(&file).unwrap()).is_err());
     }
 
@@ -186,29 +166,17 @@ mod tests {
     fn only_ordinary_files_are_opened() {
         let folder = tempfile::tempdir().unwrap();
         assert_eq!(refusal(folder.path()), "it is a folder, not a file");
-        assert_eq!(
-            refusal(&folder.path().join("absent")),
-            "there is no such file"
-        );
+        assert_eq!(refusal(&folder.path().join("absent")), "there is no such file");
         #[cfg(unix)]
         {
             let pipe = folder.path().join("pipe");
-            assert!(
-                std::process::Command::new("mkfifo")
-                    .arg(&pipe)
-                    .status()
-                    .unwrap()
-                    .success()
-            );
+            assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
             assert_eq!(refusal(&pipe), "it is a pipe or a device, not a file");
         }
     }
 
     #[test]
     fn a_message_stays_on_one_line() {
-        assert_eq!(
-            FileError::new("file", Some(3), "a\nb").to_string(),
-            "file:3: a\\nb"
-        );
+        assert_eq!(FileError::new("file", Some(3), "a\nb").to_string(), "file:3: a\\nb");
     }
 }

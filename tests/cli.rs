@@ -25,10 +25,7 @@ impl Home {
 
     fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
-        command
-            .args(args)
-            .current_dir(&self.0)
-            .env("HOME", self.0.path());
+        command.args(args).current_dir(&self.0).env("HOME", self.0.path());
         for name in [
             "DISPLAY",
             "WAYLAND_DISPLAY",
@@ -49,10 +46,7 @@ impl Home {
     fn check(&self, config: impl AsRef<[u8]>) -> String {
         self.write("config.ron", config);
         let output = self.run(&["check-config", "config.ron"]);
-        assert!(
-            output.status.success() && output.stderr.is_empty(),
-            "{output:?}"
-        );
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
         assert_eq!(text(&output.stdout).lines().count(), 1);
         text(&output.stdout).to_owned()
     }
@@ -79,18 +73,10 @@ fn every_spelling_of_a_config_prints_the_same_line() {
     let from_notepad = format!("\u{feff}{}", SHIPPED_CONFIG.replace('\n', "\r\n"));
     assert_eq!(home.check(&from_notepad), clean);
     assert_eq!(
-        home.check(
-            from_notepad
-                .encode_utf16()
-                .flat_map(u16::to_le_bytes)
-                .collect::<Vec<_>>()
-        ),
+        home.check(from_notepad.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
         clean
     );
-    assert_eq!(
-        home.check(SHIPPED_CONFIG.replace("\"#", "\"").replace("ffffff", "FFF")),
-        clean
-    );
+    assert_eq!(home.check(SHIPPED_CONFIG.replace("\"#", "\"").replace("ffffff", "FFF")), clean);
     assert_eq!(home.check(""), clean);
 }
 
@@ -117,14 +103,8 @@ fn a_mistake_is_one_message_with_file_line_and_cause() {
     home.write("bad.ron", "(\n    cell_size: 5,\n)\n");
     let expected = "error: bad.ron:2: cell_size must be a whole number from 12 to 96, not 5\n";
     assert_eq!(home.refusal(&["check-config", "bad.ron"]), expected);
-    assert_eq!(
-        home.refusal(&["check-config", "--config", "bad.ron"]),
-        expected
-    );
-    assert_eq!(
-        home.refusal(&["check-config", "no.ron"]),
-        "error: no.ron: there is no such file\n"
-    );
+    assert_eq!(home.refusal(&["check-config", "--config", "bad.ron"]), expected);
+    assert_eq!(home.refusal(&["check-config", "no.ron"]), "error: no.ron: there is no such file\n");
 }
 
 #[test]
@@ -132,16 +112,11 @@ fn with_no_file_the_checkouts_config_is_found_and_named() {
     let home = Home::new();
     home.write("checkout/assets/config.ron", "(cell_size: 77)");
     let mut command = home.command(&["check-config"]);
-    command
-        .env("CARGO_PKG_NAME", "minesweeper")
-        .env("CARGO_MANIFEST_DIR", "checkout");
+    command.env("CARGO_PKG_NAME", "minesweeper").env("CARGO_MANIFEST_DIR", "checkout");
     let output = command.output().unwrap();
     assert_eq!(text(&output.stdout), home.check("(cell_size: 77)"));
     let path = Path::new("checkout").join("assets").join("config.ron");
-    assert_eq!(
-        text(&output.stderr),
-        format!("checking {}\n", path.display())
-    );
+    assert_eq!(text(&output.stderr), format!("checking {}\n", path.display()));
 }
 
 #[test]
@@ -150,29 +125,15 @@ fn a_closed_pipe_ends_a_command_quietly() {
     home.write("config.ron", "");
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = home
-        .command(&["check-config", "config.ron"])
-        .stdout(writer)
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success() && output.stderr.is_empty(),
-        "{output:?}"
-    );
+    let output = home.command(&["check-config", "config.ron"]).stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
 
 #[test]
 fn help_lists_the_commands_and_options() {
     let output = Home::new().run(&["--help"]);
     assert!(output.status.success());
-    for word in [
-        "check-config",
-        "--level",
-        "--board",
-        "--seed",
-        "--theme",
-        "--config",
-    ] {
+    for word in ["check-config", "--level", "--board", "--seed", "--theme", "--config"] {
         assert!(text(&output.stdout).contains(word), "{word}");
     }
 }
@@ -186,10 +147,7 @@ fn malformed_arguments_are_refused() {
         (&["chekc-config"], "neither a number nor a command"),
         (&["--cell-size", "97"], "12 to 96"),
         (&["--first-click", "lucky"], "opening"),
-        (
-            &["9", "9", "10", "--level", "expert"],
-            "cannot be used with",
-        ),
+        (&["9", "9", "10", "--level", "expert"], "cannot be used with"),
     ] {
         let message = home.refusal(args);
         assert!(message.contains(cause), "{args:?}: {message}");

@@ -35,9 +35,7 @@ pub fn decode_sheet(bytes: &[u8]) -> Result<RgbaImage, String> {
             SHEET_TILES * 32,
         ));
     }
-    Ok(DynamicImage::from_decoder(decoder)
-        .map_err(damaged)?
-        .into_rgba8())
+    Ok(DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8())
 }
 
 pub fn check_font(bytes: &[u8]) -> Result<(), String> {
@@ -47,12 +45,7 @@ pub fn check_font(bytes: &[u8]) -> Result<(), String> {
         return Err("the font is damaged or cut short".into());
     }
     let (characters, outlines) = (font.charmap(), font.outline_glyphs());
-    match ('0'..='9').find(|&c| {
-        characters
-            .map(c)
-            .and_then(|glyph| outlines.get(glyph))
-            .is_none()
-    }) {
+    match ('0'..='9').find(|&c| characters.map(c).and_then(|glyph| outlines.get(glyph)).is_none()) {
         Some(digit) => Err(format!("the font cannot draw the digit {digit}")),
         None => Ok(()),
     }
@@ -74,38 +67,22 @@ pub mod tests {
     #[test]
     fn a_sheet_without_transparency_becomes_opaque() {
         let sheet = decode_sheet(&png(128, 8)).unwrap();
-        assert_eq!(
-            (sheet.dimensions(), sheet[(127, 7)]),
-            ((128, 8), Rgba([1, 2, 3, 255]))
-        );
+        assert_eq!((sheet.dimensions(), sheet[(127, 7)]), ((128, 8), Rgba([1, 2, 3, 255])));
     }
 
     #[test]
     fn a_wrong_size_is_told_from_the_header_alone() {
         for (width, height) in [(112, 7), (129, 8), (32, 32), (4112, 257)] {
             let cause = decode_sheet(&png(width, height)[..50]).unwrap_err();
-            assert!(
-                cause.starts_with(&format!("it is {width}x{height} pixels")),
-                "{cause}"
-            );
+            assert!(cause.starts_with(&format!("it is {width}x{height} pixels")), "{cause}");
         }
     }
 
     #[test]
     fn other_files_are_refused() {
-        assert_eq!(
-            decode_sheet(b"GIF89a").unwrap_err(),
-            "it is not a PNG image"
-        );
-        assert!(
-            decode_sheet(&png(128, 8)[..50])
-                .unwrap_err()
-                .contains("damaged")
-        );
-        assert_eq!(
-            check_font(&png(128, 8)).unwrap_err(),
-            "it is not a TTF or OTF font"
-        );
+        assert_eq!(decode_sheet(b"GIF89a").unwrap_err(), "it is not a PNG image");
+        assert!(decode_sheet(&png(128, 8)[..50]).unwrap_err().contains("damaged"));
+        assert_eq!(check_font(&png(128, 8)).unwrap_err(), "it is not a TTF or OTF font");
     }
 
     #[cfg(feature = "gui")]

@@ -11,9 +11,7 @@ impl Colour {
     pub(super) fn from_hex(text: &str) -> Option<Self> {
         let text = text.trim();
         let digits = text.strip_prefix('#').unwrap_or(text).chars();
-        let digits: Vec<u8> = digits
-            .map(|c| Some(c.to_digit(16)? as u8))
-            .collect::<Option<_>>()?;
+        let digits: Vec<u8> = digits.map(|c| Some(c.to_digit(16)? as u8)).collect::<Option<_>>()?;
         match digits[..] {
             [r, g, b] => Some(Self([r, g, b].map(|digit| digit * 0x11))),
             [r1, r0, g1, g0, b1, b0] => Some(Self([r1 << 4 | r0, g1 << 4 | g0, b1 << 4 | b0])),
@@ -36,27 +34,14 @@ mod tests {
     #[test]
     fn every_spelling_gives_the_same_colour() {
         for text in ["#00aaff", "#00AAFF", "00aAff", "#0af", "0AF", " #0af "] {
-            assert_eq!(
-                Colour::from_hex(text),
-                Some(Colour([0, 0xaa, 0xff])),
-                "{text}"
-            );
+            assert_eq!(Colour::from_hex(text), Some(Colour([0, 0xaa, 0xff])), "{text}");
         }
         assert_eq!(Colour::from_hex("0B12C3").unwrap().to_string(), "#0b12c3");
     }
 
     #[test]
     fn anything_else_is_no_colour() {
-        for text in [
-            "",
-            "#",
-            "##0af",
-            "#0a",
-            "#00aaff80",
-            "#+1+2+3",
-            "red",
-            "#ééé",
-        ] {
+        for text in ["", "#", "##0af", "#0a", "#00aaff80", "#+1+2+3", "red", "#ééé"] {
             assert_eq!(Colour::from_hex(text), None, "{text}");
         }
     }

@@ -32,18 +32,12 @@ pub fn load(path: &Path) -> Loaded {
 
 /// The config to use, or `None` for the built-in one.
 pub fn locate(explicit: Option<&Path>) -> Option<PathBuf> {
-    explicit
-        .map(Path::to_owned)
-        .or_else(|| Places::of_this_process().first_config())
+    explicit.map(Path::to_owned).or_else(|| Places::of_this_process().first_config())
 }
 
 /// Where a player's own config goes, whether or not it exists.
 pub fn user_config_path() -> Option<PathBuf> {
-    Some(
-        ProjectDirs::from("", "", PACKAGE)?
-            .config_dir()
-            .join("config.ron"),
-    )
+    Some(ProjectDirs::from("", "", PACKAGE)?.config_dir().join("config.ron"))
 }
 
 /// All of these are learnt at run time: a copied binary must not read from where it was built.
@@ -72,26 +66,17 @@ impl Places {
 
     fn first_config(&self) -> Option<PathBuf> {
         let binary_folder = self.binary_folder.as_deref();
-        let target = binary_folder
-            .and_then(Path::parent)
-            .filter(|folder| folder.ends_with("target"));
+        let target =
+            binary_folder.and_then(Path::parent).filter(|folder| folder.ends_with("target"));
         let folders = [
             self.cargo_package.as_deref(),
-            target
-                .and_then(Path::parent)
-                .filter(|folder| is_checkout(folder)),
-            self.working_folder
-                .as_deref()
-                .filter(|folder| is_checkout(folder)),
+            target.and_then(Path::parent).filter(|folder| is_checkout(folder)),
+            self.working_folder.as_deref().filter(|folder| is_checkout(folder)),
             binary_folder,
         ];
-        let in_assets = folders
-            .into_iter()
-            .flatten()
-            .map(|folder| folder.join("assets").join("config.ron"));
-        in_assets
-            .chain(self.user_config.clone())
-            .find(|path| path.exists())
+        let in_assets =
+            folders.into_iter().flatten().map(|folder| folder.join("assets").join("config.ron"));
+        in_assets.chain(self.user_config.clone()).find(|path| path.exists())
     }
 }
 
@@ -99,9 +84,7 @@ impl Places {
 fn is_checkout(folder: &Path) -> bool {
     let name_line = format!("name = \"{PACKAGE}\"");
     text_file::read(&folder.join("Cargo.toml")).is_ok_and(|bytes| {
-        String::from_utf8_lossy(&bytes)
-            .lines()
-            .any(|line| line.trim() == name_line)
+        String::from_utf8_lossy(&bytes).lines().any(|line| line.trim() == name_line)
     })
 }
 
@@ -146,10 +129,7 @@ mod tests {
     #[test]
     fn another_projects_config_is_left_alone() {
         let root = tempfile::tempdir().unwrap();
-        write(
-            &root.path().join("Cargo.toml"),
-            "[package]\nname = \"chess\"\n",
-        );
+        write(&root.path().join("Cargo.toml"), "[package]\nname = \"chess\"\n");
         write(&root.path().join("assets/config.ron"), "");
         let places = Places {
             cargo_package: None,
@@ -163,26 +143,13 @@ mod tests {
     #[test]
     fn art_is_read_from_the_configs_folder_and_listed_even_when_missing() {
         let root = tempfile::tempdir().unwrap();
-        let (config, sheet) = (
-            root.path().join("config.ron"),
-            root.path().join("art/tiles.png"),
-        );
+        let (config, sheet) = (root.path().join("config.ron"), root.path().join("art/tiles.png"));
         write(&config, r#"(themes: {"dark": (sprites: "art/tiles.png")})"#);
         let loaded = load(&config);
         assert!(loaded.config.is_err());
         assert_eq!(loaded.files, [config.clone(), sheet.clone()]);
 
         write(&sheet, png(256, 16));
-        assert_eq!(
-            load(&config)
-                .config
-                .unwrap()
-                .theme()
-                .sprites
-                .as_ref()
-                .unwrap()
-                .height(),
-            16
-        );
+        assert_eq!(load(&config).config.unwrap().theme().sprites.as_ref().unwrap().height(), 16);
     }
 }

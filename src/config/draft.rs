@@ -61,13 +61,7 @@ impl Draft {
     ) -> Result<Config, ConfigError> {
         // Themes that name the same file share one copy.
         let (mut sheets, mut fonts) = (HashMap::new(), HashMap::new());
-        for WantedFile {
-            kind,
-            path,
-            theme,
-            line,
-        } in &self.wanted
-        {
+        for WantedFile { kind, path, theme, line } in &self.wanted {
             let theme = &mut self.config.themes[*theme];
             let mistake = |what: &str, cause: String| {
                 let cause = format!("cannot use the {what} \"{path}\": {cause}");
@@ -89,10 +83,8 @@ impl Draft {
                     if !fonts.contains_key(path) {
                         let font =
                             bytes().and_then(|bytes| art::check_font(&bytes).map(|()| bytes));
-                        fonts.insert(
-                            path,
-                            Arc::from(font.map_err(|cause| mistake("font", cause))?),
-                        );
+                        fonts
+                            .insert(path, Arc::from(font.map_err(|cause| mistake("font", cause))?));
                     }
                     theme.font = fonts.get(path).cloned();
                 }
@@ -104,10 +96,7 @@ impl Draft {
     /// Reads the one config that has no other beneath it, and so gives every field.
     pub(super) fn built_in(text: &str) -> Config {
         let blank = Config {
-            themes: vec![Theme {
-                name: DEFAULT_BASE.into(),
-                ..Theme::default()
-            }],
+            themes: vec![Theme { name: DEFAULT_BASE.into(), ..Theme::default() }],
             levels: Vec::new(),
             cell_size: *CELL_SIZES.start(),
             animation: Animation::default(),
@@ -121,11 +110,7 @@ impl Draft {
 
     fn over(defaults: &Config, name: &str, bytes: &[u8]) -> Result<Self, ConfigError> {
         let source = Source::new(name, &text_file::decode(name, bytes)?)?;
-        let mut draft = Self {
-            name: name.into(),
-            config: defaults.clone(),
-            wanted: Vec::new(),
-        };
+        let mut draft = Self { name: name.into(), config: defaults.clone(), wanted: Vec::new() };
         if let Some(root) = Value::root(&source)? {
             draft.read_root(root, defaults)?;
         }
@@ -135,13 +120,9 @@ impl Draft {
     fn read_root(&mut self, root: Value, defaults: &Config) -> Result<(), ConfigError> {
         let mut section = Section::new(root)?;
         let selected = section.take("theme");
-        section.read("cell_size", &mut self.config.cell_size, |size| {
-            size.number(CELL_SIZES)
-        })?;
+        section.read("cell_size", &mut self.config.cell_size, |size| size.number(CELL_SIZES))?;
         if let Some(levels) = section.take("levels") {
-            named_entries(levels)?
-                .into_iter()
-                .try_for_each(|entry| self.read_level(entry))?;
+            named_entries(levels)?.into_iter().try_for_each(|entry| self.read_level(entry))?;
         }
         if let Some(rules) = section.take("rules") {
             settings::read_rules(rules, &mut self.config.rules)?;
@@ -169,10 +150,7 @@ impl Draft {
             *spec = level::read_spec(entry, Some(*spec))?;
         } else {
             let spec = level::read_spec(entry, None)?;
-            self.config.levels.push(Level {
-                name: entry.field().into(),
-                spec,
-            });
+            self.config.levels.push(Level { name: entry.field().into(), spec });
         }
         Ok(())
     }
@@ -185,15 +163,12 @@ impl Draft {
                 .theme_named(&base.text()?)
                 .map_err(|error| base.mistake(format!("base must be a built-in theme; {error}")))?,
             (None, Some(index)) => &defaults.themes[index],
-            (None, None) => defaults
-                .theme_named(DEFAULT_BASE)
-                .map_err(|error| entry.mistake(error))?,
+            (None, None) => {
+                defaults.theme_named(DEFAULT_BASE).map_err(|error| entry.mistake(error))?
+            }
         };
         let name = built_in.map_or(entry.field(), |index| &defaults.themes[index].name);
-        let mut theme = Theme {
-            name: name.into(),
-            ..base.clone()
-        };
+        let mut theme = Theme { name: name.into(), ..base.clone() };
         theme.restyle(&mut section)?;
 
         let index = built_in.unwrap_or(self.config.themes.len());

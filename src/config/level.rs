@@ -35,8 +35,6 @@ pub fn read_spec(entry: Value, built_in: Option<Spec>) -> Result<Spec, ConfigErr
         None => number("mines", mines, (width * height - 1).max(1), Spec::mines)?,
     };
     Spec::new(width, height, count).map_err(|error| {
-        mines
-            .unwrap_or(entry)
-            .mistake(format!("level \"{name}\" is impossible: {error}"))
+        mines.unwrap_or(entry).mistake(format!("level \"{name}\" is impossible: {error}"))
     })
 }

@@ -24,7 +24,7 @@ use std::sync::LazyLock;
 pub use art::SHEET_TILES;
 pub use colour::Colour;
 #[cfg(not(target_arch = "wasm32"))]
-pub use disk::{Loaded, load, locate, user_config_path};
+pub use disk::{load, locate, user_config_path};
 pub use draft::Draft;
 pub use level::Level;
 pub use overrides::Overrides;
@@ -82,35 +82,17 @@ impl Config {
     }
 
     fn theme_index(&self, name: &str) -> Result<usize, UnknownName> {
-        index_of(
-            "theme",
-            name,
-            self.themes
-                .iter()
-                .map(|theme| theme.name.as_str())
-                .collect(),
-        )
+        index_of("theme", name, self.themes.iter().map(|theme| theme.name.as_str()).collect())
     }
 
     fn level_index(&self, name: &str) -> Result<usize, UnknownName> {
-        index_of(
-            "level",
-            name,
-            self.levels
-                .iter()
-                .map(|level| level.name.as_str())
-                .collect(),
-        )
+        index_of("level", name, self.levels.iter().map(|level| level.name.as_str()).collect())
     }
 }
 
 fn index_of(kind: &'static str, name: &str, known: Vec<&str>) -> Result<usize, UnknownName> {
     let index = known.iter().position(|other| same_name(name, other));
-    index.ok_or_else(|| UnknownName {
-        kind,
-        name: excerpt(name),
-        known: known.join(", "),
-    })
+    index.ok_or_else(|| UnknownName { kind, name: excerpt(name), known: known.join(", ") })
 }
 
 fn same_name(one: &str, other: &str) -> bool {

@@ -22,18 +22,12 @@ pub struct Section<'a> {
 impl<'a> Section<'a> {
     pub fn new(value: Value<'a>) -> Result<Self, ConfigError> {
         let unread = entries(value, "fields in brackets, as in (name: value)")?;
-        Ok(Self {
-            unread,
-            known: Vec::new(),
-        })
+        Ok(Self { unread, known: Vec::new() })
     }
 
     pub fn take(&mut self, field: &'static str) -> Option<Value<'a>> {
         self.known.push(field);
-        let index = self
-            .unread
-            .iter()
-            .position(|value| value.field() == field)?;
+        let index = self.unread.iter().position(|value| value.field() == field)?;
         self.unread.remove(index).unwrap_option()
     }
 
@@ -56,11 +50,7 @@ impl<'a> Section<'a> {
         };
         let name = excerpt(unknown.field());
         let distance = |known: &&&str| edit_distance(&name.to_lowercase(), known);
-        let advice = match self
-            .known
-            .iter()
-            .min_by_key(distance)
-            .filter(|near| distance(near) <= 2)
+        let advice = match self.known.iter().min_by_key(distance).filter(|near| distance(near) <= 2)
         {
             Some(near) => format!("did you mean `{near}`?"),
             None => format!("the fields here are {}", self.known.join(", ")),
@@ -71,10 +61,7 @@ impl<'a> Section<'a> {
 
 /// The themes or the levels, in file order. Each value's field is the name that the player gave.
 pub fn named_entries(value: Value<'_>) -> Result<Vec<Value<'_>>, ConfigError> {
-    let entries = entries(
-        value,
-        "a list with names in quotes, as in {\"name\": (...)}",
-    )?;
+    let entries = entries(value, "a list with names in quotes, as in {\"name\": (...)}")?;
     for entry in &entries {
         if entry.field().is_empty() {
             return Err(entry.mistake_in_name("a name cannot be empty"));

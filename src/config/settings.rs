@@ -43,7 +43,5 @@ pub fn read_animation(value: Value, animation: &mut Animation) -> Result<(), Con
 }
 
 fn milliseconds(value: Value) -> Result<Duration, ConfigError> {
-    Ok(Duration::from_millis(
-        value.number(0..=MAX_MILLISECONDS)?.into(),
-    ))
+    Ok(Duration::from_millis(value.number(0..=MAX_MILLISECONDS)?.into()))
 }

@@ -18,13 +18,8 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(name: &'a str, text: &str) -> Result<Self, ConfigError> {
-        let mut source = Self {
-            name,
-            code: String::with_capacity(text.len()),
-        };
-        source
-            .copy_code(text)
-            .map_err(|cause| source.mistake(source.code.len(), cause))?;
+        let mut source = Self { name, code: String::with_capacity(text.len()) };
+        source.copy_code(text).map_err(|cause| source.mistake(source.code.len(), cause))?;
         Ok(source)
     }
 
@@ -55,11 +50,7 @@ impl<'a> Source<'a> {
         if root.is_empty() {
             return Ok(None);
         }
-        if !root
-            .trim_start_matches(char::is_alphanumeric)
-            .trim_start()
-            .starts_with(['(', '{'])
-        {
+        if !root.trim_start_matches(char::is_alphanumeric).trim_start().starts_with(['(', '{']) {
             let cause = "a config is a list of fields in brackets, as in (theme: \"light\")";
             return Err(self.mistake(self.offset_of(root), cause));
         }
@@ -77,10 +68,9 @@ impl<'a> Source<'a> {
         let found = excerpt(after.split_whitespace().next().unwrap_or_default());
         let (offset, cause) = match error {
             _ if found.is_empty() => (last_written, "the file ends before its closing `)`".into()),
-            Error::TrailingCharacters => (
-                offset,
-                format!("`{found}` comes after the config's closing bracket"),
-            ),
+            Error::TrailingCharacters => {
+                (offset, format!("`{found}` comes after the config's closing bracket"))
+            }
             Error::InvalidEscape(_) => (offset, "write `/` or `\\\\` in place of `\\`".into()),
             _ if found.starts_with('#') => (
                 offset,
@@ -92,10 +82,7 @@ impl<'a> Source<'a> {
                 if before.trim_end().ends_with(':') {
                     (last_written, "a value is missing after `:`".into())
                 } else {
-                    (
-                        offset,
-                        format!("`{}` does not match the bracket that is open", &found[..1]),
-                    )
+                    (offset, format!("`{}` does not match the bracket that is open", &found[..1]))
                 }
             }
             Error::ExpectedComma if found.starts_with([':', '=']) => (
@@ -106,10 +93,9 @@ impl<'a> Source<'a> {
             Error::ExpectedMapColon => {
                 (last_written, format!("a colon is missing before `{found}`"))
             }
-            Error::ExpectedIdentifier => (
-                offset,
-                format!("expected a field's name or a closing `)`, not `{found}`"),
-            ),
+            Error::ExpectedIdentifier => {
+                (offset, format!("expected a field's name or a closing `)`, not `{found}`"))
+            }
             _ => (offset, format!("cannot read the value at `{found}`")),
         };
         self.mistake(offset, cause)
@@ -147,8 +133,7 @@ impl<'a> Source<'a> {
                 }
                 // Text pasted from a web page brings no-break and zero-width spaces.
                 let blank = next.is_whitespace() || matches!(next, '\u{200b}' | '\u{feff}');
-                self.code
-                    .push(if blank && next != '\n' { ' ' } else { next });
+                self.code.push(if blank && next != '\n' { ' ' } else { next });
                 next.len_utf8()
             };
             rest = &rest[length..];
@@ -180,11 +165,7 @@ fn comment_length(text: &str) -> Result<Option<usize>, &'static str> {
 /// The length of the string that starts `text`, if one does. No value of a config spans lines.
 fn string_length(text: &str) -> Result<Option<usize>, &'static str> {
     let raw = text.starts_with('r');
-    let hashes = if raw {
-        text[1..].bytes().take_while(|&byte| byte == b'#').count()
-    } else {
-        0
-    };
+    let hashes = if raw { text[1..].bytes().take_while(|&byte| byte == b'#').count() } else { 0 };
     let quote = usize::from(raw) + hashes;
     if !text[quote..].starts_with('"') {
         return Ok(None);

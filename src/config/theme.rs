@@ -101,15 +101,8 @@ impl Theme {
 }
 
 fn digit_colours(value: Value) -> Result<[Colour; 8], ConfigError> {
-    let items = value
-        .list()
-        .ok_or_else(|| value.must_be("8 colours in square brackets"))?;
-    let colours: Vec<Colour> = items
-        .into_iter()
-        .map(Value::colour)
-        .collect::<Result<_, _>>()?;
+    let items = value.list().ok_or_else(|| value.must_be("8 colours in square brackets"))?;
+    let colours: Vec<Colour> = items.into_iter().map(Value::colour).collect::<Result<_, _>>()?;
     let count = colours.len();
-    colours
-        .try_into()
-        .map_err(|_| value.mistake(format!("digits needs 8 colours, not {count}")))
+    colours.try_into().map_err(|_| value.mistake(format!("digits needs 8 colours, not {count}")))
 }

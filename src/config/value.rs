@@ -25,20 +25,12 @@ pub struct Value<'a> {
 
 impl<'a> Value<'a> {
     pub fn root(source: &'a Source<'a>) -> Result<Option<Self>, ConfigError> {
-        Ok(source.root()?.map(|ron| Self {
-            source,
-            field: "the config",
-            ron,
-        }))
+        Ok(source.root()?.map(|ron| Self { source, field: "the config", ron }))
     }
 
     /// A value inside this one.
     pub fn part(self, field: &'a str, part: &'a RawValue) -> Self {
-        Self {
-            source: self.source,
-            field,
-            ron: part.get_ron().trim(),
-        }
+        Self { source: self.source, field, ron: part.get_ron().trim() }
     }
 
     /// The value itself, what `Some(..)` wraps, or nothing for `None`.
@@ -71,8 +63,7 @@ impl<'a> Value<'a> {
     /// A mistake in the name before the value, which may stand on an earlier line.
     pub fn mistake_in_name(self, cause: impl Display) -> ConfigError {
         let before = &self.source.code()[..self.source.offset_of(self.ron)];
-        self.source
-            .mistake(before.trim_end_matches([' ', '\n', ':']).len(), cause)
+        self.source.mistake(before.trim_end_matches([' ', '\n', ':']).len(), cause)
     }
 
     pub fn must_be(self, expected: impl Display) -> ConfigError {
@@ -89,21 +80,13 @@ impl<'a> Value<'a> {
     }
 
     pub fn number(self, range: RangeInclusive<u32>) -> Result<u32, ConfigError> {
-        self.parse()
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| {
-                self.must_be(format!(
-                    "a whole number from {} to {}",
-                    range.start(),
-                    range.end()
-                ))
-            })
+        self.parse().filter(|number| range.contains(number)).ok_or_else(|| {
+            self.must_be(format!("a whole number from {} to {}", range.start(), range.end()))
+        })
     }
 
     pub fn text(self) -> Result<String, ConfigError> {
-        let text: String = self
-            .parse()
-            .ok_or_else(|| self.must_be("text in double quotes"))?;
+        let text: String = self.parse().ok_or_else(|| self.must_be("text in double quotes"))?;
         if text.contains(char::REPLACEMENT_CHARACTER) {
             return Err(self.mistake("a letter here cannot be read: save the file as UTF-8"));
         }
@@ -111,20 +94,13 @@ impl<'a> Value<'a> {
     }
 
     pub fn colour(self) -> Result<Colour, ConfigError> {
-        let colour = self
-            .parse::<String>()
-            .and_then(|text| Colour::from_hex(&text));
+        let colour = self.parse::<String>().and_then(|text| Colour::from_hex(&text));
         colour.ok_or_else(|| self.must_be("a colour written \"#rrggbb\" or \"#rgb\""))
     }
 
     /// A variant of a plain enum, bare or quoted, in either case.
     pub fn choice<T: DeserializeOwned>(self) -> Result<T, ConfigError> {
-        let word = self
-            .parse::<String>()
-            .as_deref()
-            .unwrap_or(self.ron)
-            .trim()
-            .to_lowercase();
+        let word = self.parse::<String>().as_deref().unwrap_or(self.ron).trim().to_lowercase();
         T::deserialize(StrDeserializer::new(&word)).map_err(|error| match error {
             ron::Error::NoSuchEnumVariant { expected, .. } => self.must_be(expected.join(" or ")),
             _ => self.must_be("a single word"),
@@ -133,11 +109,6 @@ impl<'a> Value<'a> {
 
     pub fn list(self) -> Option<Vec<Self>> {
         let items: Vec<&RawValue> = self.parse()?;
-        Some(
-            items
-                .into_iter()
-                .map(|item| self.part(self.field, item))
-                .collect(),
-        )
+        Some(items.into_iter().map(|item| self.part(self.field, item)).collect())
     }
 }

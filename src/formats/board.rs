@@ -13,13 +13,8 @@ pub fn read_board(path: &Path) -> Result<Layout, FileError> {
 
 fn parse_board(name: &str, text: &str) -> Result<Layout, FileError> {
     let mistake = |line, cause: String| FileError::new(name, Some(line), cause);
-    let mut lines = (1..)
-        .zip(text.lines().map(str::trim))
-        .skip_while(|(_, row)| row.is_empty());
-    let rows: Vec<(usize, &str)> = lines
-        .by_ref()
-        .take_while(|(_, row)| !row.is_empty())
-        .collect();
+    let mut lines = (1..).zip(text.lines().map(str::trim)).skip_while(|(_, row)| row.is_empty());
+    let rows: Vec<(usize, &str)> = lines.by_ref().take_while(|(_, row)| !row.is_empty()).collect();
     let Some(&(first_line, _)) = rows.first() else {
         return Err(FileError::new(name, None, "the file holds no board"));
     };
@@ -39,18 +34,11 @@ fn parse_board(name: &str, text: &str) -> Result<Layout, FileError> {
     let width = usual_width(&rows);
     if let Some((number, &(line, row))) = (1..).zip(&rows).find(|(_, (_, row))| row.len() != width)
     {
-        let cause = format!(
-            "row {number} is {} wide, but the board is {width} wide",
-            row.len()
-        );
+        let cause = format!("row {number} is {} wide, but the board is {width} wide", row.len());
         return Err(mistake(line, cause));
     }
 
-    let mined = rows
-        .iter()
-        .flat_map(|(_, row)| row.chars())
-        .map(|c| c == '*')
-        .collect();
+    let mined = rows.iter().flat_map(|(_, row)| row.chars()).map(|c| c == '*').collect();
     Layout::new(width as u32, rows.len() as u32, mined).map_err(|error| match error {
         SpecError::Height(_) => mistake(first_line + MAX_SIDE as usize, error.to_string()),
         _ => mistake(first_line, error.to_string()),
@@ -64,10 +52,7 @@ fn usual_width(rows: &[(usize, &str)]) -> usize {
     for width in widths.clone() {
         *counts.entry(width).or_insert(0) += 1;
     }
-    widths
-        .rev()
-        .max_by_key(|width| counts[width])
-        .unwrap_or_default()
+    widths.rev().max_by_key(|width| counts[width]).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -90,14 +75,8 @@ mod tests {
 
     #[test]
     fn a_ragged_row_is_named_even_when_it_is_the_first() {
-        assert_eq!(
-            refusal("\n*..\n..\n"),
-            "b:3: row 2 is 2 wide, but the board is 3 wide"
-        );
-        assert_eq!(
-            refusal("*...\n...\n...\n"),
-            "b:1: row 1 is 4 wide, but the board is 3 wide"
-        );
+        assert_eq!(refusal("\n*..\n..\n"), "b:3: row 2 is 2 wide, but the board is 3 wide");
+        assert_eq!(refusal("*...\n...\n...\n"), "b:1: row 1 is 4 wide, but the board is 3 wide");
     }
 
     #[test]
@@ -108,14 +87,8 @@ mod tests {
             (" \n\n", "b: the file holds no board"),
             ("\n..\n..\n", "b:2: a 2x2 board takes 1 to 3 mines, not 0"),
             ("**\n", "b:1: a 2x1 board takes 1 to 1 mines, not 2"),
-            (
-                &"*.".repeat(128),
-                "b:1: the width must be 1 to 255, not 256",
-            ),
-            (
-                &"*.\n".repeat(300),
-                "b:256: the height must be 1 to 255, not 300",
-            ),
+            (&"*.".repeat(128), "b:1: the width must be 1 to 255, not 256"),
+            (&"*.\n".repeat(300), "b:256: the height must be 1 to 255, not 300"),
         ] {
             assert!(refusal(text).starts_with(start), "{}", refusal(text));
         }

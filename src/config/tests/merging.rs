@@ -15,10 +15,8 @@ fn the_built_in_rules_are_the_default_rules() {
 #[test]
 fn the_built_in_levels_are_the_classic_ones() {
     let levels = Config::built_in().levels;
-    let levels: Vec<_> = levels
-        .iter()
-        .map(|level| format!("{} {}", level.name, level.spec))
-        .collect();
+    let levels: Vec<_> =
+        levels.iter().map(|level| format!("{} {}", level.name, level.spec)).collect();
     assert_eq!(
         levels.join(", "),
         "beginner 9x9/10, intermediate 16x16/40, expert 30x16/99, tournament 8x8/10, relaxed 10x10/10"
@@ -27,16 +25,9 @@ fn the_built_in_levels_are_the_classic_ones() {
 
 #[test]
 fn each_built_in_theme_gives_every_colour() {
-    let code = BUILT_IN_TEXT
-        .lines()
-        .filter(|line| !line.trim().starts_with("//"));
+    let code = BUILT_IN_TEXT.lines().filter(|line| !line.trim().starts_with("//"));
     let written: usize = code.map(|line| line.matches("\"#").count()).sum();
-    assert_eq!(
-        written,
-        format!("{:?}", Config::built_in().themes)
-            .matches("Colour(")
-            .count()
-    );
+    assert_eq!(written, format!("{:?}", Config::built_in().themes).matches("Colour(").count());
 }
 
 #[test]
@@ -57,17 +48,8 @@ fn a_file_that_changes_nothing_is_the_built_in_config() {
 #[test]
 fn every_spelling_gives_the_same_config() {
     let plain = read(r##"(theme: "light", cell_size: 20, rules: (first_click: safe))"##).unwrap();
-    assert_eq!(
-        (plain.theme().name.as_str(), plain.cell_size),
-        ("light", 20)
-    );
-    assert_eq!(
-        plain.rules,
-        Rules {
-            first_click: FirstClick::Safe,
-            ..Rules::default()
-        }
-    );
+    assert_eq!((plain.theme().name.as_str(), plain.cell_size), ("light", 20));
+    assert_eq!(plain.rules, Rules { first_click: FirstClick::Safe, ..Rules::default() });
     for text in [
         r##"(rules: (first_click: "safe",), cell_size: 0x14, theme: "LIGHT",)"##,
         r##"Config(theme: Some("light"), cell_size: Some(20), rules: Rules(first_click: Safe))"##,
@@ -96,32 +78,12 @@ fn a_new_theme_starts_from_its_base_and_goes_last() {
     .unwrap();
     let built_in = Config::built_in();
     let base = |name| built_in.theme_named(name).unwrap().clone();
-    let plum = Theme {
-        name: "Plum".into(),
-        background: Colour([0x2b, 0x12, 0x37]),
-        ..base("dark")
-    };
-    let ash = Theme {
-        name: "ash".into(),
-        tile_style: TileStyle::Flat,
-        ..base("classic")
-    };
-    let light = Theme {
-        mine: Colour([0x11, 0x22, 0x33]),
-        ..base("light")
-    };
+    let plum =
+        Theme { name: "Plum".into(), background: Colour([0x2b, 0x12, 0x37]), ..base("dark") };
+    let ash = Theme { name: "ash".into(), tile_style: TileStyle::Flat, ..base("classic") };
+    let light = Theme { mine: Colour([0x11, 0x22, 0x33]), ..base("light") };
     assert_eq!(config.theme(), &plum);
-    assert_eq!(
-        config.themes,
-        [
-            base("dark"),
-            light,
-            base("classic"),
-            base("contrast"),
-            plum,
-            ash
-        ]
-    );
+    assert_eq!(config.themes, [base("dark"), light, base("classic"), base("contrast"), plum, ash]);
 }
 
 #[test]
@@ -145,30 +107,16 @@ fn each_animation_field_sets_its_own_time() {
         flag_ms: 4, explosion_ms: 5, win_ms: 10000))";
     let [ripple_step, ripple_max, reveal, flag, explosion, win] =
         [0, 2, 3, 4, 5, 10_000].map(Duration::from_millis);
-    let expected = Animation {
-        enabled: false,
-        ripple_step,
-        ripple_max,
-        reveal,
-        flag,
-        explosion,
-        win,
-    };
+    let expected =
+        Animation { enabled: false, ripple_step, ripple_max, reveal, flag, explosion, win };
     assert_eq!(read(text).unwrap().animation, expected);
 }
 
 #[test]
 fn a_file_named_twice_is_listed_and_decoded_once() {
     let text = r#"(themes: {"dark": (sprites: "good.png"), "light": (sprites: "good.png")})"#;
-    assert_eq!(
-        Draft::parse("c", text.as_bytes()).unwrap().files(),
-        ["good.png"]
-    );
-    let sheets: Vec<_> = read(text)
-        .unwrap()
-        .themes
-        .into_iter()
-        .filter_map(|theme| theme.sprites)
-        .collect();
+    assert_eq!(Draft::parse("c", text.as_bytes()).unwrap().files(), ["good.png"]);
+    let sheets: Vec<_> =
+        read(text).unwrap().themes.into_iter().filter_map(|theme| theme.sprites).collect();
     assert!(matches!(&sheets[..], [dark, light] if Arc::ptr_eq(dark, light)));
 }

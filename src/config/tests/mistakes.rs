@@ -24,23 +24,11 @@ fn wrong_names() {
         "(|@colour|:|1|)",
         "unknown field `colour`: the fields here are theme, cell_size",
     );
-    assert_mistake(
-        r#"(themes: {"a": (|@backgrond: "123"|)})"#,
-        "did you mean `background`?",
-    );
-    assert_mistake(
-        r#"(theme: "a",|@themess: {"a": ()}|)"#,
-        "did you mean `themes`?",
-    );
+    assert_mistake(r#"(themes: {"a": (|@backgrond: "123"|)})"#, "did you mean `background`?");
+    assert_mistake(r#"(theme: "a",|@themess: {"a": ()}|)"#, "did you mean `themes`?");
     assert_mistake("(rules: (|@cheat: None|))", "unknown field `cheat`");
-    assert_mistake(
-        r#"(|@theme: "plum",|)"#,
-        r#"unknown theme "plum": the themes are dark, light"#,
-    );
-    assert_mistake(
-        r#"(themes: {"a": (), "b": (|@base: "a"|)})"#,
-        "base must be a built-in theme",
-    );
+    assert_mistake(r#"(|@theme: "plum",|)"#, r#"unknown theme "plum": the themes are dark, light"#);
+    assert_mistake(r#"(themes: {"a": (), "b": (|@base: "a"|)})"#, "base must be a built-in theme");
     assert_mistake(r#"(themes: {|@" ": ()|})"#, "a name cannot be empty");
     assert_mistake(
         "(cell_size: 20,|@cell_size: 20|)",
@@ -56,29 +44,14 @@ fn wrong_values() {
         assert_mistake(&format!("(|@cell_size: {size}|)"), &cause);
     }
     assert_mistake("(animation: (|@win_ms: 10001|))", "from 0 to 10000");
-    assert_mistake(
-        "(animation: (|@enabled: yes|))",
-        "enabled must be true or false, not yes",
-    );
-    assert_mistake(
-        "(rules: (|@first_click: lucky|))",
-        "must be safe or opening or any, not lucky",
-    );
+    assert_mistake("(animation: (|@enabled: yes|))", "enabled must be true or false, not yes");
+    assert_mistake("(rules: (|@first_click: lucky|))", "must be safe or opening or any, not lucky");
     assert_mistake("(|@rules: classic|)", "rules must be fields in brackets");
     assert_mistake("(|@theme: dark|)", "theme must be text in double quotes");
     assert_mistake("(|@themes: {plum: ()}|)", "names in quotes");
-    assert_mistake(
-        r#"(themes: {"a": (|@tile: "blue"|)})"#,
-        "tile must be a colour",
-    );
-    assert_mistake(
-        r#"(themes: {"a": (digits: ["123",|@"12",|"123"])})"#,
-        "not \"12\"",
-    );
-    assert_mistake(
-        r#"(themes: {"a": (|@digits: ["123"]|)})"#,
-        "needs 8 colours, not 1",
-    );
+    assert_mistake(r#"(themes: {"a": (|@tile: "blue"|)})"#, "tile must be a colour");
+    assert_mistake(r#"(themes: {"a": (digits: ["123",|@"12",|"123"])})"#, "not \"12\"");
+    assert_mistake(r#"(themes: {"a": (|@digits: ["123"]|)})"#, "needs 8 colours, not 1");
 }
 
 #[test]
@@ -95,10 +68,7 @@ fn impossible_levels() {
         r#"(levels: {|@"expert": (width: 2)|})"#,
         "a 2x16 board takes 1 to 31 mines, not 99",
     );
-    assert_mistake(
-        r#"(levels: {|@"a": (|width: 3, mines: 1)})"#,
-        "lacks `height`",
-    );
+    assert_mistake(r#"(levels: {|@"a": (|width: 3, mines: 1)})"#, "lacks `height`");
 }
 
 #[test]
@@ -107,78 +77,41 @@ fn unusable_files() {
         r#"(themes: {"a": (|@sprites: "no.png"|)})"#,
         "\"no.png\": there is no such file",
     );
-    assert_mistake(
-        r#"(themes: {"a": (|@sprites: "square.png"|)})"#,
-        "it is 32x32 pixels",
-    );
-    assert_mistake(
-        r#"(themes: {"a": (sprites: "good.png",|@font: "good.png"|)})"#,
-        "not a TTF",
-    );
-    assert_mistake(
-        r#"(themes: {"a": (|@sprites: "art\tiles.png"|)})"#,
-        "in place of `\\`",
-    );
-    assert_mistake(
-        r#"(themes: {"a": (|@sprites: "art\my.png"|)})"#,
-        "in place of `\\`",
-    );
+    assert_mistake(r#"(themes: {"a": (|@sprites: "square.png"|)})"#, "it is 32x32 pixels");
+    assert_mistake(r#"(themes: {"a": (sprites: "good.png",|@font: "good.png"|)})"#, "not a TTF");
+    assert_mistake(r#"(themes: {"a": (|@sprites: "art\tiles.png"|)})"#, "in place of `\\`");
+    assert_mistake(r#"(themes: {"a": (|@sprites: "art\my.png"|)})"#, "in place of `\\`");
 }
 
 #[test]
 fn slips_of_syntax() {
-    assert_mistake(
-        r#"(|@cell_size: 20|theme: "dark")"#,
-        "a comma is missing before `theme:`",
-    );
+    assert_mistake(r#"(|@cell_size: 20|theme: "dark")"#, "a comma is missing before `theme:`");
     assert_mistake("(cell_size: 20,|@theme = \"dark\"|)", "a colon is missing");
     assert_mistake("(|@cell_size = 20|)", "fields are written (name: value");
     assert_mistake("(|@cell_size:|)", "a value is missing");
-    assert_mistake(
-        "(|@theme: \"dark,\nrules: (first_click: \"any\"))",
-        "a quote is missing",
-    );
+    assert_mistake("(|@theme: \"dark,\nrules: (first_click: \"any\"))", "a quote is missing");
     assert_mistake("(|@theme: “dark”|)", "straight double quotes");
-    assert_mistake(
-        r#"(themes: {"a": (|@tile: #123456|)})"#,
-        "a colour goes in quotes",
-    );
+    assert_mistake(r#"(themes: {"a": (|@tile: #123456|)})"#, "a colour goes in quotes");
     assert_mistake("|@# mine|()", "a comment starts with `//`");
-    assert_mistake(
-        "|@theme: \"dark\"|",
-        "a config is a list of fields in brackets",
-    );
+    assert_mistake("|@theme: \"dark\"|", "a config is a list of fields in brackets");
     assert_mistake("(|@cell_size: 20,|", "the file ends before its closing `)`");
     assert_mistake(r#"(themes: {"a": (),|@)"#, "`)` does not match");
-    assert_mistake(
-        "()|@cell_size: 20|",
-        "comes after the config's closing bracket",
-    );
+    assert_mistake("()|@cell_size: 20|", "comes after the config's closing bracket");
     assert_mistake("(|@/* open\n\n)", "never closed");
 }
 
 #[test]
 fn a_name_in_a_legacy_encoding_is_not_guessed() {
-    let message = read(b"(themes: {\n\"caf\xe9\": ()})")
-        .unwrap_err()
-        .to_string();
-    assert_eq!(
-        message,
-        "c:2: a letter here cannot be read: save the file as UTF-8"
-    );
+    let message = read(b"(themes: {\n\"caf\xe9\": ()})").unwrap_err().to_string();
+    assert_eq!(message, "c:2: a letter here cannot be read: save the file as UTF-8");
 }
 
 #[test]
 fn absurd_files_are_refused() {
     assert_mistake(&format!("@{}", "(".repeat(500_000)), "nested too deeply");
-    assert_mistake(
-        &format!("@(theme: {}", "Some(".repeat(100_000)),
-        "nested too deeply",
-    );
+    assert_mistake(&format!("@(theme: {}", "Some(".repeat(100_000)), "nested too deeply");
     assert_mistake(&format!("@{}", "/*".repeat(500_000)), "never closed");
-    let themes: String = (0..101)
-        .map(|number| format!("\"{number}\": (),"))
-        .collect();
+    let themes: String = (0..101).map(|number| format!("\"{number}\": (),")).collect();
     assert_mistake(&format!("@(themes: {{{themes}}})"), "at most 100");
 }
 

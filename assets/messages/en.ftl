@@ -1,0 +1,96 @@
+## Names
+
+app-name = Minesweeper
+level-beginner = Beginner
+level-intermediate = Intermediate
+level-expert = Expert
+level-tournament = Tournament
+level-relaxed = Relaxed
+theme-dark = Dark
+theme-light = Light
+theme-classic = Classic
+theme-contrast = High contrast
+board-spec = { $width } × { $height } · { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    }
+
+## Menus
+
+tagline = Read the numbers. Flag the mines.
+custom = Custom
+custom-detail = Any size you like
+custom-title = Custom board
+custom-width = Width
+custom-height = Height
+custom-mines = Mines
+custom-range = { $least } to { $most }
+custom-wrong = Must be { $least } to { $most }
+custom-one-cell = Needs a board of two cells or more
+custom-density = Mines under { $percent }% of the cells
+custom-unplayable = Correct the marked field to play.
+play = Play
+back = Back
+paused = Paused
+paused-detail = { $board } · { $seconds } s
+menu = Menu
+step-down = Previous
+step-up = Next
+resume = Resume
+back-to-board = Back to the board
+new-game = New game
+same-board = Same board again
+title-screen = Title screen
+settings = Settings
+controls = Controls
+
+## Settings
+
+on = On
+off = Off
+setting-theme = Theme
+setting-cell-size = Cell size
+setting-animation = Animation
+setting-first-click = First click
+setting-question-marks = Question marks
+setting-click-chords = Click a number to chord
+first-click-opening = Opens an area
+first-click-safe = Safe
+first-click-any = No promise
+
+## Controls
+
+help-goal = Open every cell that hides no mine. A number counts the mines in the eight cells around it. Once it has all its flags, chord it to open the rest.
+help-mouse = Mouse
+help-keyboard = Keyboard
+help-open = Open
+help-flag = Flag
+help-chord = Chord
+help-zoom = Zoom
+help-pan = Pan
+help-cursor = Move the cursor
+help-open-or-chord = Open or chord
+help-mouse-open = Left click
+help-mouse-flag = Right click
+help-mouse-chord = Click a number, both buttons, middle click or Shift+click
+help-mouse-zoom = Ctrl+wheel, or the wheel on a big board
+help-mouse-pan = Ctrl+drag or middle drag
+help-keys-cursor = Arrows or WASD; with Shift, five cells
+help-keys-zoom = + and −; 0 fits the board
+help-keys-open = Space or Enter
+
+## Around the board
+
+status-repeated = The same board again
+status-big-board = Wheel to zoom, Ctrl+drag to pan
+won = You won!
+lost = You lost
+result = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s
+hud-mines-left = Mines left: { $count }
+hud-seconds = Seconds: { $count }
+face-calm = Calm face
+face-tense = Tense face
+face-dead = Dead face
+face-cool = Cool face
+config-problem = The last good config stays in use
+config-unwatched = Edits to the config will need a restart

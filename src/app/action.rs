@@ -1,0 +1,43 @@
+//! What buttons and shortcuts ask for. Each feature reads the actions that concern it.
+
+use bevy::prelude::*;
+
+use super::settings::Setting;
+use super::state::Page;
+use crate::rules::Spec;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Action>();
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Start(Spec),
+    NewGame,
+    SameBoard,
+    Open(Page),
+    Back,
+    ToTitle,
+    /// Step a setting forwards or backwards.
+    Adjust(Setting, i32),
+    Edit(Field, Edit),
+    PlayCustom,
+    DismissNotice,
+}
+
+/// A number of the custom board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Width,
+    Height,
+    Mines,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    /// The next digit replaces the number.
+    Select,
+    Digit(u32),
+    Erase,
+    Add(i32),
+}

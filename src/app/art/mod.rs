@@ -1,0 +1,126 @@
+//! Loading the art and the fonts, and dressing them in the theme.
+
+mod painter;
+mod tile;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use bevy::asset::io::Reader;
+use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::asset::{AssetLoader, LoadContext};
+use bevy::prelude::*;
+use bevy_asset_loader::prelude::*;
+
+pub use painter::{Face, Icon, Painter, Picture};
+pub use tile::TileArt;
+
+use super::board::Dealer;
+use super::settings::Settings;
+use super::state::{AppState, Frame};
+use super::ui::Skin;
+
+const BUILT_IN: [(&str, &[u8]); 6] = [
+    ("art/tiles.svg", include_bytes!("../../../assets/art/tiles.svg")),
+    ("art/faces.svg", include_bytes!("../../../assets/art/faces.svg")),
+    ("art/segments.svg", include_bytes!("../../../assets/art/segments.svg")),
+    ("art/icons.svg", include_bytes!("../../../assets/art/icons.svg")),
+    ("fonts/regular.ttf", notosans::REGULAR_TTF),
+    ("fonts/bold.ttf", notosans::BOLD_TTF),
+];
+
+pub fn plugin(app: &mut App) {
+    let registry = app.world().resource::<EmbeddedAssetRegistry>();
+    for (path, bytes) in BUILT_IN {
+        registry.insert_asset(PathBuf::new(), Path::new(path), bytes);
+    }
+    let skips_title = app.world().resource::<Dealer>().first.is_some();
+    app.init_asset::<SvgSheet>()
+        .register_asset_loader(SvgLoader)
+        .add_loading_state(
+            LoadingState::new(AppState::Loading)
+                .continue_to_state(if skips_title { AppState::Playing } else { AppState::Menu })
+                .load_collection::<Sheets>()
+                .load_collection::<Fonts>(),
+        )
+        .add_systems(Update, apply_theme.run_if(resource_changed::<Settings>).in_set(Frame::Layout))
+        .add_systems(OnExit(AppState::Loading), apply_theme);
+}
+
+/// A row of frames, each 100 by 100. It stays source text until a theme gives it colours.
+#[derive(Asset, TypePath)]
+struct SvgSheet(Vec<u8>);
+
+#[derive(TypePath)]
+struct SvgLoader;
+
+impl AssetLoader for SvgLoader {
+    type Asset = SvgSheet;
+    type Settings = ();
+    type Error = io::Error;
+
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        (): &(),
+        _: &mut LoadContext<'_>,
+    ) -> io::Result<SvgSheet> {
+        let mut source = Vec::new();
+        reader.read_to_end(&mut source).await?;
+        Ok(SvgSheet(source))
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["svg"]
+    }
+}
+
+#[derive(AssetCollection, Resource)]
+struct Sheets {
+    #[asset(path = "embedded://art/tiles.svg")]
+    tiles: Handle<SvgSheet>,
+    #[asset(path = "embedded://art/faces.svg")]
+    faces: Handle<SvgSheet>,
+    #[asset(path = "embedded://art/segments.svg")]
+    segments: Handle<SvgSheet>,
+    #[asset(path = "embedded://art/icons.svg")]
+    icons: Handle<SvgSheet>,
+}
+
+#[derive(AssetCollection, Resource)]
+struct Fonts {
+    #[asset(path = "embedded://fonts/regular.ttf")]
+    regular: Handle<Font>,
+    #[asset(path = "embedded://fonts/bold.ttf")]
+    bold: Handle<Font>,
+}
+
+fn apply_theme(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    skin: Option<Res<Skin>>,
+    sheets: Res<Sheets>,
+    sources: Res<Assets<SvgSheet>>,
+    built_in: Res<Fonts>,
+    mut fonts: ResMut<Assets<Font>>,
+) -> Result {
+    let theme = settings.theme();
+    if skin.is_some_and(|skin| skin.theme == *theme) {
+        return Ok(());
+    }
+    let own_font = theme.font.as_ref().map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
+    commands.insert_resource(Skin {
+        theme: theme.clone(),
+        regular: own_font.clone().unwrap_or_else(|| built_in.regular.clone()),
+        bold: own_font.unwrap_or_else(|| built_in.bold.clone()),
+    });
+    commands.insert_resource(ClearColor(theme.background.into()));
+    commands.insert_resource(Painter::new(theme, &sheets, &sources)?);
+    Ok(())
+}
+
+impl From<crate::config::Colour> for Color {
+    fn from(crate::config::Colour([red, green, blue]): crate::config::Colour) -> Self {
+        Self::srgb_u8(red, green, blue)
+    }
+}

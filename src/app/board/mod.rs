@@ -1,0 +1,103 @@
+//! The live game: tile entities and the systems that change them. Nothing else writes tiles.
+
+mod cascade;
+mod deal;
+mod play;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod timer;
+
+use bevy::prelude::*;
+
+pub use deal::Dealer;
+pub use tiles::{AdjacentCount, Flagged, GridCell, Mine, Revealed, TileView};
+pub use timer::{GameClock, Hidden};
+
+use crate::rules::{Bbbv, Cell, Deal, Move, Outcome, Rules, Size, Spec, Tally};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<MoveMade>()
+        .add_message::<BoardDealt>()
+        .add_message::<TileRevealed>()
+        .add_message::<TileMarked>()
+        .add_plugins((deal::plugin, play::plugin, cascade::plugin, timer::plugin));
+}
+
+/// The game in play. Its cells' state is on the tile entities alone.
+#[derive(Resource)]
+pub struct Board {
+    deal: Deal,
+    rules: Rules,
+    /// Row by row.
+    tiles: Vec<Entity>,
+    tally: Tally,
+    started: bool,
+    repeated: bool,
+    ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ending {
+    pub outcome: Outcome,
+    /// The mine that was hit, or the cell of the winning move.
+    pub at: Cell,
+    pub bbbv: Bbbv,
+}
+
+impl Board {
+    pub fn spec(&self) -> Spec {
+        self.deal.spec()
+    }
+
+    pub fn size(&self) -> Size {
+        self.spec().size()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn mines_left(&self) -> i32 {
+        self.tally.mines_left()
+    }
+
+    pub fn is_repeated(&self) -> bool {
+        self.repeated
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.map(|ending| ending.outcome)
+    }
+
+    fn entity(&self, cell: Cell) -> Entity {
+        self.tiles[self.size().index(cell)]
+    }
+}
+
+/// A move from any front end.
+#[derive(Message, Clone, Copy)]
+pub struct MoveMade(pub Move);
+
+/// A new board replaced the old one.
+#[derive(Message)]
+pub struct BoardDealt;
+
+#[derive(Message, Clone, Copy)]
+pub struct TileRevealed {
+    pub cell: Cell,
+    /// The number of cascade steps from the move.
+    pub depth: u32,
+}
+
+/// A flag or a question mark was set or lifted.
+#[derive(Message, Clone, Copy)]
+pub struct TileMarked {
+    pub cell: Cell,
+    /// Set by the win and not by the player.
+    pub automatic: bool,
+}

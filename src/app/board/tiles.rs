@@ -1,0 +1,111 @@
+//! The components of a tile entity, and the rules' view of them.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Board, TileMarked};
+use crate::rules::{Cell, Cover, Size, Tile, Tiles};
+
+/// A tile's place on the board, from 0.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GridCell {
+    /// From the top.
+    pub row: u8,
+    /// From the left.
+    pub col: u8,
+}
+
+/// The tile holds a mine. No tile does before the first reveal.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Mine;
+
+/// The tile is open.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Revealed;
+
+/// The tile carries a flag.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Flagged;
+
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Questioned;
+
+/// The number of mines among the tile's neighbours.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct AdjacentCount(pub u8);
+
+type TileQuery<'w, 's> = Query<
+    'w,
+    's,
+    (&'static AdjacentCount, Has<Mine>, Has<Revealed>, Has<Flagged>, Has<Questioned>),
+>;
+
+fn read(board: &Board, query: &TileQuery, cell: Cell) -> Tile {
+    let (count, mine, revealed, flagged, questioned) =
+        query.get(board.entity(cell)).expect("a board's tiles live as long as it does");
+    let cover = match (revealed, flagged, questioned) {
+        (true, ..) => Cover::Open,
+        (_, true, _) => Cover::Flag,
+        (.., true) => Cover::Question,
+        _ => Cover::Hidden,
+    };
+    Tile { mine, adjacent: count.0, cover }
+}
+
+/// Reads the tile entities.
+#[derive(SystemParam)]
+pub struct TileView<'w, 's> {
+    pub board: Res<'w, Board>,
+    query: TileQuery<'w, 's>,
+}
+
+impl Tiles for TileView<'_, '_> {
+    fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        read(&self.board, &self.query, cell)
+    }
+}
+
+/// Changes the tile entities and keeps the tally in step. A change shows once the system ends.
+#[derive(SystemParam)]
+pub(super) struct TileEditor<'w, 's> {
+    pub board: ResMut<'w, Board>,
+    query: TileQuery<'w, 's>,
+    commands: Commands<'w, 's>,
+    marked: MessageWriter<'w, TileMarked>,
+}
+
+impl TileEditor<'_, '_> {
+    pub fn set_cover(&mut self, cell: Cell, cover: Cover) {
+        let tile = self.tile(cell);
+        self.board.tally.record(tile, cover);
+        let mut entity = self.commands.entity(self.board.entity(cell));
+        if tile.cover != Cover::Hidden {
+            entity.remove::<(Flagged, Questioned)>();
+        }
+        match cover {
+            Cover::Open => entity.insert(Revealed),
+            Cover::Flag => entity.insert(Flagged),
+            Cover::Question => entity.insert(Questioned),
+            Cover::Hidden => &mut entity,
+        };
+    }
+
+    pub fn mark(&mut self, cell: Cell, cover: Cover) {
+        self.set_cover(cell, cover);
+        self.marked.write(TileMarked { cell, automatic: self.board.ending.is_some() });
+    }
+}
+
+impl Tiles for TileEditor<'_, '_> {
+    fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        read(&self.board, &self.query, cell)
+    }
+}

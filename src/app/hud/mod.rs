@@ -1,0 +1,84 @@
+//! What stands around the board: counter, smiley and timer above it, the status below.
+
+mod displays;
+mod smiley;
+mod status;
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::art::Icon;
+use super::layout::Placement;
+use super::state::{Frame, InGame, Page};
+use super::ui::{GAP, Skin, Tone, UnderMenus, row};
+use crate::messages::say;
+use displays::Readout;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(InGame), spawn_bars).add_systems(
+        Update,
+        (place_bars, fill_header, displays::show_numbers, smiley::show_mood, status::show_status)
+            .chain()
+            .run_if(in_state(InGame))
+            .in_set(Frame::Draw),
+    );
+}
+
+#[derive(Component)]
+struct Header;
+
+#[derive(Component)]
+struct Footer;
+
+fn spawn_bars(mut commands: Commands) {
+    commands.spawn((
+        Name::new("Header"),
+        Header,
+        Node::default(),
+        UnderMenus,
+        DespawnOnExit(InGame),
+    ));
+    commands.spawn((
+        Name::new("Footer"),
+        Footer,
+        Node::default(),
+        UnderMenus,
+        DespawnOnExit(InGame),
+    ));
+}
+
+fn place_bars(
+    placement: Res<Placement>,
+    mut bars: Query<(&mut Node, Has<Header>), Or<(With<Header>, With<Footer>)>>,
+) {
+    for (mut node, is_header) in &mut bars {
+        node.set_if_neq(Node {
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            column_gap: px(if is_header { 1.5 * GAP } else { GAP }),
+            ..placement.node_over(if is_header { placement.header } else { placement.footer })
+        });
+    }
+}
+
+fn fill_header(mut commands: Commands, skin: Res<Skin>, header: Single<(Entity, Ref<Header>)>) {
+    let (entity, header) = header.into_inner();
+    if !header.is_added() && !skin.is_changed() {
+        return;
+    }
+    // Two equal wings keep the smiley in the middle when a display grows.
+    let wing = || Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        justify_content: JustifyContent::SpaceBetween,
+        ..row(0.0)
+    };
+    let menu = skin.icon_button(Icon::Menu, say!("menu"), Action::Open(Page::Pause), Tone::Quiet);
+    let help =
+        skin.icon_button(Icon::Help, say!("controls"), Action::Open(Page::Help), Tone::Quiet);
+    commands.entity(entity).despawn_children().insert(children![
+        (wing(), children![menu, displays::display(&skin, Readout::MinesLeft)]),
+        smiley::button(&skin),
+        (wing(), children![displays::display(&skin, Readout::Seconds), help]),
+    ]);
+}

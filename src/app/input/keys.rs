@@ -1,0 +1,132 @@
+//! What each key means, and the shortcuts that work on every screen.
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::Incoming;
+use crate::app::action::Action;
+use crate::app::state::{Page, Pages, Phase, Step};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Keyboard>()
+        .add_systems(Step, (read_key, run_shortcut).chain().in_set(ReadKeys).in_set(Phase::Route));
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ReadKeys;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stroke {
+    /// With y pointing down.
+    Arrow(IVec2),
+    Tab,
+    Confirm,
+    Escape,
+    Erase,
+    Digit(u32),
+    Flag,
+    Chord,
+    Zoom(i32),
+    Help,
+    NewGame,
+    SameBoard,
+}
+
+/// The keyboard as of this step. `ButtonInput` would tell only how the frame ends.
+#[derive(Resource, Default)]
+pub struct Keyboard {
+    pub stroke: Option<Stroke>,
+    modifiers: Vec<KeyCode>,
+}
+
+impl Keyboard {
+    fn holds(&self, keys: &[KeyCode]) -> bool {
+        keys.iter().any(|key| self.modifiers.contains(key))
+    }
+
+    pub fn shift(&self) -> bool {
+        self.holds(&SHIFT)
+    }
+
+    pub fn control(&self) -> bool {
+        self.holds(&CONTROL)
+    }
+}
+
+const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+const CONTROL: [KeyCode; 4] =
+    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+
+fn read_key(incoming: Res<Incoming>, mut keyboard: ResMut<Keyboard>) {
+    keyboard.stroke = None;
+    match &incoming.0 {
+        Some(WindowEvent::WindowFocused(event)) if !event.focused => keyboard.modifiers.clear(),
+        Some(WindowEvent::KeyboardInput(key))
+            if SHIFT.contains(&key.key_code) || CONTROL.contains(&key.key_code) =>
+        {
+            keyboard.modifiers.retain(|&held| held != key.key_code);
+            keyboard.modifiers.extend(key.state.is_pressed().then_some(key.key_code));
+        }
+        // Combinations with Ctrl belong to the desktop or the browser.
+        Some(WindowEvent::KeyboardInput(key)) if key.state.is_pressed() && !keyboard.control() => {
+            let repeats = |stroke: &Stroke| {
+                matches!(stroke, Stroke::Arrow(_) | Stroke::Tab | Stroke::Erase | Stroke::Zoom(_))
+            };
+            keyboard.stroke = stroke(key).filter(|stroke| !key.repeat || repeats(stroke));
+        }
+        _ => {}
+    }
+}
+
+fn stroke(key: &KeyboardInput) -> Option<Stroke> {
+    Some(match &key.logical_key {
+        Key::ArrowUp => Stroke::Arrow(IVec2::NEG_Y),
+        Key::ArrowDown => Stroke::Arrow(IVec2::Y),
+        Key::ArrowLeft => Stroke::Arrow(IVec2::NEG_X),
+        Key::ArrowRight => Stroke::Arrow(IVec2::X),
+        Key::Tab => Stroke::Tab,
+        Key::Enter | Key::Space => Stroke::Confirm,
+        Key::Escape => Stroke::Escape,
+        Key::Backspace | Key::Delete => Stroke::Erase,
+        Key::F1 => Stroke::Help,
+        Key::F2 => Stroke::NewGame,
+        Key::F3 => Stroke::SameBoard,
+        Key::Character(text) => match latin(text.chars().next()?, key.key_code)? {
+            'w' => Stroke::Arrow(IVec2::NEG_Y),
+            's' => Stroke::Arrow(IVec2::Y),
+            'a' => Stroke::Arrow(IVec2::NEG_X),
+            'd' => Stroke::Arrow(IVec2::X),
+            'f' => Stroke::Flag,
+            'c' => Stroke::Chord,
+            '+' | '=' => Stroke::Zoom(1),
+            '-' => Stroke::Zoom(-1),
+            '?' => Stroke::Help,
+            other => Stroke::Digit(other.to_digit(10)?),
+        },
+        _ => return None,
+    })
+}
+
+/// The character typed, or on a layout without Latin letters the one at that place on a US keyboard.
+fn latin(typed: char, place: KeyCode) -> Option<char> {
+    if typed.is_ascii() {
+        return Some(typed.to_ascii_lowercase());
+    }
+    format!("{place:?}").strip_prefix("Key")?.to_ascii_lowercase().parse().ok()
+}
+
+fn run_shortcut(keyboard: Res<Keyboard>, pages: Res<Pages>, mut actions: MessageWriter<Action>) {
+    let action = match keyboard.stroke {
+        Some(Stroke::NewGame) => Action::NewGame,
+        Some(Stroke::SameBoard) => Action::SameBoard,
+        Some(Stroke::Help) if pages.top() == Some(Page::Help) => Action::Back,
+        Some(Stroke::Help) => Action::Open(Page::Help),
+        Some(Stroke::Escape) => {
+            actions.write(Action::DismissNotice);
+            if pages.is_open() { Action::Back } else { Action::Open(Page::Pause) }
+        }
+        _ => return,
+    };
+    actions.write(action);
+}

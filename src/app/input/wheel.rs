@@ -1,0 +1,85 @@
+//! The wheel and the touchpad: they scroll a menu, or zoom and pan the board.
+
+use bevy::ecs::system::SystemParam;
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::keys::Keyboard;
+use super::{Incoming, Pointer};
+use crate::app::layout::{Lens, Placement};
+use crate::app::state::{Pages, Phase, Step};
+use crate::app::ui::{GAP, MenuRoot};
+
+/// The zoom of one notch or one key.
+pub const ZOOM_STEP: f32 = 1.2;
+const PIXELS_PER_NOTCH: f32 = 60.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Step, turn_wheel.in_set(Phase::Route));
+}
+
+/// Scrolls the open page, in physical pixels.
+#[derive(SystemParam)]
+pub struct Scroller<'w, 's> {
+    menus: Query<'w, 's, (&'static mut ScrollPosition, &'static ComputedNode), With<MenuRoot>>,
+}
+
+impl Scroller<'_, '_> {
+    pub fn scroll(&mut self, by: f32) {
+        for (mut position, node) in &mut self.menus {
+            let furthest = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
+            position.y =
+                (position.y.min(furthest) + by * node.inverse_scale_factor).clamp(0.0, furthest);
+        }
+    }
+
+    pub fn bring_into_view(&mut self, rect: Option<Rect>) {
+        let (Some(rect), Ok((mut position, node))) = (rect, self.menus.single_mut()) else {
+            return;
+        };
+        // The rectangle is as last laid out, so count from the scroll position of that time.
+        position.y = node.scroll_position.y * node.inverse_scale_factor;
+        let wanted = rect.inflate(3.0 * GAP / node.inverse_scale_factor);
+        let by = wanted.min.y.min(0.0) + (wanted.max.y - node.size.y).max(0.0);
+        self.scroll(by);
+    }
+}
+
+fn turn_wheel(
+    incoming: Res<Incoming>,
+    keyboard: Res<Keyboard>,
+    pointer: Res<Pointer>,
+    pages: Res<Pages>,
+    placement: Option<ResMut<Placement>>,
+    mut lens: ResMut<Lens>,
+    mut scroller: Scroller,
+) {
+    let (pixels, notched, pinched) = match &incoming.0 {
+        Some(WindowEvent::MouseWheel(wheel)) => {
+            let notched = wheel.unit == MouseScrollUnit::Line;
+            (
+                Vec2::new(wheel.x, wheel.y) * if notched { PIXELS_PER_NOTCH } else { 1.0 },
+                notched,
+                false,
+            )
+        }
+        Some(WindowEvent::PinchGesture(pinch)) => {
+            (Vec2::Y * pinch.0 / ZOOM_STEP.ln() * PIXELS_PER_NOTCH, false, true)
+        }
+        _ => return,
+    };
+    if pages.is_open() {
+        return scroller.scroll(-pixels.y);
+    }
+    let Some(mut placement) = placement else { return };
+    // A brush of the wheel must not move a board that fits from under a fast player's pointer.
+    let zooms =
+        pinched || keyboard.control() || (notched && (placement.overflows() || lens.is_zoomed()));
+    let pivot = pointer.position.unwrap_or(placement.viewport.center());
+    if zooms && pixels.y != 0.0 {
+        placement.steer(&mut lens, Vec2::ZERO, ZOOM_STEP.powf(pixels.y / PIXELS_PER_NOTCH), pivot);
+    } else {
+        placement.pan(&mut lens, pixels);
+    }
+}

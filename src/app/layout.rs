@@ -1,0 +1,303 @@
+//! Where the board is on screen, for both picking and drawing.
+//!
+//! Everything here is in physical pixels from the window's top-left corner, and a cell is a whole
+//! number of them. That is what keeps the art crisp and the grid seamless at any display scaling.
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::board::{Board, BoardDealt};
+use super::settings::Settings;
+use super::state::{Frame, InGame};
+use crate::config::CELL_SIZES;
+use crate::rules::{Cell, Size};
+
+// These are in logical pixels.
+const HEADER: f32 = 72.0;
+const FOOTER: f32 = 68.0;
+/// Around the board, for its frame.
+const RIM: f32 = 8.0;
+const SIDE_MARGIN: f32 = 18.0;
+const SMALLEST_WINDOW: Vec2 = Vec2::new(360.0, 480.0);
+const SMALLEST_CELL: f32 = *CELL_SIZES.start() as f32;
+const LARGEST_CELL: f32 = *CELL_SIZES.end() as f32;
+/// A window this short and wide has its header and footer side by side.
+const ONE_BAR: Vec2 = Vec2::new(600.0, 420.0);
+const NARROWEST_BAR: f32 = 324.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Fitted>()
+        .init_resource::<Lens>()
+        .add_systems(Update, place_board.run_if(in_state(InGame)).in_set(Frame::Layout))
+        .add_systems(OnExit(InGame), |mut commands: Commands| {
+            commands.remove_resource::<Placement>()
+        });
+}
+
+/// The size that the game gave the window. At any other, the board fills the window.
+#[derive(Resource, Default)]
+pub struct Fitted(pub UVec2);
+
+/// The player's zoom and pan.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Lens {
+    cell: Option<f32>,
+    /// The point of the board, in cells, at the middle of the viewport.
+    centre: Option<Vec2>,
+}
+
+impl Lens {
+    pub fn is_zoomed(&self) -> bool {
+        self.cell.is_some()
+    }
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub size: Size,
+    /// The board's top-left corner.
+    pub origin: Vec2,
+    pub cell: f32,
+    /// The part of the window in which the board shows.
+    pub viewport: Rect,
+    pub header: Rect,
+    pub footer: Rect,
+    pub scale: f32,
+    /// The largest cell at which the whole board shows.
+    fit: f32,
+}
+
+fn cells(size: Size) -> Vec2 {
+    Vec2::new(size.width.into(), size.height.into())
+}
+
+fn fitting_cell(size: Size, room: Vec2) -> f32 {
+    (room / cells(size)).min_element().floor().max(1.0)
+}
+
+/// The window that shows a board at `cell` logical pixels, or at the most that `room` allows.
+pub fn window_for(size: Size, cell: u32, scale: f32, room: Vec2) -> Vec2 {
+    let around =
+        (Vec2::new(2.0 * SIDE_MARGIN, HEADER + FOOTER + 2.0 * RIM) * scale).ceil() + Vec2::Y * 2.0;
+    let wanted = (cell as f32 * scale).round();
+    let fit = fitting_cell(size, room - around);
+    let cell = if fit < (SMALLEST_CELL * scale).round() { wanted } else { wanted.min(fit) };
+    (cells(size) * cell + around).max(SMALLEST_WINDOW * scale)
+}
+
+impl Placement {
+    /// `preferred` and `largest` are cell sizes in logical pixels.
+    fn new(size: Size, window: Vec2, scale: f32, preferred: f32, largest: f32, lens: Lens) -> Self {
+        let px = |logical: f32| (logical * scale).round();
+        let one_bar = window.x >= px(ONE_BAR.x) && window.y < px(ONE_BAR.y);
+        let (top, bottom) = (px(HEADER), if one_bar { 0.0 } else { px(FOOTER) });
+        let viewport = Rect::new(0.0, top, window.x, (window.y - bottom).max(top));
+        let fit = fitting_cell(size, viewport.size() - 2.0 * px(RIM));
+        let natural = if fit < px(SMALLEST_CELL) { px(preferred) } else { fit.min(px(largest)) };
+        let mut placement = Self {
+            size,
+            origin: Vec2::ZERO,
+            cell: natural,
+            viewport,
+            header: Rect::EMPTY,
+            footer: Rect::EMPTY,
+            scale,
+            fit,
+        };
+        placement.look_through(lens);
+
+        // The bars hug the board, as far as it shows.
+        let shown = placement.board().inflate(px(RIM)).intersect(viewport);
+        let margin = px(RIM);
+        let width =
+            if one_bar { window.x } else { (shown.width() - margin).max(px(NARROWEST_BAR)) };
+        let width = width.min(window.x - 2.0 * margin);
+        let (left, right) = ((window.x - width) / 2.0, (window.x + width) / 2.0);
+        if one_bar {
+            let split = left + px(NARROWEST_BAR);
+            placement.header = Rect::new(left, 0.0, split, top);
+            placement.footer = Rect::new(split + margin, 0.0, right, top);
+        } else {
+            placement.header = Rect::new(left, shown.min.y - top, right, shown.min.y);
+            placement.footer = Rect::new(left, shown.max.y, right, shown.max.y + bottom);
+        }
+        placement
+    }
+
+    fn look_through(&mut self, lens: Lens) {
+        if let Some(cell) = lens.cell {
+            self.cell = self.clamp_cell(cell).round();
+        }
+        let board = cells(self.size) * self.cell;
+        let inner = self.viewport.inflate(-(RIM * self.scale).round());
+        let centred = self.viewport.center() - board / 2.0;
+        let panned =
+            lens.centre.map_or(centred, |centre| self.viewport.center() - centre * self.cell);
+        let panned = panned.max(inner.max - board).min(inner.min);
+        self.origin = Vec2::select(board.cmpgt(inner.size()), panned, centred).round();
+    }
+
+    fn clamp_cell(&self, cell: f32) -> f32 {
+        cell.min(LARGEST_CELL * self.scale).max(self.fit.min(SMALLEST_CELL * self.scale))
+    }
+
+    pub fn board(&self) -> Rect {
+        Rect::from_corners(self.origin, self.origin + cells(self.size) * self.cell)
+    }
+
+    /// Whether some of the board is out of sight.
+    pub fn overflows(&self) -> bool {
+        self.cell > self.fit
+    }
+
+    pub fn cell_rect(&self, cell: Cell) -> Rect {
+        let corner = self.origin + Vec2::new(cell.col.into(), cell.row.into()) * self.cell;
+        Rect::from_corners(corner, corner + self.cell)
+    }
+
+    /// A UI node that covers `rect`.
+    pub fn node_over(&self, rect: Rect) -> Node {
+        Node {
+            position_type: PositionType::Absolute,
+            left: px(rect.min.x / self.scale),
+            top: px(rect.min.y / self.scale),
+            width: px(rect.width() / self.scale),
+            height: px(rect.height() / self.scale),
+            ..default()
+        }
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        !self.cell_rect(cell).intersect(self.viewport).is_empty()
+    }
+
+    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
+        let at = ((point - self.origin) / self.cell).floor();
+        let inside = at.cmpge(Vec2::ZERO).all() && at.cmplt(cells(self.size)).all();
+        (inside && self.viewport.contains(point)).then(|| Cell::new(at.y as u8, at.x as u8))
+    }
+
+    /// Moves the board by `by` and scales it by `factor` about `pivot`. The placement follows at
+    /// once, so that later events in the same frame build on it.
+    pub fn steer(&mut self, lens: &mut Lens, by: Vec2, factor: f32, pivot: Vec2) {
+        let held = (pivot - self.origin) / self.cell;
+        let mut cell = self.cell;
+        if factor != 1.0 {
+            // Unrounded, so that small steps add up.
+            let exact = self.clamp_cell(lens.cell.unwrap_or(cell) * factor);
+            lens.cell = Some(exact);
+            cell = exact.round();
+        }
+        lens.centre = Some(held + (self.viewport.center() - pivot - by) / cell);
+        self.look_through(*lens);
+    }
+
+    pub fn pan(&mut self, lens: &mut Lens, by: Vec2) {
+        self.steer(lens, by, 1.0, self.viewport.center());
+    }
+
+    /// Pans no further than it takes to show `cell` and its neighbours.
+    pub fn bring_into_view(&mut self, lens: &mut Lens, cell: Cell) {
+        let wanted = self.cell_rect(cell).inflate(self.cell);
+        let by = (self.viewport.min - wanted.min).max(Vec2::ZERO)
+            + (self.viewport.max - wanted.max).min(Vec2::ZERO);
+        self.pan(lens, by);
+    }
+
+    /// Undoes the zoom, or shows the whole of a board that overflows without one.
+    pub fn toggle_fit(&self, lens: &mut Lens) {
+        lens.cell = (lens.cell.is_none() && self.overflows()).then_some(self.fit);
+    }
+}
+
+pub fn place_board(
+    mut commands: Commands,
+    window: Single<&Window, With<PrimaryWindow>>,
+    board: Res<Board>,
+    settings: Res<Settings>,
+    fitted: Res<Fitted>,
+    placement: Option<ResMut<Placement>>,
+    mut lens: ResMut<Lens>,
+    mut dealt: MessageReader<BoardDealt>,
+    mut logged: Local<(Vec2, f32)>,
+) {
+    if placement.as_ref().is_none_or(|placement| placement.size != board.size()) {
+        *lens = Lens::default();
+    }
+    let preferred = settings.cell_size() as f32;
+    let largest = if fitted.0 == window.physical_size() { preferred } else { LARGEST_CELL };
+    let room = window.physical_size().as_vec2();
+    let new = Placement::new(board.size(), room, window.scale_factor(), preferred, largest, *lens);
+    if dealt.read().count() > 0 || *logged != (new.origin, new.cell) {
+        *logged = (new.origin, new.cell);
+        debug!("board x={} y={} cell={}", new.origin.x as i32, new.origin.y as i32, new.cell);
+    }
+    match placement {
+        Some(mut placement) => _ = placement.set_if_neq(new),
+        None => commands.insert_resource(new),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const EXPERT: Size = Size { width: 30, height: 16 };
+    const HUGE: Size = Size { width: 255, height: 255 };
+
+    fn place(size: Size, window: Vec2) -> Placement {
+        Placement::new(size, window, 1.0, 32.0, LARGEST_CELL, Lens::default())
+    }
+
+    #[test]
+    fn a_fitted_window_shows_the_asked_cell_size_at_every_scale() {
+        for scale in [1.0, 1.1, 1.25, 1.5, 1.75, 2.0] {
+            for cell in CELL_SIZES {
+                let window = window_for(EXPERT, cell, scale, Vec2::splat(9000.0)).ceil();
+                let placement = Placement::new(
+                    EXPERT,
+                    window,
+                    scale,
+                    cell as f32,
+                    cell as f32,
+                    Lens::default(),
+                );
+                assert_eq!(placement.cell, (cell as f32 * scale).round(), "{cell} at {scale}");
+                assert!(!placement.overflows());
+            }
+        }
+    }
+
+    #[test]
+    fn cells_shrink_to_keep_the_window_on_the_screen() {
+        let room = Vec2::new(1000.0, 700.0);
+        let window = window_for(EXPERT, 96, 1.0, room);
+        assert!(window.cmple(room).all());
+        assert_eq!(place(EXPERT, window).cell, 32.0);
+    }
+
+    #[test]
+    fn every_pixel_of_the_board_belongs_to_one_cell() {
+        let placement = place(EXPERT, Vec2::new(777.0, 601.0));
+        let (origin, cell) = (placement.origin, placement.cell as i32);
+        for x in -1..=30 * cell {
+            let expected = (0..30 * cell).contains(&x).then(|| Cell::new(0, (x / cell) as u8));
+            assert_eq!(placement.cell_at(origin + Vec2::X * x as f32), expected);
+        }
+    }
+
+    #[test]
+    fn zooming_keeps_the_cell_under_the_pointer() {
+        let (mut placement, mut lens) = (place(HUGE, Vec2::new(800.0, 600.0)), Lens::default());
+        let pointer = placement.cell_rect(Cell::new(124, 120)).center();
+        placement.steer(&mut lens, Vec2::ZERO, 1.7, pointer);
+        assert_eq!((placement.cell, placement.cell_at(pointer)), (54.0, Some(Cell::new(124, 120))));
+    }
+
+    #[test]
+    fn panning_stops_at_the_edge() {
+        let (mut placement, mut lens) = (place(HUGE, Vec2::new(800.0, 600.0)), Lens::default());
+        placement.pan(&mut lens, Vec2::splat(1e6));
+        assert_eq!(placement.origin, Vec2::new(RIM, HEADER + RIM));
+    }
+}

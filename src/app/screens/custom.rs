@@ -1,0 +1,138 @@
+//! The custom board: three numbers, checked as they are typed.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+
+use super::{Context, form_row, heading, stepper};
+use crate::app::action::{Action, Edit, Field};
+use crate::app::art::Icon;
+use crate::app::state::{Page, Phase, Step};
+use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Tone, Type, column};
+use crate::messages::say;
+use crate::rules::{MAX_SIDE, Size, Spec};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Form>().add_systems(Step, edit_form.after(Phase::Route).before(Phase::Act));
+}
+
+#[derive(Resource)]
+pub struct Form {
+    /// By [`Field`]. Zero is an empty field.
+    values: [u32; 3],
+    /// The field in which a digit adds to the number instead of replacing it.
+    typing: Option<Field>,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        Self { values: [20, 14, 45], typing: None }
+    }
+}
+
+impl Form {
+    fn spec(&self) -> Option<Spec> {
+        let [width, height, mines] = self.values;
+        Spec::new(width, height, mines).ok()
+    }
+
+    /// The mines' range follows the sides, taken at their nearest allowed values.
+    fn range(&self, field: Field) -> RangeInclusive<u32> {
+        let side = |field: Field| self.values[field as usize].clamp(1, MAX_SIDE) as u8;
+        match field {
+            Field::Mines => {
+                Spec::mine_range(Size { width: side(Field::Width), height: side(Field::Height) })
+            }
+            Field::Width | Field::Height => 1..=MAX_SIDE,
+        }
+    }
+
+    fn edit(&mut self, field: Field, edit: Edit) {
+        let (value, range) = (self.values[field as usize], self.range(field));
+        self.values[field as usize] = match edit {
+            Edit::Select => value,
+            Edit::Digit(digit) if self.typing != Some(field) => digit,
+            Edit::Digit(digit) if value < 10_000 => value * 10 + digit,
+            Edit::Digit(_) => value,
+            Edit::Erase => value / 10,
+            Edit::Add(by) => value.saturating_add_signed(by).min(*range.end()).max(1),
+        };
+        self.typing = matches!(edit, Edit::Digit(_) | Edit::Erase).then_some(field);
+    }
+}
+
+fn edit_form(mut actions: MessageMutator<Action>, mut form: ResMut<Form>) {
+    for action in actions.read() {
+        match (*action, form.spec()) {
+            (Action::Edit(field, edit), _) => form.edit(field, edit),
+            (Action::Open(Page::Custom), _) => form.typing = None,
+            // The form may have changed since its button was built.
+            (Action::PlayCustom, Some(spec)) => *action = Action::Start(spec),
+            _ => {}
+        }
+    }
+}
+
+pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
+    let (skin, form) = (&*context.skin, &*context.form);
+    let theme = &skin.theme;
+    sheet.spawn(heading(skin, say!("custom-title")));
+    for (field, label) in [
+        (Field::Width, say!("custom-width")),
+        (Field::Height, say!("custom-height")),
+        (Field::Mines, say!("custom-mines")),
+    ] {
+        let (value, range) = (form.values[field as usize], form.range(field));
+        let (least, most) = (*range.start(), *range.end());
+        let (limits, limits_ink, value_ink) = if range.contains(&value) {
+            (say!("custom-range", least = least, most = most), theme.text_dim, theme.text)
+        } else if range.is_empty() {
+            (say!("custom-one-cell"), theme.danger, theme.danger)
+        } else {
+            (say!("custom-wrong", least = least, most = most), theme.danger, theme.danger)
+        };
+        let adjustable = Adjustable::Field(field);
+        let number = skin.text(
+            if value == 0 { "–".to_owned() } else { value.to_string() },
+            Type::Heading,
+            value_ink,
+        );
+        let node = Node { min_height: px(if context.is_squat() { 48 } else { 58 }), ..form_row() };
+        sheet
+            .spawn((
+                skin.control(&label, Action::Edit(field, Edit::Select), Tone::Normal, node),
+                (adjustable, Focusable),
+                children![
+                    (
+                        column(0.0),
+                        children![
+                            skin.text(label, Type::Body, theme.text),
+                            skin.text(limits, Type::Small, limits_ink)
+                        ]
+                    ),
+                    stepper(
+                        skin,
+                        [Icon::Minus, Icon::Plus],
+                        move |by| adjustable.step(by),
+                        number,
+                        72.0
+                    ),
+                ],
+            ))
+            .insert_if(AutoFocus, || field == Field::Width);
+    }
+    let (note, tone) = match form.spec() {
+        Some(spec) => {
+            let percent = 100.0 * f64::from(spec.mines()) / spec.size().area() as f64;
+            (say!("custom-density", percent = format!("{percent:.1}")), Tone::Primary)
+        }
+        None => (say!("custom-unplayable"), Tone::Quiet),
+    };
+    let spaced = Node {
+        margin: UiRect::vertical(px(GAP / 2.0)),
+        align_self: AlignSelf::Center,
+        ..default()
+    };
+    sheet.spawn((skin.text(note, Type::Small, theme.text_dim), spaced));
+    sheet.spawn(skin.button(say!("play"), Action::PlayCustom, tone));
+}

@@ -1,0 +1,60 @@
+//! The list of controls.
+
+use bevy::prelude::*;
+
+use super::{Context, heading};
+use crate::app::ui::{GAP, Skin, Type};
+use crate::messages::say;
+
+pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
+    let skin = &*context.skin;
+    sheet.spawn(heading(skin, say!("controls")));
+    sheet.spawn(skin.text(say!("help-goal"), Type::Small, skin.theme.text));
+    let mouse = [
+        (say!("help-open"), say!("help-mouse-open")),
+        (say!("help-flag"), say!("help-mouse-flag")),
+        (say!("help-chord"), say!("help-mouse-chord")),
+        (say!("help-zoom"), say!("help-mouse-zoom")),
+        (say!("help-pan"), say!("help-mouse-pan")),
+    ];
+    section(sheet, skin, say!("help-mouse"), mouse);
+    let keyboard = [
+        (say!("help-cursor"), say!("help-keys-cursor")),
+        (say!("help-open-or-chord"), say!("help-keys-open")),
+        (say!("help-flag"), "F".into()),
+        (say!("help-chord"), "C".into()),
+        (say!("help-zoom"), say!("help-keys-zoom")),
+        (say!("new-game"), "F2".into()),
+        (say!("same-board"), "F3".into()),
+        (say!("menu"), "Esc".into()),
+        (say!("controls"), "F1".into()),
+    ];
+    section(sheet, skin, say!("help-keyboard"), keyboard);
+}
+
+fn section(
+    sheet: &mut ChildSpawnerCommands,
+    skin: &Skin,
+    name: String,
+    rows: impl IntoIterator<Item = (String, String)>,
+) {
+    let table = Node {
+        display: Display::Grid,
+        grid_template_columns: vec![GridTrack::px(116.0), GridTrack::flex(1.0)],
+        column_gap: px(GAP),
+        row_gap: px(GAP / 2.0),
+        padding: UiRect::axes(px(1.5 * GAP), px(GAP)),
+        border_radius: skin.corners(10.0),
+        ..default()
+    };
+    sheet.spawn((table, BackgroundColor(skin.theme.panel.into()))).with_children(|table| {
+        table.spawn((
+            skin.text(name, Type::Strong, skin.theme.accent),
+            Node { grid_column: GridPlacement::span(2), ..default() },
+        ));
+        for (what, how) in rows {
+            table.spawn(skin.text(what, Type::Small, skin.theme.text_dim));
+            table.spawn(skin.text(how, Type::Small, skin.theme.text));
+        }
+    });
+}

@@ -1,0 +1,111 @@
+//! The settings page.
+
+use bevy::prelude::*;
+
+use super::{Context, form_row, grid, heading, stepper};
+use crate::app::action::Action;
+use crate::app::art::Icon;
+use crate::app::settings::{Setting, Settings};
+use crate::app::state::{Phase, Step};
+use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Skin, Tone, Type, row};
+use crate::messages::{say, title};
+use crate::rules::FirstClick;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Step, adjust_settings.in_set(Phase::Act));
+}
+
+fn adjust_settings(mut actions: MessageReader<Action>, mut settings: ResMut<Settings>) {
+    for action in actions.read() {
+        if let Action::Adjust(setting, by) = *action {
+            settings.adjust(setting, by);
+        }
+    }
+}
+
+enum Value {
+    Choice(String),
+    Switch(bool),
+}
+
+pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
+    use Value::{Choice, Switch};
+    let (skin, settings) = (&*context.skin, &*context.settings);
+    let rules = settings.rules();
+    let first_click = match rules.first_click {
+        FirstClick::Opening => say!("first-click-opening"),
+        FirstClick::Safe => say!("first-click-safe"),
+        FirstClick::Any => say!("first-click-any"),
+    };
+    let rows = [
+        (Setting::Theme, say!("setting-theme"), Choice(title("theme", &settings.theme().name))),
+        (Setting::CellSize, say!("setting-cell-size"), Choice(settings.cell_size().to_string())),
+        (Setting::FirstClick, say!("setting-first-click"), Choice(first_click)),
+        (Setting::ClickChords, say!("setting-click-chords"), Switch(rules.click_chords)),
+        (Setting::QuestionMarks, say!("setting-question-marks"), Switch(rules.question_marks)),
+        (Setting::Animation, say!("setting-animation"), Switch(settings.animation().enabled)),
+    ];
+    sheet.spawn(heading(skin, say!("settings")));
+    sheet.spawn(grid(1)).with_children(|list| {
+        for (setting, label, value) in rows {
+            setting_row(list, skin, setting, label, value);
+        }
+    });
+}
+
+fn setting_row(
+    list: &mut ChildSpawnerCommands,
+    skin: &Skin,
+    setting: Setting,
+    label: String,
+    value: Value,
+) {
+    let adjustable = Adjustable::Setting(setting);
+    let mut row = list.spawn((
+        skin.control(&label, adjustable.step(1), Tone::Normal, form_row()),
+        adjustable,
+        Focusable,
+    ));
+    row.insert_if(AutoFocus, || setting == Setting::Theme);
+    row.with_child(skin.text(label, Type::Body, skin.theme.text));
+    match value {
+        Value::Choice(name) => {
+            let name = skin.text(name, Type::Strong, skin.theme.text);
+            row.with_child(stepper(
+                skin,
+                [Icon::Left, Icon::Right],
+                |by| adjustable.step(by),
+                name,
+                116.0,
+            ))
+        }
+        Value::Switch(on) => row.with_child(switch(skin, on)),
+    };
+}
+
+fn switch(skin: &Skin, on: bool) -> impl Bundle + use<> {
+    let theme = &skin.theme;
+    let (track, knob, side) = if on {
+        (theme.accent, theme.on_accent, JustifyContent::End)
+    } else {
+        (theme.background, theme.text_dim, JustifyContent::Start)
+    };
+    let shape = |width, height: f32| Node {
+        width: px(width),
+        height: px(height),
+        border_radius: skin.corners(height),
+        flex_shrink: 0.0,
+        ..row(0.0)
+    };
+    (
+        Node {
+            padding: UiRect::all(px(4)),
+            margin: UiRect::right(px(1.5 * GAP)),
+            justify_content: side,
+            ..shape(46.0, 26.0)
+        },
+        BackgroundColor(track.into()),
+        AccessibleLabel(if on { say!("on") } else { say!("off") }),
+        children![(shape(18.0, 18.0), BackgroundColor(knob.into()))],
+    )
+}

@@ -1,0 +1,154 @@
+//! The title screen: the name set in tiles, and the levels.
+
+use bevy::prelude::*;
+
+use super::{Context, grid};
+use crate::app::action::Action;
+use crate::app::art::{Face, Icon, Picture};
+use crate::app::board::Board;
+use crate::app::state::{AppState, Page};
+use crate::app::ui::{AutoFocus, Focusable, GAP, Skin, Tone, Type, column, row};
+use crate::messages::{describe, say, title};
+use crate::rules::{Look, Spec};
+
+/// The name on a scrap of board: `_` is hidden, `!` a flag, `*` a mine and `@` the smiley.
+const LOGO: [&str; 4] = ["__!1011", "MINE12!", "SWEEPER", "@001*2_"];
+const SQUAT_LOGO: [&str; 1] = ["!MINESWEEPER@"];
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<LastPlayed>().add_systems(
+        OnEnter(AppState::Playing),
+        |board: Res<Board>, mut last: ResMut<LastPlayed>| last.0 = Some(board.spec()),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct LastPlayed(Option<Spec>);
+
+pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
+    let (skin, squat) = (&*context.skin, context.is_squat());
+    let side = if squat { 40.0 } else { 44.0 };
+    let masthead = Node {
+        align_items: AlignItems::Center,
+        margin: UiRect::bottom(px(1.5 * GAP)),
+        ..column(1.5 * GAP)
+    };
+    sheet.spawn(masthead).with_children(|masthead| {
+        logo(masthead, skin, if squat { &SQUAT_LOGO } else { &LOGO }, side);
+        masthead.spawn(skin.text(say!("tagline"), Type::Body, skin.theme.text_dim));
+    });
+
+    let levels = &context.settings.config.levels;
+    let suggested =
+        levels.iter().position(|level| Some(level.spec) == context.last_played.0).unwrap_or(0);
+    sheet.spawn(grid(if squat { 3 } else { 2 })).with_children(|cards| {
+        for (index, level) in levels.iter().enumerate() {
+            let tone = if index == suggested { Tone::Primary } else { Tone::Normal };
+            let level = card(
+                skin,
+                title("level", &level.name),
+                describe(level.spec),
+                Action::Start(level.spec),
+                tone,
+            );
+            cards.spawn(level).insert_if(AutoFocus, || index == suggested);
+        }
+        cards.spawn(card(
+            skin,
+            say!("custom"),
+            say!("custom-detail"),
+            Action::Open(Page::Custom),
+            Tone::Normal,
+        ));
+    });
+
+    sheet.spawn((
+        Node {
+            justify_content: JustifyContent::Center,
+            margin: UiRect::top(px(GAP / 2.0)),
+            ..row(GAP)
+        },
+        children![
+            skin.labelled_icon_button(
+                Icon::Settings,
+                say!("settings"),
+                Action::Open(Page::Settings),
+                Tone::Quiet
+            ),
+            skin.labelled_icon_button(
+                Icon::Help,
+                say!("controls"),
+                Action::Open(Page::Help),
+                Tone::Quiet
+            ),
+        ],
+    ));
+}
+
+fn card(
+    skin: &Skin,
+    name: String,
+    detail: String,
+    action: Action,
+    tone: Tone,
+) -> impl Bundle + use<> {
+    let node = Node {
+        min_height: px(62),
+        padding: UiRect::axes(px(1.75 * GAP), px(GAP)),
+        justify_content: JustifyContent::Center,
+        ..column(2.0)
+    };
+    let detail_ink = skin.ink(if tone == Tone::Primary { tone } else { Tone::Quiet });
+    (
+        skin.control(&name, action, tone, node),
+        Focusable,
+        children![
+            skin.text(name, Type::Strong, skin.ink(tone)),
+            skin.text(detail, Type::Small, detail_ink)
+        ],
+    )
+}
+
+fn logo(parent: &mut ChildSpawnerCommands, skin: &Skin, lines: &[&str], side: f32) {
+    let board = (
+        Node { padding: UiRect::all(px(5)), border_radius: skin.corners(12.0), ..column(0.0) },
+        BackgroundColor(skin.theme.grid.into()),
+        AccessibleLabel(say!("app-name")),
+    );
+    parent.spawn(board).with_children(|board| {
+        for line in lines {
+            board.spawn(row(0.0)).with_children(|tiles| {
+                line.chars().for_each(|symbol| logo_tile(tiles, skin, symbol, side))
+            });
+        }
+    });
+}
+
+fn logo_tile(tiles: &mut ChildSpawnerCommands, skin: &Skin, symbol: char, side: f32) {
+    let square = |side| Node {
+        width: px(side),
+        height: px(side),
+        justify_content: JustifyContent::Center,
+        ..row(0.0)
+    };
+    let mut tile = tiles.spawn(square(side));
+    if symbol.is_ascii_uppercase() {
+        let plate = (
+            Node { border_radius: skin.corners(6.0), ..square(side - 2.0) },
+            BackgroundColor(skin.theme.accent.into()),
+        );
+        let letter = skin.text(symbol.to_string(), Type::Logo, skin.theme.on_accent);
+        tile.with_child((plate, children![letter]));
+        return;
+    }
+    let look = match symbol {
+        '_' => Look::Hidden,
+        '!' => Look::Flag,
+        '*' => Look::Mine,
+        digit => Look::Number(digit.to_digit(10).unwrap_or(0) as u8),
+    };
+    tile.insert(Picture::Tile(look.into()));
+    if symbol == '@' {
+        tile.with_child((square(side - 10.0), Picture::Face(Face::Cool)));
+    }
+}

@@ -1,0 +1,77 @@
+//! A banner for something that went wrong while the game goes on.
+
+use bevy::prelude::*;
+
+use super::{GAP, Skin, Tone, Type, column, row};
+use crate::app::action::Action;
+use crate::app::art::Icon;
+use crate::app::state::{Frame, Phase, Step};
+use crate::messages::say;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Step, dismiss_notice.in_set(Phase::Act)).add_systems(
+        Update,
+        show_notice
+            .run_if(resource_changed::<Notice>.or_else(resource_exists_and_changed::<Skin>))
+            .in_set(Frame::Draw),
+    );
+}
+
+/// A headline and its detail, or nothing.
+#[derive(Resource, Default)]
+pub struct Notice(Option<(String, String)>);
+
+impl Notice {
+    pub fn new(headline: String, detail: String) -> Self {
+        Self(Some((headline, detail)))
+    }
+
+    pub fn about_config(problem: Option<String>) -> Self {
+        problem.map_or_else(Self::default, |problem| Self::new(say!("config-problem"), problem))
+    }
+}
+
+#[derive(Component)]
+struct Banner;
+
+fn dismiss_notice(mut actions: MessageReader<Action>, mut notice: ResMut<Notice>) {
+    if actions.read().filter(|&&action| action == Action::DismissNotice).count() > 0 {
+        notice.0 = None;
+    }
+}
+
+fn show_notice(
+    mut commands: Commands,
+    notice: Res<Notice>,
+    skin: Res<Skin>,
+    old: Query<Entity, With<Banner>>,
+) {
+    old.iter().for_each(|banner| commands.entity(banner).despawn());
+    let Some((headline, detail)) = notice.0.clone() else { return };
+    let node = Node {
+        position_type: PositionType::Absolute,
+        left: px(GAP),
+        right: px(GAP),
+        bottom: px(GAP),
+        padding: UiRect::axes(px(1.5 * GAP), px(GAP)),
+        ..row(GAP)
+    };
+    // Paths have no spaces to break at.
+    let wrap = TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() };
+    commands.spawn((
+        Name::new("Notice"),
+        Banner,
+        GlobalZIndex(2),
+        skin.control(&headline, Action::DismissNotice, Tone::Normal, node),
+        children![
+            (
+                Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(2.0) },
+                children![
+                    skin.text(headline.clone(), Type::Strong, skin.theme.danger),
+                    (skin.text(detail, Type::Small, skin.theme.text), wrap),
+                ],
+            ),
+            skin.icon(Icon::Close, skin.theme.text_dim),
+        ],
+    ));
+}

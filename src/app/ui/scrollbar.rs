@@ -1,0 +1,37 @@
+//! A bar that shows that a page is longer than the window.
+
+use bevy::prelude::*;
+
+use super::{MenuRoot, Skin};
+use crate::app::state::Frame;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, |mut commands: Commands| {
+        commands.spawn((Name::new("Scrollbar"), Thumb, Node::default(), GlobalZIndex(2)));
+    })
+    .add_systems(Update, place_thumb.in_set(Frame::Draw));
+}
+
+#[derive(Component)]
+struct Thumb;
+
+fn place_thumb(
+    skin: Res<Skin>,
+    menus: Query<&ComputedNode, With<MenuRoot>>,
+    thumb: Single<(&mut Node, &mut BackgroundColor), With<Thumb>>,
+) {
+    let (mut node, mut colour) = thumb.into_inner();
+    colour.set_if_neq(BackgroundColor(skin.theme.text_dim.into()));
+    node.set_if_neq(match menus.iter().find(|page| page.content_size.y > page.size.y + 1.0) {
+        Some(page) => Node {
+            position_type: PositionType::Absolute,
+            right: px(3),
+            width: px(4),
+            top: percent(100.0 * page.scroll_position.y / page.content_size.y),
+            height: percent(100.0 * page.size.y / page.content_size.y),
+            border_radius: skin.corners(2.0),
+            ..default()
+        },
+        None => Node { display: Display::None, ..default() },
+    });
+}

@@ -1,0 +1,114 @@
+//! What surrounds and marks the grid: its frame, the keyboard's cursor, and on a board that
+//! overflows, the masks at its ends and the bars that show where the view is.
+
+use bevy::prelude::*;
+
+use super::Paint;
+use crate::app::board::Board;
+use crate::app::input::Cursor;
+use crate::app::layout::Placement;
+use crate::app::state::InGame;
+use crate::app::ui::{Focus, Skin};
+
+const FRAME_WIDTH: f32 = 5.0;
+const BAR_WIDTH: f32 = 4.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(InGame), spawn_parts)
+        .add_systems(Update, place_parts.in_set(Paint::Tiles));
+}
+
+#[derive(Component, Clone, Copy, Debug)]
+enum Part {
+    Frame,
+    Cursor,
+    TopMask,
+    BottomMask,
+    AcrossBar,
+    DownBar,
+}
+
+fn spawn_parts(mut commands: Commands) {
+    use Part::*;
+    for (layer, part) in (-10..).zip([Frame, Cursor, TopMask, BottomMask, AcrossBar, DownBar]) {
+        commands.spawn((
+            Name::new(format!("{part:?}")),
+            part,
+            Node::default(),
+            GlobalZIndex(layer),
+            DespawnOnExit(InGame),
+        ));
+    }
+}
+
+fn place_parts(
+    placement: Res<Placement>,
+    skin: Res<Skin>,
+    cursor: Res<Cursor>,
+    focus: Res<Focus>,
+    game: Res<Board>,
+    mut parts: Query<(&Part, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
+) {
+    let (theme, view, board) = (&skin.theme, placement.viewport, placement.board());
+    let whole = |logical: f32| (logical * placement.scale).round();
+    // Where the view is on the board, scaled to the view.
+    let thumb = |corner: Vec2| view.min + (corner - board.min) / board.size() * view.size();
+    let (near, far, bar_edge) = (thumb(view.min), thumb(view.max), view.max - whole(BAR_WIDTH));
+    for (part, mut node, mut background, mut border) in &mut parts {
+        let (mut edge, mut radius, mut fill, mut edges) =
+            (0.0, 0.0, Color::NONE, BorderColor::DEFAULT);
+        let (rect, shown) = match part {
+            Part::Frame => {
+                (edge, radius) = (whole(FRAME_WIDTH), FRAME_WIDTH + 2.0);
+                edges = if skin.is_bevelled() {
+                    skin.edges(false)
+                } else {
+                    BorderColor::all(theme.grid)
+                };
+                (board.inflate(edge), true)
+            }
+            Part::Cursor => {
+                (edge, radius) = (
+                    (placement.cell / 11.0).round().max(2.0),
+                    placement.cell / placement.scale / 5.0,
+                );
+                edges = BorderColor::all(theme.cursor);
+                (
+                    placement.cell_rect(cursor.0).inflate(1.0),
+                    focus.visible && game.ending().is_none(),
+                )
+            }
+            Part::TopMask | Part::BottomMask => {
+                fill = theme.background.into();
+                let (from, to) = if matches!(part, Part::TopMask) {
+                    (0.0, view.min.y)
+                } else {
+                    (view.max.y, view.max.y + whole(200.0))
+                };
+                (Rect::new(0.0, from, view.max.x, to), placement.overflows())
+            }
+            Part::AcrossBar => {
+                (fill, radius) = (theme.accent.into(), BAR_WIDTH);
+                (
+                    Rect::new(near.x, bar_edge.y, far.x, view.max.y).intersect(view),
+                    board.width() > view.width(),
+                )
+            }
+            Part::DownBar => {
+                (fill, radius) = (theme.accent.into(), BAR_WIDTH);
+                (
+                    Rect::new(bar_edge.x, near.y, view.max.x, far.y).intersect(view),
+                    board.height() > view.height(),
+                )
+            }
+        };
+        node.set_if_neq(Node {
+            display: if shown { Display::Flex } else { Display::None },
+            border: UiRect::all(px(edge / placement.scale)),
+            border_radius: skin.corners(radius),
+            ..placement.node_over(rect)
+        });
+        background.set_if_neq(BackgroundColor(fill));
+        border.set_if_neq(edges);
+    }
+}

@@ -1,0 +1,129 @@
+//! The grid as tilemap chunks, so that a frame costs no more on a large board than on a small one.
+
+use bevy::prelude::*;
+use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData};
+
+use super::{Paint, Stage};
+use crate::app::art::{Painter, TileArt};
+use crate::app::board::{Board, BoardDealt, TileView};
+use crate::app::input::Pointer;
+use crate::app::layout::Placement;
+use crate::app::ui::Skin;
+use crate::rules::{Cell, Held, Size, Tiles};
+
+/// A change uploads its whole chunk, so chunks are kept small.
+const CHUNK_SIDE: u8 = 32;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Grid>()
+        .init_resource::<Stale>()
+        .add_systems(
+            Update,
+            (paint_tileset, spawn_chunks.run_if(on_message::<BoardDealt>))
+                .chain()
+                .in_set(Paint::Prepare),
+        )
+        .add_systems(Update, redraw_cells.in_set(Paint::Tiles));
+}
+
+/// Cells to draw afresh in this frame.
+#[derive(Resource, Default)]
+pub struct Stale(pub Vec<Cell>);
+
+#[derive(Resource, Default)]
+struct Grid {
+    /// Row by row.
+    chunks: Vec<Entity>,
+    tileset: Handle<Image>,
+    tile_side: u32,
+    pressed: Vec<Cell>,
+}
+
+fn chunk_counts(size: Size) -> Size {
+    Size { width: size.width.div_ceil(CHUNK_SIDE), height: size.height.div_ceil(CHUNK_SIDE) }
+}
+
+fn paint_tileset(
+    mut commands: Commands,
+    placement: Res<Placement>,
+    skin: Res<Skin>,
+    painter: Res<Painter>,
+    chunks: Query<(Entity, &TilemapChunk)>,
+    mut grid: ResMut<Grid>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let side = placement.cell as u32;
+    if side == grid.tile_side && !skin.is_changed() {
+        return;
+    }
+    (grid.tile_side, grid.tileset) = (side, images.add(painter.tileset(side)));
+    for (entity, chunk) in &chunks {
+        commands
+            .entity(entity)
+            .insert(TilemapChunk { tileset: grid.tileset.clone(), ..chunk.clone() });
+    }
+}
+
+fn spawn_chunks(
+    mut commands: Commands,
+    board: Res<Board>,
+    stage: Single<Entity, With<Stage>>,
+    mut grid: ResMut<Grid>,
+) {
+    commands.entity(*stage).despawn_children();
+    let size = UVec2::new(board.size().width.into(), board.size().height.into());
+    let spawn = |place: Cell| {
+        let corner = UVec2::new(place.col.into(), place.row.into()) * u32::from(CHUNK_SIDE);
+        let chunk_size = (size - corner).min(UVec2::splat(CHUNK_SIDE.into()));
+        let middle = corner.as_vec2() + chunk_size.as_vec2() / 2.0;
+        let hidden = Some(TileData::from_tileset_index(TileArt::HIDDEN.layer()));
+        let tileset = grid.tileset.clone();
+        let chunk = (
+            TilemapChunkTileData(vec![hidden; chunk_size.element_product() as usize]),
+            TilemapChunk {
+                chunk_size,
+                tile_display_size: UVec2::ONE,
+                tileset,
+                alpha_mode: AlphaMode2d::Opaque,
+            },
+            Transform::from_xyz(middle.x, -middle.y, 0.0),
+            ChildOf(*stage),
+        );
+        commands.spawn(chunk).id()
+    };
+    grid.chunks = chunk_counts(board.size()).cells().map(spawn).collect();
+    grid.pressed.clear();
+}
+
+fn redraw_cells(
+    tiles: TileView,
+    pointer: Res<Pointer>,
+    mut grid: ResMut<Grid>,
+    mut stale: ResMut<Stale>,
+    mut chunks: Query<(&TilemapChunk, &mut TilemapChunkTileData)>,
+) {
+    let size = tiles.size();
+    let mut pressed = match pointer.held {
+        Some(Held::Cell(cell)) => vec![cell],
+        Some(Held::Block(cell)) => size.block(cell).collect(),
+        None => Vec::new(),
+    };
+    pressed.retain(|&cell| tiles.tile(cell).may_open());
+    if pressed != grid.pressed {
+        stale.0.append(&mut grid.pressed);
+        stale.0.extend(&pressed);
+        grid.pressed = pressed;
+    }
+    for cell in stale.0.drain(..) {
+        let look = tiles.tile(cell).look(tiles.board.outcome());
+        let art = if grid.pressed.contains(&cell) { TileArt::PRESSED } else { look.into() };
+        let place = Cell::new(cell.row / CHUNK_SIDE, cell.col / CHUNK_SIDE);
+        if let Ok((chunk, mut data)) = chunks.get_mut(grid.chunks[chunk_counts(size).index(place)])
+        {
+            // A chunk's rows run upwards.
+            let row = chunk.chunk_size.y - 1 - u32::from(cell.row % CHUNK_SIDE);
+            let index = row * chunk.chunk_size.x + u32::from(cell.col % CHUNK_SIDE);
+            data[index as usize] = Some(TileData::from_tileset_index(art.layer()));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The arguments, and the game that they ask for.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::Failure;
+use crate::config::{CELL_SIZES, Config, Overrides};
+use crate::formats::read_board;
+use crate::rules::{Deal, FirstClick, Spec};
+
+/// Classic Minesweeper. With no arguments, opens the title screen.
+#[derive(Debug, Parser)]
+#[command(name = "minesweeper", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+    /// The config to use instead of the one that would be found
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Check a config for mistakes
+    CheckConfig {
+        /// The config [default: the one that the game would use]
+        file: Option<PathBuf>,
+    },
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// The side of a cell, 12 to 96
+    #[arg(long, value_name = "PX", value_parser = cell_size)]
+    cell_size: Option<u32>,
+    /// dark, light, classic, contrast, or a theme from the config
+    #[arg(long, value_name = "NAME")]
+    theme: Option<String>,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct BoardArgs {
+    /// Columns, 1 to 255
+    #[arg(requires_all = ["height", "mines"], conflicts_with_all = ["level", "board"], allow_negative_numbers = true, value_parser = count)]
+    width: Option<u32>,
+    /// Rows, 1 to 255
+    #[arg(allow_negative_numbers = true, value_parser = count)]
+    height: Option<u32>,
+    /// From 1 to one fewer than the cells
+    #[arg(allow_negative_numbers = true, value_parser = count)]
+    mines: Option<u32>,
+    /// beginner, intermediate, expert, tournament, relaxed, or a level from the config
+    #[arg(long, value_name = "NAME", conflicts_with = "board")]
+    level: Option<String>,
+    /// Play this board: a row per line, `*` for a mine and `.` for a safe cell
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+    /// The same seed, options and first cell give the same board
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// What the first click is promised [default: opening]
+    #[arg(long, value_name = "RULE")]
+    first_click: Option<FirstClick>,
+}
+
+impl PlayArgs {
+    pub fn overrides(&self, config: &Config) -> Result<Overrides, Failure> {
+        if let Some(name) = &self.theme {
+            config.theme_named(name)?;
+        }
+        Ok(Overrides {
+            theme: self.theme.clone(),
+            cell_size: self.cell_size,
+            ..self.board.overrides()
+        })
+    }
+}
+
+impl BoardArgs {
+    pub fn overrides(&self) -> Overrides {
+        Overrides { first_click: self.first_click, ..Overrides::default() }
+    }
+
+    /// The board that the arguments name, if they name one.
+    pub fn deal(&self, config: &Config, seed: u64) -> Result<Option<Deal>, Failure> {
+        if let Some(path) = &self.board {
+            return Ok(Some(Deal::Fixed(read_board(path)?)));
+        }
+        let spec = match (self.width, self.height, self.mines, &self.level) {
+            (Some(width), Some(height), Some(mines), _) => Spec::new(width, height, mines)?,
+            (.., Some(name)) => config.level_named(name)?.spec,
+            _ => return Ok(None),
+        };
+        Ok(Some(Deal::Random { spec, seed }))
+    }
+}
+
+/// A mistyped command lands here too, as the width.
+fn count(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|_| {
+        if text.starts_with(char::is_alphabetic) {
+            "it is neither a number nor a command"
+        } else {
+            "expected a positive whole number within the board's limits"
+        }
+    })
+}
+
+fn cell_size(text: &str) -> Result<u32, String> {
+    let size = text.parse().ok().filter(|size| CELL_SIZES.contains(size));
+    size.ok_or_else(|| format!("expected {} to {}", CELL_SIZES.start(), CELL_SIZES.end()))
+}

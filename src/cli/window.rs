@@ -1,0 +1,60 @@
+//! With no subcommand: the game in a window.
+
+use std::ffi::OsString;
+
+use bevy::app::App;
+use clap::Parser;
+
+use super::Failure;
+use super::args::Cli;
+use crate::app::{self, Launch};
+use crate::config::{self, Config};
+
+pub fn run(cli: Cli) -> Result<(), Failure> {
+    let launch = prepare(cli)?;
+    if let Some(problem) = &launch.config_problem {
+        eprintln!("warning: {problem}");
+    }
+    match app::windowed(launch).run().is_success() {
+        true => Ok(()),
+        false => Err("the game stopped after an error".into()),
+    }
+}
+
+/// The game that `arguments` (without the program's name) would start, with no window and no GPU.
+/// Drive it with `WindowEvent` messages and `App::update`.
+///
+/// # Errors
+///
+/// Whatever the command line would refuse.
+pub fn headless_app(
+    arguments: impl IntoIterator<Item = impl Into<OsString>>,
+) -> Result<App, Failure> {
+    let arguments =
+        std::iter::once("minesweeper".into()).chain(arguments.into_iter().map(Into::into));
+    Ok(app::headless(prepare(Cli::try_parse_from(arguments)?)?))
+}
+
+fn prepare(cli: Cli) -> Result<Launch, Failure> {
+    let (config, config_files, config_problem) = match config::locate(cli.config.as_deref()) {
+        None => (Config::built_in(), Vec::new(), None),
+        Some(path) => {
+            let loaded = config::load(&path);
+            match loaded.config {
+                Ok(config) => (config, loaded.files, None),
+                Err(error) if !path.is_file() => return Err(error.into()),
+                // A mistake can be mended while the game runs.
+                Err(error) => (Config::built_in(), loaded.files, Some(error.to_string())),
+            }
+        }
+    };
+    // A name may be unknown only because the config that defines it was refused.
+    let explain = |failure: Failure| match &config_problem {
+        Some(problem) => format!("{failure} (the config was not used: {problem})").into(),
+        None => failure,
+    };
+    let seed = cli.play.board.seed.unwrap_or_else(rand::random);
+    let overrides = cli.play.overrides(&config).map_err(explain)?;
+    let deal = cli.play.board.deal(&config, seed).map_err(explain)?;
+    Ok(Launch { config, config_files, config_problem, overrides, deal, seed })
+}

@@ -1,0 +1,5 @@
+//! The `minesweeper` binary.
+
+fn main() -> std::process::ExitCode {
+    minesweeper::run()
+}

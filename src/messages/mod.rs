@@ -1,0 +1,69 @@
+//! The words shown to players, kept in Fluent files.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::rules::Spec;
+
+const ENGLISH: &str = include_str!("../../assets/messages/en.ftl");
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let language = "en".parse().expect("a language code");
+    let mut bundle = FluentBundle::new_concurrent(vec![language]);
+    // Direction marks would show as boxes in terminals and in some fonts.
+    bundle.set_use_isolating(false);
+    let messages = FluentResource::try_new(ENGLISH.to_owned()).expect("built-in messages parse");
+    bundle.add_resource(messages).expect("built-in messages have distinct names");
+    bundle
+});
+
+/// The message with this name, as in `say!("mines", count = 10)`.
+macro_rules! say {
+    ($name:expr $(, $key:ident = $value:expr)* $(,)?) => {{
+        let name: &str = $name;
+        let values = [$((stringify!($key), $value.into())),*];
+        $crate::messages::format(name, values).unwrap_or_else(|| name.to_owned())
+    }};
+}
+pub(crate) use say;
+
+pub fn format<const N: usize>(name: &str, values: [(&str, FluentValue); N]) -> Option<String> {
+    let pattern = BUNDLE.get_message(name)?.value()?;
+    let values: FluentArgs = values.into_iter().collect();
+    Some(BUNDLE.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+}
+
+/// The title of a level or a theme. One that the player added shows its own name, capitalised.
+pub fn title(kind: &str, name: &str) -> String {
+    format(&format!("{kind}-{name}"), []).unwrap_or_else(|| {
+        let mut letters = name.chars();
+        let first = letters.next().into_iter().flat_map(char::to_uppercase);
+        first.chain(letters).collect()
+    })
+}
+
+/// A board in words, as in "9 × 9 · 10 mines".
+pub fn describe(spec: Spec) -> String {
+    let size = spec.size();
+    say!("board-spec", width = size.width, height = size.height, mines = spec.mines())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_choose_their_plural() {
+        assert_eq!(describe(Spec::new(2, 1, 1).unwrap()), "2 × 1 · 1 mine");
+        assert_eq!(describe(Spec::new(30, 16, 99).unwrap()), "30 × 16 · 99 mines");
+    }
+
+    #[test]
+    fn a_player_s_own_name_is_capitalised() {
+        assert_eq!(title("theme", "contrast"), "High contrast");
+        assert_eq!(title("theme", "ёлка"), "Ёлка");
+    }
+}

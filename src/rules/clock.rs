@@ -1,0 +1,43 @@
+//! The game's stopwatch.
+
+use std::time::Duration;
+
+/// Reads no system clock: every call is told the time, as a span from any fixed moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clock {
+    banked: Duration,
+    running_since: Option<Duration>,
+}
+
+impl Clock {
+    pub fn set_running(&mut self, running: bool, now: Duration) {
+        self.banked = self.elapsed(now);
+        self.running_since = running.then_some(now);
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn elapsed(&self, now: Duration) -> Duration {
+        let lap = self.running_since.map(|since| now.saturating_sub(since));
+        self.banked + lap.unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_adds_up_only_while_running() {
+        let ms = Duration::from_millis;
+        let mut clock = Clock::default();
+        assert_eq!(clock.elapsed(ms(500)), ms(0));
+        clock.set_running(true, ms(1000));
+        clock.set_running(false, ms(1250));
+        assert_eq!(clock.elapsed(ms(9000)), ms(250));
+        clock.set_running(true, ms(10_000));
+        assert_eq!(clock.elapsed(ms(1_010_001)), ms(1_000_251));
+    }
+}

@@ -1,0 +1,129 @@
+//! Laying the mines at the first reveal.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::{Cell, FirstClick, Layout, Rules, Spec};
+
+/// Where a game's mines come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deal {
+    /// Drawn at the first reveal, around that cell.
+    Random { spec: Spec, seed: u64 },
+    /// Known beforehand, so the first click is promised nothing.
+    Fixed(Layout),
+}
+
+impl Deal {
+    pub fn spec(&self) -> Spec {
+        match self {
+            Self::Random { spec, .. } => *spec,
+            Self::Fixed(layout) => layout.spec(),
+        }
+    }
+
+    pub fn lay(&self, rules: &Rules, start: Cell) -> Layout {
+        match *self {
+            Self::Fixed(ref layout) => layout.clone(),
+            Self::Random { spec, seed } => {
+                // A named generator and 32-bit draws give a seed one board on every platform.
+                let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+                let mut free = free_cells(spec, rules.first_click, start);
+                Layout::with_mines(spec, draw(&mut free, spec.mines(), &mut rng))
+            }
+        }
+    }
+}
+
+/// The cells that may take a mine without breaking the promise to the first click.
+fn free_cells(spec: Spec, promise: FirstClick, start: Cell) -> Vec<Cell> {
+    let size = spec.size();
+    let opening: Vec<Cell> = size.block(start).collect();
+    let spared = match promise {
+        FirstClick::Any => Vec::new(),
+        FirstClick::Opening if opening.len() as u32 <= spec.safe_cells() => opening,
+        FirstClick::Opening | FirstClick::Safe => vec![start],
+    };
+    size.cells().filter(|cell| !spared.contains(cell)).collect()
+}
+
+/// A partial Fisher-Yates shuffle: uniform, and linear at any density. It is spelt out because
+/// `rand` may change the order in which its own shuffles draw, and with it every seed's board.
+fn draw<'a>(cells: &'a mut [Cell], count: u32, rng: &mut Xoshiro256PlusPlus) -> &'a [Cell] {
+    for taken in 0..count {
+        let pick = rng.random_range(taken..cells.len() as u32);
+        cells.swap(taken as usize, pick as usize);
+    }
+    &cells[..count as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::testing::{any_spec, seeded};
+
+    fn lay(spec: Spec, first_click: FirstClick, start: Cell, seed: u64) -> Layout {
+        let rules = Rules { first_click, ..Rules::default() };
+        Deal::Random { spec, seed }.lay(&rules, start)
+    }
+
+    #[test]
+    fn a_seed_keeps_its_board() {
+        let layout = lay(Spec::new(9, 4, 10).unwrap(), FirstClick::Opening, Cell::new(1, 1), 7);
+        assert_eq!(layout.to_string(), "....*.***\n.......*.\n....*.*..\n.*.*....*\n");
+    }
+
+    #[test]
+    fn every_layout_is_equally_likely() {
+        let spec = Spec::new(3, 2, 2).unwrap();
+        let mut seen: HashMap<Layout, f64> = HashMap::new();
+        for seed in 0..10_000 {
+            *seen.entry(lay(spec, FirstClick::Safe, Cell::new(0, 0), seed)).or_default() += 1.0;
+        }
+        assert_eq!(seen.len(), 10);
+        let chi_squared: f64 = seen.values().map(|n| (n - 1000.0).powi(2) / 1000.0).sum();
+        // The 99.9th percentile for nine degrees of freedom.
+        assert!(chi_squared < 27.9, "{chi_squared}");
+    }
+
+    #[test]
+    fn a_large_board_has_no_mine_free_stripe() {
+        let spec = Spec::new(255, 255, 13_000).unwrap();
+        let layout = lay(spec, FirstClick::Opening, Cell::new(0, 0), 1);
+        for line in 0..255 {
+            assert!((0..255).any(|at| layout.is_mine(Cell::new(line, at))));
+            assert!((0..255).any(|at| layout.is_mine(Cell::new(at, line))));
+        }
+    }
+
+    #[test]
+    fn the_fullest_board_spares_only_the_first_cell() {
+        let start = Cell::new(100, 100);
+        let layout = lay(Spec::new(255, 255, 65_024).unwrap(), FirstClick::Opening, start, 1);
+        assert_eq!((layout.is_mine(start), layout.adjacent(start)), (false, 8));
+    }
+
+    #[test]
+    fn with_no_promise_the_first_cell_can_be_a_mine() {
+        let (spec, start) = (Spec::new(2, 2, 2).unwrap(), Cell::new(0, 0));
+        assert!((0..20).any(|seed| lay(spec, FirstClick::Any, start, seed).is_mine(start)));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+        #[test]
+        fn the_first_click_opens_wherever_there_is_room(spec in any_spec(), at: prop::sample::Index, seed: u64) {
+            let size = spec.size();
+            let start = size.cells().nth(at.index(size.area())).unwrap();
+            let layout = lay(spec, FirstClick::Opening, start, seed);
+            prop_assert_eq!(layout.to_string().matches('*').count() as u32, spec.mines());
+            prop_assert!(!layout.is_mine(start));
+            let room = size.block(start).count() as u32 <= spec.safe_cells();
+            prop_assert_eq!(layout.adjacent(start) == 0, room);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A game on a flat array, for everything that plays without Bevy.
+
+use super::{Cell, Cover, Deal, Move, Outcome, Rules, Size, Tally, Tile, Tiles, step};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    deal: Deal,
+    rules: Rules,
+    tiles: Vec<Tile>,
+    tally: Tally,
+    started: bool,
+}
+
+impl Game {
+    pub fn new(deal: Deal, rules: Rules) -> Self {
+        let spec = deal.spec();
+        let tiles = vec![Tile::default(); spec.size().area()];
+        Self { deal, rules, tiles, tally: Tally::new(spec), started: false }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.tally.outcome()
+    }
+
+    pub fn mines_left(&self) -> i32 {
+        self.tally.mines_left()
+    }
+
+    /// Plays a move. One that is off the board or after the end does nothing.
+    pub fn play(&mut self, played: Move) {
+        if self.outcome().is_some() || !self.size().contains(played.cell()) {
+            return;
+        }
+        if let Move::Mark(cell) = played
+            && let Some(cover) = step::next_mark(self.tile(cell), &self.rules)
+        {
+            self.set_cover(cell, cover);
+        }
+        let targets = step::targets(self, played);
+        if !self.started && !targets.is_empty() {
+            self.lay_mines(played.cell());
+        }
+        self.cascade(targets);
+        if self.outcome() == Some(Outcome::Won) {
+            for cell in step::unflagged_mines(self) {
+                self.set_cover(cell, Cover::Flag);
+            }
+        }
+    }
+
+    fn lay_mines(&mut self, start: Cell) {
+        let layout = self.deal.lay(&self.rules, start);
+        for (cell, tile) in layout.size().cells().zip(&mut self.tiles) {
+            tile.mine = layout.is_mine(cell);
+            tile.adjacent = layout.adjacent(cell);
+        }
+        self.started = true;
+    }
+
+    fn cascade(&mut self, mut wave: Vec<Cell>) {
+        while !wave.is_empty() {
+            let mut next = Vec::new();
+            for cell in wave {
+                if self.tile(cell).may_open() {
+                    self.set_cover(cell, Cover::Open);
+                    next.extend(step::spread(self, cell));
+                }
+            }
+            wave = next;
+        }
+    }
+
+    fn set_cover(&mut self, cell: Cell, cover: Cover) {
+        let index = self.size().index(cell);
+        self.tally.record(self.tiles[index], cover);
+        self.tiles[index].cover = cover;
+    }
+}
+
+impl Tiles for Game {
+    fn size(&self) -> Size {
+        self.deal.spec().size()
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[self.size().index(cell)]
+    }
+}
+
+#[cfg(test)]
+mod tests;

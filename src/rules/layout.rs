@@ -1,0 +1,73 @@
+//! Where the mines are.
+
+use std::fmt;
+
+use super::{Cell, Size, Spec, SpecError, Tiles};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    spec: Spec,
+    mined: Vec<bool>,
+}
+
+impl Layout {
+    /// `mined` runs row by row and holds whole rows.
+    pub fn new(width: u32, height: u32, mined: Vec<bool>) -> Result<Self, SpecError> {
+        let mines = mined.iter().filter(|&&mine| mine).count() as u32;
+        let spec = Spec::new(width, height, mines)?;
+        assert_eq!(mined.len(), spec.size().area());
+        Ok(Self { spec, mined })
+    }
+
+    /// `mines` are distinct and as many as `spec` says.
+    pub(super) fn with_mines(spec: Spec, mines: &[Cell]) -> Self {
+        debug_assert_eq!(mines.len(), spec.mines() as usize);
+        let mut mined = vec![false; spec.size().area()];
+        for &cell in mines {
+            mined[spec.size().index(cell)] = true;
+        }
+        Self { spec, mined }
+    }
+
+    /// The mines of a game that has started.
+    pub fn of(tiles: &impl Tiles) -> Self {
+        let size = tiles.size();
+        let mined = size.cells().map(|cell| tiles.tile(cell).mine).collect();
+        Self::new(size.width.into(), size.height.into(), mined).expect("the mines are laid")
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    pub fn size(&self) -> Size {
+        self.spec.size()
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.mined[self.size().index(cell)]
+    }
+
+    pub fn adjacent(&self, cell: Cell) -> u8 {
+        self.size().neighbours(cell).filter(|&other| self.is_mine(other)).count() as u8
+    }
+
+    /// Reads a picture whose rows are separated by white space.
+    #[cfg(test)]
+    pub fn drawn(picture: &str) -> Self {
+        let rows: Vec<&str> = picture.split_whitespace().collect();
+        let mined = rows.concat().chars().map(|c| c == '*').collect();
+        Self::new(rows[0].len() as u32, rows.len() as u32, mined).unwrap()
+    }
+}
+
+/// A row per line, `*` for a mine and `.` for a safe cell.
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in self.mined.chunks(self.size().width.into()) {
+            let line: String = row.iter().map(|&mine| if mine { '*' } else { '.' }).collect();
+            writeln!(f, "{line}")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,35 @@
+//! The rules of the game, free of any front end.
+//!
+//! [`step`] makes each one-step decision over a [`Tiles`] view. The app's tile entities and the
+//! flat [`Game`] both provide that view, so each rule is written once.
+
+mod buttons;
+mod clock;
+mod deal;
+#[cfg(test)]
+mod game;
+mod grid;
+mod layout;
+mod metrics;
+mod options;
+mod spec;
+pub mod step;
+mod tally;
+mod tile;
+
+pub use buttons::{Button, Buttons, Held, Target};
+pub use clock::Clock;
+pub use deal::Deal;
+#[cfg(test)]
+pub use game::Game;
+pub use grid::{Cell, Size};
+pub use layout::Layout;
+pub use metrics::Bbbv;
+pub use options::{FirstClick, Rules};
+pub use spec::{MAX_SIDE, Spec, SpecError};
+pub use step::Move;
+pub use tally::{Outcome, Tally};
+pub use tile::{Cover, Look, Tile, Tiles};
+
+#[cfg(test)]
+pub mod testing;

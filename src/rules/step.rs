@@ -1,0 +1,62 @@
+//! Moves, and the one-step decisions that follow from them.
+
+use super::{Cell, Cover, Rules, Tile, Tiles};
+
+/// What every front end turns its input into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Open(Cell),
+    /// Steps through flag, question mark (where enabled) and blank.
+    Mark(Cell),
+    /// Opens the cells around a number that has all its flags.
+    Chord(Cell),
+}
+
+impl Move {
+    pub fn cell(self) -> Cell {
+        let (Self::Open(cell) | Self::Mark(cell) | Self::Chord(cell)) = self;
+        cell
+    }
+}
+
+/// The cells that a move opens directly: the first wave of its cascade.
+pub fn targets(tiles: &impl Tiles, played: Move) -> Vec<Cell> {
+    match played {
+        Move::Open(cell) if tiles.tile(cell).may_open() => vec![cell],
+        Move::Chord(cell) if is_satisfied(tiles, cell) => closed_around(tiles, cell).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// The cells that open next because `cell` just did.
+pub fn spread(tiles: &impl Tiles, cell: Cell) -> impl Iterator<Item = Cell> {
+    let spreads = tiles.tile(cell).is_zero();
+    spreads.then(|| closed_around(tiles, cell)).into_iter().flatten()
+}
+
+/// The cover that marking gives a tile, or `None` where it cannot be marked.
+pub fn next_mark(tile: Tile, rules: &Rules) -> Option<Cover> {
+    match tile.cover {
+        Cover::Hidden => Some(Cover::Flag),
+        Cover::Flag if rules.question_marks => Some(Cover::Question),
+        Cover::Flag | Cover::Question => Some(Cover::Hidden),
+        Cover::Open => None,
+    }
+}
+
+/// The mines that get a flag when the game is won.
+pub fn unflagged_mines(tiles: &impl Tiles) -> Vec<Cell> {
+    let unflagged = |tile: Tile| tile.mine && tile.may_open();
+    tiles.size().cells().filter(|&cell| unflagged(tiles.tile(cell))).collect()
+}
+
+fn is_satisfied(tiles: &impl Tiles, cell: Cell) -> bool {
+    let tile = tiles.tile(cell);
+    let flags =
+        tiles.size().neighbours(cell).filter(|&other| tiles.tile(other).cover == Cover::Flag);
+    tile.is_open() && flags.count() == usize::from(tile.adjacent)
+}
+
+fn closed_around(tiles: &impl Tiles, cell: Cell) -> impl Iterator<Item = Cell> {
+    tiles.size().neighbours(cell).filter(|&other| tiles.tile(other).may_open())
+}

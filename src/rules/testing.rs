@@ -1,0 +1,37 @@
+//! Shared parts of the property tests.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Cell, Move, Rules, Spec};
+
+/// Runs the same cases every time.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(0x5eed),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// A small board, more often sparse than dense so that games last.
+pub fn any_spec() -> impl Strategy<Value = Spec> {
+    (1..9_u32, 2..9_u32, 0.0..1.0_f64).prop_map(|(width, height, density)| {
+        let mines = 1 + (density.powi(3) * f64::from(width * height - 1)) as u32;
+        Spec::new(width, height, mines).unwrap()
+    })
+}
+
+/// A board, rules, a seed and moves on that board.
+pub fn any_game() -> impl Strategy<Value = (Spec, Rules, u64, Vec<Move>)> {
+    any_spec().prop_flat_map(|spec| {
+        let size = spec.size();
+        let a_move = (0..3_usize, 0..size.height, 0..size.width).prop_map(|(kind, row, col)| {
+            [Move::Open, Move::Mark, Move::Chord][kind](Cell::new(row, col))
+        });
+        let rules =
+            any::<bool>().prop_map(|question_marks| Rules { question_marks, ..Rules::default() });
+        (Just(spec), rules, any::<u64>(), prop::collection::vec(a_move, 0..60))
+    })
+}

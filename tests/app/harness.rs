@@ -1,0 +1,258 @@
+//! Plays the headless app as a person would. Events queue up until `frame`.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::ui::UiStack;
+use bevy::window::{WindowEvent, WindowResized};
+use minesweeper::{AdjacentCount, AppState, Flagged, GridCell, Mine, Revealed};
+use tempfile::TempDir;
+
+pub use bevy::input::mouse::MouseButton::{Left, Middle, Right};
+
+/// Clicking row 1, column 4 opens its corner.
+pub const BOARD: &str = "*... .... ..*. *...";
+
+pub struct Player {
+    pub app: App,
+    pub window: Entity,
+    pub folder: TempDir,
+}
+
+impl Player {
+    /// Starts with this command line, and on this board unless it is empty.
+    pub fn configured(config: &str, board: &str, arguments: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut arguments: Vec<PathBuf> = arguments.split_whitespace().map(Into::into).collect();
+        for (option, text) in [("config", config.to_owned()), ("board", board.replace(' ', "\n"))] {
+            if !text.is_empty() {
+                fs::write(folder.path().join(option), text).unwrap();
+                arguments.extend([format!("--{option}").into(), folder.path().join(option)]);
+            }
+        }
+        let mut app = minesweeper::headless_app(arguments).unwrap();
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        let mut player = Self { app, window, folder };
+        player.until(|player| player.state() != AppState::Loading);
+        player.frame().frame();
+        player
+    }
+
+    pub fn start(arguments: &str) -> Self {
+        Self::configured("()", "", arguments)
+    }
+
+    pub fn on(board: &str) -> Self {
+        Self::configured("()", board, "")
+    }
+
+    /// One frame, this long after the last.
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
+        self.app.update();
+        self
+    }
+
+    pub fn frame(&mut self) -> &mut Self {
+        self.wait(0)
+    }
+
+    /// Runs frames until something that depends on another thread has happened.
+    pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
+        for _ in 0..3000 {
+            if done(self) {
+                return self;
+            }
+            self.wait(20);
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        panic!("it never happened; the screen says {:?}", self.text());
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.app.world_mut().write_message(event.into());
+        self
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
+        let window = self.window;
+        self.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(width, height);
+        self.app.world_mut().write_message(WindowResized { window, width, height });
+        self.frame().frame()
+    }
+
+    pub fn point(&mut self, position: Vec2) -> &mut Self {
+        self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    /// The board's top-left corner and its cell size, in logical pixels.
+    pub fn placement(&mut self) -> (Vec2, f32) {
+        let board = self.named("Board");
+        let transform = self.app.world().get::<Transform>(board).unwrap();
+        (transform.translation.truncate() * Vec2::new(1.0, -1.0), transform.scale.x)
+    }
+
+    /// The middle of a cell, from 1.
+    pub fn middle(&mut self, row: u8, col: u8) -> Vec2 {
+        let (corner, cell) = self.placement();
+        corner + (Vec2::new(col.into(), row.into()) - 0.5) * cell
+    }
+
+    pub fn hover(&mut self, row: u8, col: u8) -> &mut Self {
+        let position = self.middle(row, col);
+        self.point(position)
+    }
+
+    pub fn down(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput { button, state: ButtonState::Pressed, window: self.window })
+    }
+
+    pub fn up(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput { button, state: ButtonState::Released, window: self.window })
+    }
+
+    pub fn open(&mut self, row: u8, col: u8) -> &mut Self {
+        self.hover(row, col).down(Left).up(Left)
+    }
+
+    pub fn flag(&mut self, row: u8, col: u8) -> &mut Self {
+        self.hover(row, col).down(Right).up(Right)
+    }
+
+    /// Where the topmost control with this label is.
+    pub fn control(&mut self, label: &str) -> Rect {
+        let world = self.app.world();
+        let labelled = |&entity: &Entity| {
+            world.get::<AccessibleLabel>(entity).is_some_and(|name| name.0 == label)
+        };
+        let found = world.resource::<UiStack>().uinodes.iter().rev().copied().find(labelled);
+        let entity = found.unwrap_or_else(|| panic!("no control is called {label}"));
+        let node = world.get::<ComputedNode>(entity).unwrap();
+        let centre = world.get::<UiGlobalTransform>(entity).unwrap().translation;
+        Rect::from_center_size(
+            centre * node.inverse_scale_factor,
+            node.size * node.inverse_scale_factor,
+        )
+    }
+
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        let position = self.control(label).center();
+        self.point(position).down(Left).up(Left)
+    }
+
+    pub fn key_event(
+        &mut self,
+        key_code: KeyCode,
+        logical_key: Key,
+        state: ButtonState,
+    ) -> &mut Self {
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        })
+    }
+
+    /// Key names or single characters, separated by spaces.
+    pub fn keys(&mut self, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            let key = match name {
+                "Up" => Key::ArrowUp,
+                "Down" => Key::ArrowDown,
+                "Left" => Key::ArrowLeft,
+                "Right" => Key::ArrowRight,
+                "Enter" => Key::Enter,
+                "Space" => Key::Space,
+                "Esc" => Key::Escape,
+                "Tab" => Key::Tab,
+                "Backspace" => Key::Backspace,
+                "F1" => Key::F1,
+                "F2" => Key::F2,
+                "F3" => Key::F3,
+                character => Key::Character(character.into()),
+            };
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                self.key_event(
+                    KeyCode::Unidentified(NativeKeyCode::Unidentified),
+                    key.clone(),
+                    state,
+                );
+            }
+        }
+        self
+    }
+
+    pub fn state(&self) -> AppState {
+        *self.app.world().resource::<State<AppState>>().get()
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.app.world_mut().query::<&C>().iter(self.app.world()).count()
+    }
+
+    fn draw(&mut self, symbol: impl Fn(u8, bool, bool, bool) -> char) -> String {
+        let world = self.app.world_mut();
+        let mut tiles =
+            world.query::<(&GridCell, &AdjacentCount, Has<Mine>, Has<Revealed>, Has<Flagged>)>();
+        let mut tiles: Vec<_> = tiles.iter(world).collect();
+        tiles.sort_by_key(|(cell, ..)| (cell.row, cell.col));
+        let rows = tiles.chunk_by(|a, b| a.0.row == b.0.row).map(|row| {
+            row.iter()
+                .map(|&(_, count, mine, revealed, flagged)| {
+                    symbol(count.0, mine, revealed, flagged)
+                })
+                .collect()
+        });
+        rows.collect::<Vec<String>>().join(" ")
+    }
+
+    /// The tile entities as the player knows them, with `!` for an opened mine.
+    pub fn board(&mut self) -> String {
+        self.draw(|count, mine, revealed, flagged| match (revealed, flagged) {
+            (true, _) if mine => '!',
+            (true, _) => char::from(b'0' + count),
+            (_, true) => 'F',
+            _ => '_',
+        })
+    }
+
+    pub fn mines(&mut self) -> String {
+        self.draw(|_, mine, _, _| if mine { '*' } else { '.' })
+    }
+
+    pub fn named(&mut self, wanted: &str) -> Entity {
+        let world = self.app.world_mut();
+        let found =
+            world.query::<(Entity, &Name)>().iter(world).find(|(_, name)| name.as_str() == wanted);
+        found.unwrap_or_else(|| panic!("nothing is named {wanted}")).0
+    }
+
+    /// What the counter (`MinesLeft`), the timer (`Seconds`) or the `Smiley` shows.
+    pub fn hud(&mut self, name: &str) -> String {
+        let entity = self.named(name);
+        let label = &self.app.world().get::<AccessibleLabel>(entity).unwrap().0;
+        label.rsplit(": ").next().unwrap().to_owned()
+    }
+
+    pub fn text(&mut self) -> String {
+        let world = self.app.world_mut();
+        world.query::<&Text>().iter(world).map(|text| text.0.clone() + "\n").collect()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(text.contains(words), "{words:?} is not in:\n{text}");
+        self
+    }
+}

@@ -1,0 +1,11 @@
+//! The whole app with no window: window events in; components, states and HUD checked.
+
+#![cfg(feature = "gui")]
+
+mod clock;
+mod config;
+mod harness;
+mod keyboard;
+mod menus;
+mod mouse;
+mod view;
