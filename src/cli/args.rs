@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use super::Failure;
 use crate::config::{CELL_SIZES, Config, Overrides};
 use crate::formats::read_board;
-use crate::rules::{Deal, FirstClick, Spec};
+use crate::rules::{Deal, FirstClick, Spec, Win};
 
 /// Classic Minesweeper. With no arguments, opens the title screen.
 #[derive(Debug, Parser)]
@@ -41,6 +41,9 @@ pub struct PlayArgs {
     /// dark, light, classic, contrast, or a theme from the config
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
+    /// Allow a look at the mines, and at each cell's row and column
+    #[arg(long)]
+    cheat: bool,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -59,13 +62,22 @@ pub struct BoardArgs {
     level: Option<String>,
     /// Play this board: a row per line, `*` for a mine and `.` for a safe cell
     #[arg(long, value_name = "FILE")]
-    board: Option<PathBuf>,
+    pub board: Option<PathBuf>,
     /// The same seed, options and first cell give the same board
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// What the first click is promised [default: opening]
     #[arg(long, value_name = "RULE")]
     first_click: Option<FirstClick>,
+    /// What wins the game [default: reveal]
+    #[arg(long, value_name = "RULE")]
+    win: Option<Win>,
+    /// Give every mine a safe neighbour
+    #[arg(long)]
+    no_enclosed_mines: bool,
+    /// Opening a cell also opens its safe neighbours
+    #[arg(long)]
+    open_neighbours: bool,
 }
 
 impl PlayArgs {
@@ -76,6 +88,7 @@ impl PlayArgs {
         Ok(Overrides {
             theme: self.theme.clone(),
             cell_size: self.cell_size,
+            cheat: self.cheat.then_some(true),
             ..self.board.overrides()
         })
     }
@@ -83,11 +96,25 @@ impl PlayArgs {
 
 impl BoardArgs {
     pub fn overrides(&self) -> Overrides {
-        Overrides { first_click: self.first_click, ..Overrides::default() }
+        Overrides {
+            first_click: self.first_click,
+            win: self.win,
+            no_enclosed_mines: self.no_enclosed_mines.then_some(true),
+            open_neighbours: self.open_neighbours.then_some(true),
+            ..Overrides::default()
+        }
     }
 
-    /// The board that the arguments name, if they name one.
+    /// The board that the arguments name, if they name one. The rules can deal it.
     pub fn deal(&self, config: &Config, seed: u64) -> Result<Option<Deal>, Failure> {
+        let deal = self.named_deal(config, seed)?;
+        if let Some(deal) = &deal {
+            self.overrides().rules(config).check(deal)?;
+        }
+        Ok(deal)
+    }
+
+    fn named_deal(&self, config: &Config, seed: u64) -> Result<Option<Deal>, Failure> {
         if let Some(path) = &self.board {
             return Ok(Some(Deal::Fixed(read_board(path)?)));
         }

@@ -1,49 +1,31 @@
 //! The command line: a file per subcommand.
 
 mod args;
+#[cfg(not(target_arch = "wasm32"))]
 mod check_config;
-#[cfg(feature = "gui")]
+#[cfg(not(target_arch = "wasm32"))]
+mod dispatch;
+#[cfg(any(target_arch = "wasm32", test))]
+mod query;
+#[cfg(not(target_arch = "wasm32"))]
+mod text;
+#[cfg(all(target_arch = "wasm32", feature = "gui"))]
+mod web;
+#[cfg(all(not(target_arch = "wasm32"), feature = "gui"))]
 mod window;
 
-use std::io::{self, Write};
-use std::process::ExitCode;
-
-use clap::Parser;
-
-use args::{Cli, Command};
-#[cfg(feature = "gui")]
+#[cfg(not(target_arch = "wasm32"))]
+pub use dispatch::run;
+#[cfg(all(not(target_arch = "wasm32"), feature = "gui"))]
 pub use window::headless_app;
 
 /// Why a command failed, in words for the person who typed it.
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
-/// Runs the program with the process's arguments.
-pub fn run() -> ExitCode {
-    match execute(Cli::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) if is_closed_pipe(&failure) => ExitCode::SUCCESS,
-        Err(failure) => {
-            // With standard error closed too, the exit status is all that is left to say it.
-            let _ = writeln!(io::stderr(), "error: {failure}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn execute(cli: Cli) -> Result<(), Failure> {
-    if cli.command.is_some() && cli.play != args::PlayArgs::default() {
-        return Err("a command's options go after its name".into());
-    }
-    match cli.command {
-        Some(Command::CheckConfig { file }) => check_config::run(file.or(cli.config).as_deref()),
-        #[cfg(feature = "gui")]
-        None => window::run(cli),
-        #[cfg(not(feature = "gui"))]
-        None => Err("this build has no window: build it with the `gui` feature".into()),
-    }
-}
-
-fn is_closed_pipe(failure: &Failure) -> bool {
-    let error = failure.downcast_ref::<io::Error>();
-    error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+/// Runs the program with the page's query string.
+#[cfg(target_arch = "wasm32")]
+pub fn run() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    web::run();
+    std::process::ExitCode::SUCCESS
 }

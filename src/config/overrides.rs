@@ -1,7 +1,7 @@
 //! The player's choices, laid over the config.
 
 use super::{Animation, Config, Theme};
-use crate::rules::{FirstClick, Rules};
+use crate::rules::{FirstClick, Rules, Win};
 
 /// What the command line and the settings screen changed, and nothing else.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,6 +12,10 @@ pub struct Overrides {
     pub first_click: Option<FirstClick>,
     pub question_marks: Option<bool>,
     pub click_chords: Option<bool>,
+    pub win: Option<Win>,
+    pub no_enclosed_mines: Option<bool>,
+    pub open_neighbours: Option<bool>,
+    pub cheat: Option<bool>,
 }
 
 impl Overrides {
@@ -35,6 +39,10 @@ impl Overrides {
             first_click: self.first_click.unwrap_or(base.first_click),
             question_marks: self.question_marks.unwrap_or(base.question_marks),
             click_chords: self.click_chords.unwrap_or(base.click_chords),
+            win: self.win.unwrap_or(base.win),
+            no_enclosed_mines: self.no_enclosed_mines.unwrap_or(base.no_enclosed_mines),
+            open_neighbours: self.open_neighbours.unwrap_or(base.open_neighbours),
+            cheat: self.cheat.unwrap_or(base.cheat),
         }
     }
 
@@ -51,5 +59,9 @@ impl Overrides {
         drop_if_edited(&mut self.first_click, old.first_click, new.first_click);
         drop_if_edited(&mut self.question_marks, old.question_marks, new.question_marks);
         drop_if_edited(&mut self.click_chords, old.click_chords, new.click_chords);
+        drop_if_edited(&mut self.win, old.win, new.win);
+        drop_if_edited(&mut self.no_enclosed_mines, old.no_enclosed_mines, new.no_enclosed_mines);
+        drop_if_edited(&mut self.open_neighbours, old.open_neighbours, new.open_neighbours);
+        drop_if_edited(&mut self.cheat, old.cheat, new.cheat);
     }
 }

@@ -27,6 +27,10 @@ pub fn read_rules(value: Value, rules: &mut Rules) -> Result<(), ConfigError> {
     section.read("first_click", &mut rules.first_click, Value::choice)?;
     section.read("question_marks", &mut rules.question_marks, Value::switch)?;
     section.read("click_chords", &mut rules.click_chords, Value::switch)?;
+    section.read("win", &mut rules.win, Value::choice)?;
+    section.read("no_enclosed_mines", &mut rules.no_enclosed_mines, Value::switch)?;
+    section.read("open_neighbours", &mut rules.open_neighbours, Value::switch)?;
+    section.read("cheat", &mut rules.cheat, Value::switch)?;
     section.finish()
 }
 

@@ -7,11 +7,11 @@ use crate::rules::{Layout, MAX_SIDE, SpecError};
 use crate::text_file::{self, FileError};
 
 pub fn read_board(path: &Path) -> Result<Layout, FileError> {
-    let name = path.display().to_string();
-    parse_board(&name, &text_file::decode(&name, &text_file::read(path)?)?)
+    parse_board(&path.display().to_string(), &text_file::read(path)?)
 }
 
-fn parse_board(name: &str, text: &str) -> Result<Layout, FileError> {
+pub fn parse_board(name: &str, bytes: &[u8]) -> Result<Layout, FileError> {
+    let text = text_file::decode(name, bytes)?;
     let mistake = |line, cause: String| FileError::new(name, Some(line), cause);
     let mut lines = (1..).zip(text.lines().map(str::trim)).skip_while(|(_, row)| row.is_empty());
     let rows: Vec<(usize, &str)> = lines.by_ref().take_while(|(_, row)| !row.is_empty()).collect();
@@ -63,7 +63,7 @@ mod tests {
     use crate::rules::testing::seeded;
 
     fn refusal(text: &str) -> String {
-        parse_board("b", text).unwrap_err().to_string()
+        parse_board("b", text.as_bytes()).unwrap_err().to_string()
     }
 
     #[test]
@@ -104,7 +104,7 @@ mod tests {
             mined.truncate((width * height) as usize);
             mined[..2].copy_from_slice(&[true, false]);
             let layout = Layout::new(width, height, mined).unwrap();
-            prop_assert_eq!(parse_board("b", &layout.to_string()), Ok(layout));
+            prop_assert_eq!(parse_board("b", layout.to_string().as_bytes()), Ok(layout));
         }
     }
 }

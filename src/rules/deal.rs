@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Cell, FirstClick, Layout, Rules, Spec};
+use super::{Cell, FirstClick, Layout, Rules, Size, Spec, enclosure};
 
 /// Where a game's mines come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,34 +22,48 @@ impl Deal {
         }
     }
 
+    /// # Panics
+    ///
+    /// May panic on a deal that [`Rules::check`] refuses.
     pub fn lay(&self, rules: &Rules, start: Cell) -> Layout {
-        match *self {
-            Self::Fixed(ref layout) => layout.clone(),
-            Self::Random { spec, seed } => {
-                // A named generator and 32-bit draws give a seed one board on every platform.
-                let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-                let mut free = free_cells(spec, rules.first_click, start);
-                Layout::with_mines(spec, draw(&mut free, spec.mines(), &mut rng))
-            }
+        let (spec, seed) = match *self {
+            Self::Fixed(ref layout) => return layout.clone(),
+            Self::Random { spec, seed } => (spec, seed),
+        };
+        // A named generator and 32-bit draws give a seed one board on every platform.
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let spared = spared_cells(spec, rules.first_click, start);
+        if rules.no_enclosed_mines {
+            return enclosure::lay(spec, &spared, &mut rng)
+                .or_else(|| enclosure::lay(spec, &[start], &mut rng))
+                .expect("the rules have checked the deal");
         }
+        let mut free = cells_outside(spec.size(), &spared);
+        Layout::with_mines(spec, draw(&mut free, spec.mines(), &mut rng))
     }
 }
 
-/// The cells that may take a mine without breaking the promise to the first click.
-fn free_cells(spec: Spec, promise: FirstClick, start: Cell) -> Vec<Cell> {
-    let size = spec.size();
-    let opening: Vec<Cell> = size.block(start).collect();
-    let spared = match promise {
+/// The cells that the promise to the first click keeps free of mines.
+fn spared_cells(spec: Spec, promise: FirstClick, start: Cell) -> Vec<Cell> {
+    let opening: Vec<Cell> = spec.size().block(start).collect();
+    match promise {
         FirstClick::Any => Vec::new(),
         FirstClick::Opening if opening.len() as u32 <= spec.safe_cells() => opening,
         FirstClick::Opening | FirstClick::Safe => vec![start],
-    };
+    }
+}
+
+pub(super) fn cells_outside(size: Size, spared: &[Cell]) -> Vec<Cell> {
     size.cells().filter(|cell| !spared.contains(cell)).collect()
 }
 
 /// A partial Fisher-Yates shuffle: uniform, and linear at any density. It is spelt out because
 /// `rand` may change the order in which its own shuffles draw, and with it every seed's board.
-fn draw<'a>(cells: &'a mut [Cell], count: u32, rng: &mut Xoshiro256PlusPlus) -> &'a [Cell] {
+pub(super) fn draw<'a>(
+    cells: &'a mut [Cell],
+    count: u32,
+    rng: &mut Xoshiro256PlusPlus,
+) -> &'a [Cell] {
     for taken in 0..count {
         let pick = rng.random_range(taken..cells.len() as u32);
         cells.swap(taken as usize, pick as usize);

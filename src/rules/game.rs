@@ -15,7 +15,16 @@ impl Game {
     pub fn new(deal: Deal, rules: Rules) -> Self {
         let spec = deal.spec();
         let tiles = vec![Tile::default(); spec.size().area()];
-        Self { deal, rules, tiles, tally: Tally::new(spec), started: false }
+        Self { deal, rules, tiles, tally: Tally::new(spec, rules.win), started: false }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Whether the mines are laid.
+    pub fn has_started(&self) -> bool {
+        self.started
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -54,19 +63,22 @@ impl Game {
             tile.mine = layout.is_mine(cell);
             tile.adjacent = layout.adjacent(cell);
         }
-        self.started = true;
+        let mut tally = self.tally;
+        tally.start(self);
+        (self.tally, self.started) = (tally, true);
     }
 
     fn cascade(&mut self, mut wave: Vec<Cell>) {
+        let mut depth = 0;
         while !wave.is_empty() {
             let mut next = Vec::new();
             for cell in wave {
                 if self.tile(cell).may_open() {
                     self.set_cover(cell, Cover::Open);
-                    next.extend(step::spread(self, cell));
+                    next.extend(step::spread(self, cell, depth, &self.rules));
                 }
             }
-            wave = next;
+            (wave, depth) = (next, depth + 1);
         }
     }
 

@@ -6,7 +6,7 @@
 mod buttons;
 mod clock;
 mod deal;
-#[cfg(test)]
+mod enclosure;
 mod game;
 mod grid;
 mod layout;
@@ -20,12 +20,11 @@ mod tile;
 pub use buttons::{Button, Buttons, Held, Target};
 pub use clock::Clock;
 pub use deal::Deal;
-#[cfg(test)]
 pub use game::Game;
 pub use grid::{Cell, Size};
 pub use layout::Layout;
 pub use metrics::Bbbv;
-pub use options::{FirstClick, Rules};
+pub use options::{FirstClick, Rules, Win};
 pub use spec::{MAX_SIDE, Spec, SpecError};
 pub use step::Move;
 pub use tally::{Outcome, Tally};

@@ -1,6 +1,6 @@
 //! Running counts that decide the outcome without a look at the whole board.
 
-use super::{Cover, Spec, Tile};
+use super::{Cover, Spec, Tile, Tiles, Win};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -11,19 +11,33 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
     spec: Spec,
+    win: Win,
     open: u32,
     flags: u32,
+    /// Stays 0 until the start, since no tile has a mine before it.
+    flagged_mines: u32,
     mine_hit: bool,
 }
 
 impl Tally {
-    pub fn new(spec: Spec) -> Self {
-        Self { spec, open: 0, flags: 0, mine_hit: false }
+    pub fn new(spec: Spec, win: Win) -> Self {
+        Self { spec, win, open: 0, flags: 0, flagged_mines: 0, mine_hit: false }
+    }
+
+    /// Call once the mines are laid: some may have landed under flags.
+    pub fn start(&mut self, tiles: &impl Tiles) {
+        let all = tiles.size().cells().map(|cell| tiles.tile(cell));
+        self.flagged_mines =
+            all.filter(|tile| tile.mine && tile.cover == Cover::Flag).count() as u32;
     }
 
     /// Counts the change of `tile`, as it was, to `cover`.
     pub fn record(&mut self, tile: Tile, cover: Cover) {
         self.flags -= u32::from(tile.cover == Cover::Flag);
+        if tile.mine {
+            self.flagged_mines -= u32::from(tile.cover == Cover::Flag);
+            self.flagged_mines += u32::from(cover == Cover::Flag);
+        }
         match cover {
             Cover::Flag => self.flags += 1,
             Cover::Open if tile.mine => self.mine_hit = true,
@@ -38,10 +52,13 @@ impl Tally {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.mine_hit {
-            Some(Outcome::Lost)
-        } else {
-            (self.open == self.spec.safe_cells()).then_some(Outcome::Won)
-        }
+        let cleared = self.open == self.spec.safe_cells();
+        let flagged = self.flagged_mines == self.spec.mines() && self.flags == self.flagged_mines;
+        let won = match self.win {
+            Win::Reveal => cleared,
+            Win::Flags => flagged,
+            Win::Either => cleared || flagged,
+        };
+        if self.mine_hit { Some(Outcome::Lost) } else { won.then_some(Outcome::Won) }
     }
 }

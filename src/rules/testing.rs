@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Cell, Move, Rules, Spec};
+use super::{Cell, Move, Rules, Spec, Win};
 
 /// Runs the same cases every time.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -23,6 +23,25 @@ pub fn any_spec() -> impl Strategy<Value = Spec> {
     })
 }
 
+/// Rules that can deal `spec`.
+fn any_rules(spec: Spec) -> impl Strategy<Value = Rules> {
+    let win = prop::sample::select(&[Win::Reveal, Win::Flags, Win::Either]);
+    (win, any::<[bool; 4]>()).prop_map(
+        move |(win, [question_marks, no_enclosed_mines, open_neighbours, cheat])| {
+            let mut rules = Rules {
+                win,
+                question_marks,
+                no_enclosed_mines,
+                open_neighbours,
+                cheat,
+                ..Rules::default()
+            };
+            rules.no_enclosed_mines &= spec.mines() <= rules.most_mines(spec.size());
+            rules
+        },
+    )
+}
+
 /// A board, rules, a seed and moves on that board.
 pub fn any_game() -> impl Strategy<Value = (Spec, Rules, u64, Vec<Move>)> {
     any_spec().prop_flat_map(|spec| {
@@ -30,8 +49,6 @@ pub fn any_game() -> impl Strategy<Value = (Spec, Rules, u64, Vec<Move>)> {
         let a_move = (0..3_usize, 0..size.height, 0..size.width).prop_map(|(kind, row, col)| {
             [Move::Open, Move::Mark, Move::Chord][kind](Cell::new(row, col))
         });
-        let rules =
-            any::<bool>().prop_map(|question_marks| Rules { question_marks, ..Rules::default() });
-        (Just(spec), rules, any::<u64>(), prop::collection::vec(a_move, 0..60))
+        (Just(spec), any_rules(spec), any::<u64>(), prop::collection::vec(a_move, 0..60))
     })
 }

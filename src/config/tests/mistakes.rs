@@ -26,7 +26,7 @@ fn wrong_names() {
     );
     assert_mistake(r#"(themes: {"a": (|@backgrond: "123"|)})"#, "did you mean `background`?");
     assert_mistake(r#"(theme: "a",|@themess: {"a": ()}|)"#, "did you mean `themes`?");
-    assert_mistake("(rules: (|@cheat: None|))", "unknown field `cheat`");
+    assert_mistake("(rules: (|@undo: None|))", "unknown field `undo`");
     assert_mistake(r#"(|@theme: "plum",|)"#, r#"unknown theme "plum": the themes are dark, light"#);
     assert_mistake(r#"(themes: {"a": (), "b": (|@base: "a"|)})"#, "base must be a built-in theme");
     assert_mistake(r#"(themes: {|@" ": ()|})"#, "a name cannot be empty");
