@@ -1,7 +1,7 @@
 //! Classic Minesweeper on Bevy. `docs/architecture.md` gives the tour.
 
-// Without the window, the parts of the rules and the config that only it uses have no caller.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, unused_macros))]
+// The full desktop build is the one that finds dead code: every other leaves out some callers.
+#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports, unused_macros))]
 
 #[cfg(feature = "gui")]
 mod app;
@@ -13,9 +13,8 @@ mod rules;
 mod text_file;
 
 #[cfg(feature = "gui")]
-pub use {
-    app::{AdjacentCount, AppState, Flagged, GridCell, Mine, Revealed},
-    cli::headless_app,
-};
+pub use app::{AdjacentCount, AppState, Flagged, GridCell, Mine, Revealed};
+#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
+pub use cli::headless_app;
 
 pub use cli::run;

@@ -23,6 +23,10 @@ pub enum Action {
     Edit(Field, Edit),
     PlayCustom,
     DismissNotice,
+    /// Swap what a tap and a long press do.
+    SwapTools,
+    XRay,
+    Coordinates,
 }
 
 /// A number of the custom board.

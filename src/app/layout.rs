@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::board::{Board, BoardDealt};
+use super::host::{self, IS_WEB};
 use super::settings::Settings;
 use super::state::{Frame, InGame};
 use crate::config::CELL_SIZES;
@@ -20,6 +21,10 @@ const RIM: f32 = 8.0;
 const SIDE_MARGIN: f32 = 18.0;
 const SMALLEST_WINDOW: Vec2 = Vec2::new(360.0, 480.0);
 const SMALLEST_CELL: f32 = *CELL_SIZES.start() as f32;
+/// A board whose cells would be smaller starts zoomed in on a touch screen.
+const SMALLEST_TOUCHED_CELL: f32 = 20.0;
+/// A page cannot fit itself to the board, so the board may grow this much to meet it.
+const GROWTH_IN_PAGE: f32 = 1.6;
 const LARGEST_CELL: f32 = *CELL_SIZES.end() as f32;
 /// A window this short and wide has its header and footer side by side.
 const ONE_BAR: Vec2 = Vec2::new(600.0, 420.0);
@@ -28,6 +33,7 @@ const NARROWEST_BAR: f32 = 324.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fitted>()
         .init_resource::<Lens>()
+        .insert_resource(TouchScreen(host::has_coarse_pointer()))
         .add_systems(Update, place_board.run_if(in_state(InGame)).in_set(Frame::Layout))
         .add_systems(OnExit(InGame), |mut commands: Commands| {
             commands.remove_resource::<Placement>()
@@ -38,12 +44,18 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Fitted(pub UVec2);
 
+/// Whether the player uses fingers, which need larger cells and controls of their own.
+#[derive(Resource, PartialEq)]
+pub struct TouchScreen(pub bool);
+
 /// The player's zoom and pan.
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub struct Lens {
     cell: Option<f32>,
     /// The point of the board, in cells, at the middle of the viewport.
     centre: Option<Vec2>,
+    /// Settled when the board is first placed, so that a first touch does not move it.
+    for_fingers: bool,
 }
 
 impl Lens {
@@ -93,7 +105,9 @@ impl Placement {
         let (top, bottom) = (px(HEADER), if one_bar { 0.0 } else { px(FOOTER) });
         let viewport = Rect::new(0.0, top, window.x, (window.y - bottom).max(top));
         let fit = fitting_cell(size, viewport.size() - 2.0 * px(RIM));
-        let natural = if fit < px(SMALLEST_CELL) { px(preferred) } else { fit.min(px(largest)) };
+        let smallest =
+            if lens.for_fingers { SMALLEST_TOUCHED_CELL.min(preferred) } else { SMALLEST_CELL };
+        let natural = if fit < px(smallest) { px(preferred) } else { fit.min(px(largest)) };
         let mut placement = Self {
             size,
             origin: Vec2::ZERO,
@@ -171,6 +185,14 @@ impl Placement {
         !self.cell_rect(cell).intersect(self.viewport).is_empty()
     }
 
+    pub fn cells_in_view(&self) -> impl Iterator<Item = Cell> + use<> {
+        let at =
+            |point: Vec2| ((point - self.origin) / self.cell).clamp(Vec2::ZERO, cells(self.size));
+        let (first, end) = (at(self.viewport.min), at(self.viewport.max).ceil());
+        (first.y as u8..end.y as u8)
+            .flat_map(move |row| (first.x as u8..end.x as u8).map(move |col| Cell { row, col }))
+    }
+
     pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
         let at = ((point - self.origin) / self.cell).floor();
         let inside = at.cmpge(Vec2::ZERO).all() && at.cmplt(cells(self.size)).all();
@@ -216,16 +238,23 @@ pub fn place_board(
     board: Res<Board>,
     settings: Res<Settings>,
     fitted: Res<Fitted>,
+    for_fingers: Res<TouchScreen>,
     placement: Option<ResMut<Placement>>,
     mut lens: ResMut<Lens>,
     mut dealt: MessageReader<BoardDealt>,
     mut logged: Local<(Vec2, f32)>,
 ) {
     if placement.as_ref().is_none_or(|placement| placement.size != board.size()) {
-        *lens = Lens::default();
+        *lens = Lens { for_fingers: for_fingers.0, ..default() };
     }
     let preferred = settings.cell_size() as f32;
-    let largest = if fitted.0 == window.physical_size() { preferred } else { LARGEST_CELL };
+    let largest = match IS_WEB {
+        true if settings.overrides.cell_size.is_none() => {
+            (preferred * GROWTH_IN_PAGE).min(LARGEST_CELL)
+        }
+        false if fitted.0 != window.physical_size() => LARGEST_CELL,
+        _ => preferred,
+    };
     let room = window.physical_size().as_vec2();
     let new = Placement::new(board.size(), room, window.scale_factor(), preferred, largest, *lens);
     if dealt.read().count() > 0 || *logged != (new.origin, new.cell) {

@@ -8,6 +8,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
+use super::host;
 use super::state::{AppState, Frame};
 
 /// The sleep between frames when nothing is due.
@@ -50,7 +51,11 @@ fn read_time(
     stepped: Res<Time<Real>>,
 ) {
     now.0 = match *strategy {
-        TimeUpdateStrategy::Automatic => origin.get_or_insert_with(Instant::now).elapsed(),
+        TimeUpdateStrategy::Automatic => origin
+            .get_or_insert_with(Instant::now)
+            .elapsed()
+            .saturating_sub(host::time_unseen())
+            .max(now.0),
         _ => stepped.elapsed(),
     };
 }

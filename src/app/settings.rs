@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::config::{Animation, CELL_SIZES, Config, Overrides, Theme};
-use crate::rules::{FirstClick, Rules};
+use crate::rules::{FirstClick, Rules, Win};
 
 #[derive(Resource)]
 pub struct Settings {
@@ -19,6 +19,10 @@ pub enum Setting {
     FirstClick,
     QuestionMarks,
     ClickChords,
+    Win,
+    NoEnclosedMines,
+    OpenNeighbours,
+    Cheat,
 }
 
 const CELL_SIZE_STEP: i32 = 4;
@@ -56,6 +60,17 @@ impl Settings {
                 let all = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
                 self.overrides.first_click = Some(cycle(&all, rules.first_click, by));
             }
+            Setting::Win => {
+                self.overrides.win =
+                    Some(cycle(&[Win::Reveal, Win::Flags, Win::Either], rules.win, by))
+            }
+            Setting::NoEnclosedMines => {
+                self.overrides.no_enclosed_mines = Some(!rules.no_enclosed_mines)
+            }
+            Setting::OpenNeighbours => {
+                self.overrides.open_neighbours = Some(!rules.open_neighbours)
+            }
+            Setting::Cheat => self.overrides.cheat = Some(!rules.cheat),
             Setting::QuestionMarks => self.overrides.question_marks = Some(!rules.question_marks),
             Setting::ClickChords => self.overrides.click_chords = Some(!rules.click_chords),
         }

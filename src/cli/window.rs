@@ -7,17 +7,22 @@ use clap::Parser;
 
 use super::Failure;
 use super::args::Cli;
-use crate::app::{self, Launch};
+use crate::app::host::{self, Missing};
+use crate::app::{self, Launch, Notice};
 use crate::config::{self, Config};
+use crate::messages::say;
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
-    let launch = prepare(cli)?;
-    if let Some(problem) = &launch.config_problem {
-        eprintln!("warning: {problem}");
-    }
-    match app::windowed(launch).run().is_success() {
-        true => Ok(()),
-        false => Err("the game stopped after an error".into()),
+    let launch = prepare(&cli)?;
+    let config = launch.config.clone();
+    match host::run(|| app::windowed(launch)) {
+        Ok(exit) if exit.is_success() => Ok(()),
+        Ok(_) => Err("the game stopped after an error".into()),
+        Err(Missing::Display) => {
+            eprintln!("{}", say!("no-display"));
+            super::text::run_play(&cli.play, &config)
+        }
+        Err(missing) => Err(missing.into()),
     }
 }
 
@@ -32,10 +37,10 @@ pub fn headless_app(
 ) -> Result<App, Failure> {
     let arguments =
         std::iter::once("minesweeper".into()).chain(arguments.into_iter().map(Into::into));
-    Ok(app::headless(prepare(Cli::try_parse_from(arguments)?)?))
+    Ok(app::headless(prepare(&Cli::try_parse_from(arguments)?)?))
 }
 
-fn prepare(cli: Cli) -> Result<Launch, Failure> {
+fn prepare(cli: &Cli) -> Result<Launch, Failure> {
     let (config, config_files, config_problem) = match config::locate(cli.config.as_deref()) {
         None => (Config::built_in(), Vec::new(), None),
         Some(path) => {
@@ -56,5 +61,9 @@ fn prepare(cli: Cli) -> Result<Launch, Failure> {
     let seed = cli.play.board.seed.unwrap_or_else(rand::random);
     let overrides = cli.play.overrides(&config).map_err(explain)?;
     let deal = cli.play.board.deal(&config, seed).map_err(explain)?;
-    Ok(Launch { config, config_files, config_problem, overrides, deal, seed })
+    if let Some(problem) = &config_problem {
+        eprintln!("warning: {problem}");
+    }
+    let notice = Notice::about_config(config_problem);
+    Ok(Launch { config_files, notice, overrides, deal, seed, ..Launch::new(config) })
 }

@@ -5,7 +5,9 @@
 mod clock;
 mod config;
 mod harness;
+mod house_rules;
 mod keyboard;
 mod menus;
 mod mouse;
+mod touch;
 mod view;

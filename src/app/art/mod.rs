@@ -12,7 +12,9 @@ use bevy::asset::{AssetLoader, LoadContext};
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-pub use painter::{Face, Icon, Painter, Picture};
+#[cfg(not(target_arch = "wasm32"))]
+pub use painter::app_icon;
+pub use painter::{Face, Icon, Painter, Picture, RING_STEPS};
 pub use tile::TileArt;
 
 use super::board::Dealer;

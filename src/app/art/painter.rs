@@ -1,5 +1,6 @@
 //! Rasterises the art at the very size at which it is shown, so it is never scaled.
 
+use std::f32::consts::TAU;
 use std::fmt::Write;
 
 use bevy::asset::RenderAssetUsages;
@@ -7,7 +8,7 @@ use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use resvg::tiny_skia::{self, Pixmap};
+use resvg::tiny_skia::{self, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash};
 use resvg::usvg::{Options, Tree};
 
 use super::tile::{self, TileArt};
@@ -16,6 +17,7 @@ use crate::config::Theme;
 
 /// The frames of `tiles.svg` end with this one.
 const BLAST_FRAME: u32 = 13;
+pub const RING_STEPS: u32 = 24;
 /// Zooming and resizing leave sizes behind that will not be asked for again.
 const MOST_CACHED: usize = 256;
 
@@ -40,6 +42,11 @@ pub enum Icon {
     Again,
     Close,
     Settings,
+    Dig,
+    Flag,
+    Eye,
+    Hash,
+    Erase,
 }
 
 /// On a UI node, fills it with this art.
@@ -48,6 +55,8 @@ pub enum Icon {
 pub enum Picture {
     Tile(TileArt),
     Blast,
+    /// Filled to this many of [`RING_STEPS`].
+    Ring(u32),
     Face(Face),
     /// A digit, or 10 for the minus sign.
     Segments(u32),
@@ -121,16 +130,49 @@ impl Painter {
                 Some(frame) => (&self.tiles, frame),
                 None => return,
             },
+            Picture::Ring(steps) => return self.paint_ring(steps, pixmap),
             Picture::Blast => (&self.tiles, BLAST_FRAME),
             Picture::Face(face) => (&self.faces, face as u32),
             Picture::Segments(digit) => (&self.segments, digit),
             Picture::Icon(icon) => (&self.icons, icon as u32),
         };
-        let side = pixmap.height() as f32;
-        let place = tiny_skia::Transform::from_scale(side / 100.0, side / 100.0)
-            .post_translate(-side * frame as f32, 0.0);
-        resvg::render(sheet, place, &mut pixmap.as_mut());
+        paint_frame(sheet, frame, pixmap);
     }
+
+    fn paint_ring(&self, steps: u32, pixmap: &mut Pixmap) {
+        let side = pixmap.height() as f32;
+        let (middle, radius) = (side / 2.0, side * 0.44);
+        let Some(circle) = PathBuilder::from_circle(middle, middle, radius) else { return };
+        let filled = TAU * radius * steps as f32 / RING_STEPS as f32;
+        let from_top = tiny_skia::Transform::from_rotate_at(-90.0, middle, middle);
+        let arc = StrokeDash::new(vec![filled, TAU * radius], 0.0);
+        for (colour, width, dash) in
+            [(self.theme.background, 0.11, None), (self.theme.accent, 0.07, arc)]
+        {
+            let mut paint = Paint::default();
+            paint.set_color(tile::skia(colour));
+            let stroke =
+                Stroke { width: side * width, line_cap: LineCap::Round, dash, ..default() };
+            pixmap.stroke_path(&circle, &paint, &stroke, from_top, None);
+        }
+    }
+}
+
+fn paint_frame(sheet: &Tree, frame: u32, pixmap: &mut Pixmap) {
+    let side = pixmap.height() as f32;
+    let place = tiny_skia::Transform::from_scale(side / 100.0, side / 100.0)
+        .post_translate(-side * frame as f32, 0.0);
+    resvg::render(sheet, place, &mut pixmap.as_mut());
+}
+
+/// As rows of RGBA.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn app_icon(side: u32) -> Result<Vec<u8>> {
+    let icon =
+        Tree::from_data(include_bytes!("../../../assets/art/icon.svg"), &default(), &default())?;
+    let mut pixmap = blank(UVec2::splat(side));
+    paint_frame(&icon, 0, &mut pixmap);
+    Ok(pixmap.take_demultiplied())
 }
 
 fn style_sheet(theme: &Theme) -> String {

@@ -48,7 +48,8 @@ fn request_neighbours(
     let mut wave = Vec::new();
     for &TileRevealed { cell, depth } in revealed.read() {
         wave.extend(
-            step::spread(&tiles, cell).map(|cell| RevealRequest { cell, depth: depth + 1 }),
+            step::spread(&tiles, cell, depth, &tiles.board.rules)
+                .map(|cell| RevealRequest { cell, depth: depth + 1 }),
         );
     }
     wave.sort_unstable();

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    AdjacentCount, Board, BoardDealt, GameClock, GridCell, Mine, TileMarked, TileRevealed, TileView,
+    AdjacentCount, Board, BoardDealt, Flagged, GameClock, GridCell, Mine, TileMarked, TileRevealed,
+    TileView,
 };
 use crate::app::action::Action;
 use crate::app::settings::Settings;
 use crate::app::state::{AppState, InGame, Phase, Step};
-use crate::rules::{Cell, Deal, Layout, Spec, Tally};
+use crate::app::ui::Notice;
+use crate::rules::{Cell, Cover, Deal, Layout, Rules, Spec, Tally, Tile};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(AppState::Loading), deal_first_game)
@@ -48,6 +50,8 @@ fn deal_on_request(
     mut dealer: ResMut<Dealer>,
     mut next: ResMut<NextState<AppState>>,
     tiles: Option<TileView>,
+    settings: Res<Settings>,
+    mut notice: ResMut<Notice>,
 ) {
     for action in actions.read() {
         let game = match (action, &tiles) {
@@ -59,6 +63,11 @@ fn deal_on_request(
             (Action::SameBoard, Some(tiles)) => (tiles.board.deal.clone(), tiles.board.repeated),
             _ => continue,
         };
+        if let Err(refusal) = settings.rules().check(&game.0) {
+            *notice = Notice::refused(&refusal);
+            continue;
+        }
+        notice.withdraw_refusal();
         commands.run_system_cached_with(set_up_board, game);
         next.set(AppState::Playing);
     }
@@ -74,9 +83,10 @@ pub(super) fn set_up_board(In((deal, repeated)): In<(Deal, bool)>, world: &mut W
         deal,
         rules,
         tiles,
-        tally: Tally::new(spec),
+        tally: Tally::new(spec, rules.win),
         started: false,
         repeated,
+        aided: false,
         ending: None,
     });
     world.insert_resource(GameClock::default());
@@ -92,9 +102,34 @@ fn clear_board(world: &mut World) {
     world.resource_mut::<Messages<TileMarked>>().clear();
 }
 
-fn follow_rules(settings: Res<Settings>, mut board: ResMut<Board>) {
-    if settings.is_changed() {
-        board.rules = settings.rules();
+/// How the controls behave changes at once. What makes the game changes only before its first reveal.
+fn follow_rules(
+    settings: Res<Settings>,
+    mut board: ResMut<Board>,
+    flags: Query<(), With<Flagged>>,
+    mut notice: ResMut<Notice>,
+) {
+    if !settings.is_changed() || board.ending.is_some() {
+        return;
+    }
+    let new = settings.rules();
+    board.aided |= board.started && board.rules.cheat;
+    board.rules = Rules {
+        question_marks: new.question_marks,
+        click_chords: new.click_chords,
+        cheat: new.cheat,
+        ..board.rules
+    };
+    if board.started {
+        return;
+    }
+    match new.check(&board.deal) {
+        Ok(()) => {
+            notice.withdraw_refusal();
+            (board.rules, board.tally) = (new, Tally::new(board.spec(), new.win));
+            flags.iter().for_each(|()| board.tally.record(Tile::default(), Cover::Flag));
+        }
+        Err(refusal) => *notice = Notice::refused(&refusal),
     }
 }
 

@@ -34,6 +34,7 @@ pub struct Board {
     tally: Tally,
     started: bool,
     repeated: bool,
+    aided: bool,
     ending: Option<Ending>,
 }
 
@@ -60,6 +61,14 @@ impl Board {
 
     pub fn mines_left(&self) -> i32 {
         self.tally.mines_left()
+    }
+
+    pub fn is_started(&self) -> bool {
+        self.started
+    }
+
+    pub fn is_aided(&self) -> bool {
+        self.aided || self.rules.cheat
     }
 
     pub fn is_repeated(&self) -> bool {

@@ -45,8 +45,16 @@ fn begin_move(
     let targets = step::targets(&tiles, played);
     if !tiles.board.started && !targets.is_empty() {
         commands.run_system_cached_with(lay_mines, played.cell());
+        commands.run_system_cached(start_tally);
     }
     requests.write_batch(targets.into_iter().map(|cell| RevealRequest { cell, depth: 0 }));
+}
+
+/// Flags set before the mines were laid turn out right or wrong only now.
+fn start_tally(mut tiles: TileEditor) {
+    let mut tally = tiles.board.tally;
+    tally.start(&tiles);
+    tiles.board.tally = tally;
 }
 
 fn judge_move(In(played): In<Move>, mut tiles: TileEditor, mut next: ResMut<NextState<AppState>>) {

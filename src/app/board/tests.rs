@@ -17,6 +17,7 @@ fn start(deal: Deal, rules: Rules) -> App {
     let mut app = App::new();
     app.add_plugins((StatesPlugin, state::plugin, action::plugin, pacing::plugin, plugin))
         .insert_resource(Settings { config, overrides: Overrides::default() })
+        .init_resource::<crate::app::Notice>()
         .insert_resource(Dealer { first: Some(deal), next_seed });
     app.world_mut().resource_mut::<NextState<AppState>>().set(AppState::Playing);
     app.world_mut().run_schedule(StateTransition);

@@ -8,7 +8,8 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::art::Icon;
-use super::layout::Placement;
+use super::input::Fingers;
+use super::layout::{Placement, TouchScreen};
 use super::state::{Frame, InGame, Page};
 use super::ui::{GAP, Skin, Tone, UnderMenus, row};
 use crate::messages::say;
@@ -61,9 +62,17 @@ fn place_bars(
     }
 }
 
-fn fill_header(mut commands: Commands, skin: Res<Skin>, header: Single<(Entity, Ref<Header>)>) {
+fn fill_header(
+    mut commands: Commands,
+    skin: Res<Skin>,
+    touch_screen: Res<TouchScreen>,
+    fingers: Res<Fingers>,
+    header: Single<(Entity, Ref<Header>)>,
+    mut shown_mode: Local<bool>,
+) {
     let (entity, header) = header.into_inner();
-    if !header.is_added() && !skin.is_changed() {
+    let swapped = std::mem::replace(&mut *shown_mode, fingers.flag_mode) != fingers.flag_mode;
+    if !(header.is_added() || skin.is_changed() || touch_screen.is_changed() || swapped) {
         return;
     }
     // Two equal wings keep the smiley in the middle when a display grows.
@@ -74,11 +83,20 @@ fn fill_header(mut commands: Commands, skin: Res<Skin>, header: Single<(Entity, 
         ..row(0.0)
     };
     let menu = skin.icon_button(Icon::Menu, say!("menu"), Action::Open(Page::Pause), Tone::Quiet);
-    let help =
-        skin.icon_button(Icon::Help, say!("controls"), Action::Open(Page::Help), Tone::Quiet);
+    let tool = match (touch_screen.0, fingers.flag_mode) {
+        (false, _) => {
+            skin.icon_button(Icon::Help, say!("controls"), Action::Open(Page::Help), Tone::Quiet)
+        }
+        (true, false) => {
+            skin.icon_button(Icon::Dig, say!("tap-digs"), Action::SwapTools, Tone::Normal)
+        }
+        (true, true) => {
+            skin.icon_button(Icon::Flag, say!("tap-flags"), Action::SwapTools, Tone::Primary)
+        }
+    };
     commands.entity(entity).despawn_children().insert(children![
         (wing(), children![menu, displays::display(&skin, Readout::MinesLeft)]),
         smiley::button(&skin),
-        (wing(), children![displays::display(&skin, Readout::Seconds), help]),
+        (wing(), children![displays::display(&skin, Readout::Seconds), tool]),
     ]);
 }

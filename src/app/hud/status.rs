@@ -6,14 +6,15 @@ use bevy::prelude::*;
 
 use super::Footer;
 use crate::app::action::Action;
+use crate::app::aids::Aids;
 use crate::app::art::Icon;
 use crate::app::board::{Board, Ending, GameClock};
-use crate::app::layout::Placement;
+use crate::app::layout::{Placement, TouchScreen};
 use crate::app::pacing::Now;
 use crate::app::settings::Settings;
 use crate::app::ui::{Skin, Tone, Type, column};
 use crate::messages::{describe, say, title};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Win};
 
 /// A footer of fewer logical pixels has no room for a button's label.
 const ROOMY: f32 = 440.0;
@@ -24,9 +25,35 @@ pub struct Status {
     detail: Option<String>,
     outcome: Option<Outcome>,
     roomy: bool,
+    tools: Vec<Tool>,
+}
+
+#[derive(PartialEq)]
+struct Tool {
+    icon: Icon,
+    label: String,
+    action: Action,
+    tone: Tone,
+}
+
+fn tools(board: &Board, aids: &Aids) -> Vec<Tool> {
+    let tool = |icon, label, action, lit| Tool {
+        icon,
+        label,
+        action,
+        tone: if lit { Tone::Primary } else { Tone::Quiet },
+    };
+    let mut tools = Vec::new();
+    if board.rules().cheat && board.ending().is_none() {
+        tools.push(tool(Icon::Eye, say!("x-ray"), Action::XRay, aids.x_ray));
+        tools.push(tool(Icon::Hash, say!("coordinates"), Action::Coordinates, aids.coordinates));
+    }
+    tools
 }
 
 pub fn show_status(
+    aids: Res<Aids>,
+    touch_screen: Res<TouchScreen>,
     mut commands: Commands,
     footer: Single<(Entity, Option<&Status>), With<Footer>>,
     board: Res<Board>,
@@ -36,12 +63,16 @@ pub fn show_status(
     settings: Res<Settings>,
     skin: Res<Skin>,
 ) {
-    let (headline, detail) = match board.ending() {
+    let (mut headline, detail) = match board.ending() {
         Some(ending) => result(ending, clock.elapsed(**now)),
-        None => caption(&board, &placement, &settings),
+        None => caption(&board, &placement, &settings, touch_screen.0),
     };
+    if board.is_aided() {
+        headline = say!("status-aided", status = headline);
+    }
     let roomy = placement.footer.width() >= ROOMY * placement.scale;
-    let status = Status { headline, detail, outcome: board.outcome(), roomy };
+    let status =
+        Status { headline, detail, outcome: board.outcome(), roomy, tools: tools(&board, &aids) };
     let (entity, shown) = *footer;
     if shown != Some(&status) || skin.is_changed() {
         commands
@@ -52,13 +83,22 @@ pub fn show_status(
     }
 }
 
-fn caption(board: &Board, placement: &Placement, settings: &Settings) -> (String, Option<String>) {
+fn caption(
+    board: &Board,
+    placement: &Placement,
+    settings: &Settings,
+    touch: bool,
+) -> (String, Option<String>) {
     let level = settings.config.levels.iter().find(|level| level.spec == board.spec());
     let name = level.map_or_else(|| say!("custom"), |level| title("level", &level.name));
     let note = if board.is_repeated() {
         Some(say!("status-repeated"))
+    } else if board.rules().win == Win::Flags {
+        Some(say!("status-win-by-flags"))
     } else {
-        placement.overflows().then(|| say!("status-big-board"))
+        placement
+            .overflows()
+            .then(|| if touch { say!("status-big-board-touch") } else { say!("status-big-board") })
     };
     (format!("{name} · {}", describe(board.spec())), note)
 }
@@ -90,6 +130,9 @@ fn fill(footer: &mut ChildSpawnerCommands, status: &Status, skin: &Skin) {
             words.spawn(skin.text(detail.clone(), Type::Small, detail_colour));
         }
     });
+    for tool in &status.tools {
+        footer.spawn(skin.icon_button(tool.icon, tool.label.clone(), tool.action, tool.tone));
+    }
     let label = say!("new-game");
     match status.outcome {
         Some(_) if status.roomy => footer.spawn(skin.labelled_icon_button(

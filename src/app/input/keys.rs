@@ -31,6 +31,8 @@ pub enum Stroke {
     Help,
     NewGame,
     SameBoard,
+    /// Means this on the board and nothing in a menu.
+    OnBoard(Action),
 }
 
 /// The keyboard as of this step. `ButtonInput` would tell only how the frame ends.
@@ -99,6 +101,8 @@ fn stroke(key: &KeyboardInput) -> Option<Stroke> {
             'd' => Stroke::Arrow(IVec2::X),
             'f' => Stroke::Flag,
             'c' => Stroke::Chord,
+            'x' => Stroke::OnBoard(Action::XRay),
+            'l' => Stroke::OnBoard(Action::Coordinates),
             '+' | '=' => Stroke::Zoom(1),
             '-' => Stroke::Zoom(-1),
             '?' => Stroke::Help,
@@ -118,6 +122,7 @@ fn latin(typed: char, place: KeyCode) -> Option<char> {
 
 fn run_shortcut(keyboard: Res<Keyboard>, pages: Res<Pages>, mut actions: MessageWriter<Action>) {
     let action = match keyboard.stroke {
+        Some(Stroke::OnBoard(action)) if !pages.is_open() => action,
         Some(Stroke::NewGame) => Action::NewGame,
         Some(Stroke::SameBoard) => Action::SameBoard,
         Some(Stroke::Help) if pages.top() == Some(Page::Help) => Action::Back,

@@ -4,6 +4,7 @@ mod board_keys;
 mod keys;
 mod menu_keys;
 mod mouse;
+mod touch;
 mod wheel;
 
 use bevy::ecs::message::MessageCursor;
@@ -13,6 +14,7 @@ use bevy::window::WindowEvent;
 
 pub use board_keys::Cursor;
 pub use mouse::Pointer;
+pub use touch::Fingers;
 
 use super::board::TileView;
 use super::layout::Placement;
@@ -27,6 +29,7 @@ pub fn plugin(app: &mut App) {
             menu_keys::plugin,
             board_keys::plugin,
             mouse::plugin,
+            touch::plugin,
             wheel::plugin,
         ));
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
 use super::keys::Keyboard;
-use super::{Incoming, Picker, to_physical};
+use super::{Fingers, Incoming, Picker, to_physical};
 use crate::app::action::Action;
 use crate::app::board::MoveMade;
 use crate::app::layout::{Lens, Placement};
@@ -183,6 +183,7 @@ fn release_button(
 }
 
 fn find_held_cells(
+    fingers: Res<Fingers>,
     pages: Res<Pages>,
     picker: Picker,
     placement: Option<Res<Placement>>,
@@ -192,5 +193,8 @@ fn find_held_cells(
         pointer.buttons = Buttons::default();
     }
     let target = picker.target(placement.as_deref(), pointer.position);
-    pointer.held = picker.tiles.and_then(|tiles| pointer.buttons.held(target, tiles.board.rules()));
+    pointer.held = picker
+        .tiles
+        .and_then(|tiles| pointer.buttons.held(target, tiles.board.rules()))
+        .or(fingers.held());
 }

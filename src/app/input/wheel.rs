@@ -7,6 +7,7 @@ use bevy::window::WindowEvent;
 
 use super::keys::Keyboard;
 use super::{Incoming, Pointer};
+use crate::app::host;
 use crate::app::layout::{Lens, Placement};
 use crate::app::state::{Pages, Phase, Step};
 use crate::app::ui::{GAP, MenuRoot};
@@ -60,7 +61,7 @@ fn turn_wheel(
             let notched = wheel.unit == MouseScrollUnit::Line;
             (
                 Vec2::new(wheel.x, wheel.y) * if notched { PIXELS_PER_NOTCH } else { 1.0 },
-                notched,
+                notched || host::wheel_zooms(),
                 false,
             )
         }

@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::{Context, form_row, heading, stepper};
+use super::{Context, form_row, grid, heading, stepper};
 use crate::app::action::{Action, Edit, Field};
 use crate::app::art::Icon;
+use crate::app::settings::Settings;
 use crate::app::state::{Page, Phase, Step};
-use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Tone, Type, column};
+use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Skin, Tone, Type, column};
 use crate::messages::say;
-use crate::rules::{MAX_SIDE, Size, Spec};
+use crate::rules::{MAX_SIDE, Rules, Size, Spec};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Form>().add_systems(Step, edit_form.after(Phase::Route).before(Phase::Act));
@@ -22,33 +23,38 @@ pub struct Form {
     values: [u32; 3],
     /// The field in which a digit adds to the number instead of replacing it.
     typing: Option<Field>,
+    /// The field that the keypad types into.
+    selected: Field,
 }
 
 impl Default for Form {
     fn default() -> Self {
-        Self { values: [20, 14, 45], typing: None }
+        Self { values: [20, 14, 45], typing: None, selected: Field::Width }
     }
 }
 
 impl Form {
-    fn spec(&self) -> Option<Spec> {
+    fn spec(&self, rules: &Rules) -> Option<Spec> {
         let [width, height, mines] = self.values;
-        Spec::new(width, height, mines).ok()
+        Spec::new(width, height, mines)
+            .ok()
+            .filter(|_| self.range(Field::Mines, rules).contains(&mines))
     }
 
     /// The mines' range follows the sides, taken at their nearest allowed values.
-    fn range(&self, field: Field) -> RangeInclusive<u32> {
+    fn range(&self, field: Field, rules: &Rules) -> RangeInclusive<u32> {
         let side = |field: Field| self.values[field as usize].clamp(1, MAX_SIDE) as u8;
         match field {
             Field::Mines => {
-                Spec::mine_range(Size { width: side(Field::Width), height: side(Field::Height) })
+                1..=rules
+                    .most_mines(Size { width: side(Field::Width), height: side(Field::Height) })
             }
             Field::Width | Field::Height => 1..=MAX_SIDE,
         }
     }
 
-    fn edit(&mut self, field: Field, edit: Edit) {
-        let (value, range) = (self.values[field as usize], self.range(field));
+    fn edit(&mut self, field: Field, edit: Edit, rules: &Rules) {
+        let (value, range) = (self.values[field as usize], self.range(field, rules));
         self.values[field as usize] = match edit {
             Edit::Select => value,
             Edit::Digit(digit) if self.typing != Some(field) => digit,
@@ -57,15 +63,17 @@ impl Form {
             Edit::Erase => value / 10,
             Edit::Add(by) => value.saturating_add_signed(by).min(*range.end()).max(1),
         };
+        self.selected = field;
         self.typing = matches!(edit, Edit::Digit(_) | Edit::Erase).then_some(field);
     }
 }
 
-fn edit_form(mut actions: MessageMutator<Action>, mut form: ResMut<Form>) {
+fn edit_form(mut actions: MessageMutator<Action>, mut form: ResMut<Form>, settings: Res<Settings>) {
+    let rules = settings.rules();
     for action in actions.read() {
-        match (*action, form.spec()) {
-            (Action::Edit(field, edit), _) => form.edit(field, edit),
-            (Action::Open(Page::Custom), _) => form.typing = None,
+        match (*action, form.spec(&rules)) {
+            (Action::Edit(field, edit), _) => form.edit(field, edit, &rules),
+            (Action::Open(Page::Custom), _) => form.edit(Field::Width, Edit::Select, &rules),
             // The form may have changed since its button was built.
             (Action::PlayCustom, Some(spec)) => *action = Action::Start(spec),
             _ => {}
@@ -75,14 +83,14 @@ fn edit_form(mut actions: MessageMutator<Action>, mut form: ResMut<Form>) {
 
 pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
     let (skin, form) = (&*context.skin, &*context.form);
-    let theme = &skin.theme;
+    let (theme, rules) = (&skin.theme, context.settings.rules());
     sheet.spawn(heading(skin, say!("custom-title")));
     for (field, label) in [
         (Field::Width, say!("custom-width")),
         (Field::Height, say!("custom-height")),
         (Field::Mines, say!("custom-mines")),
     ] {
-        let (value, range) = (form.values[field as usize], form.range(field));
+        let (value, range) = (form.values[field as usize], form.range(field, &rules));
         let (least, most) = (*range.start(), *range.end());
         let (limits, limits_ink, value_ink) = if range.contains(&value) {
             (say!("custom-range", least = least, most = most), theme.text_dim, theme.text)
@@ -121,7 +129,10 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
             ))
             .insert_if(AutoFocus, || field == Field::Width);
     }
-    let (note, tone) = match form.spec() {
+    if context.touch_screen.0 {
+        keypad(sheet, skin, form.selected, if context.is_squat() { 11 } else { 6 });
+    }
+    let (note, tone) = match form.spec(&rules) {
         Some(spec) => {
             let percent = 100.0 * f64::from(spec.mines()) / spec.size().area() as f64;
             (say!("custom-density", percent = format!("{percent:.1}")), Tone::Primary)
@@ -135,4 +146,20 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
     };
     sheet.spawn((skin.text(note, Type::Small, theme.text_dim), spaced));
     sheet.spawn(skin.button(say!("play"), Action::PlayCustom, tone));
+}
+
+/// A canvas cannot call up the phone's own keyboard.
+fn keypad(sheet: &mut ChildSpawnerCommands, skin: &Skin, field: Field, columns: u16) {
+    sheet.spawn(grid(columns)).with_children(|keys| {
+        for digit in (1..10).chain([0]) {
+            let press = Action::Edit(field, Edit::Digit(digit));
+            keys.spawn(skin.button(digit.to_string(), press, Tone::Normal)).remove::<Focusable>();
+        }
+        keys.spawn(skin.icon_button(
+            Icon::Erase,
+            say!("erase"),
+            Action::Edit(field, Edit::Erase),
+            Tone::Normal,
+        ));
+    });
 }

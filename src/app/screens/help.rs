@@ -10,6 +10,16 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
     let skin = &*context.skin;
     sheet.spawn(heading(skin, say!("controls")));
     sheet.spawn(skin.text(say!("help-goal"), Type::Small, skin.theme.text));
+    if context.touch_screen.0 {
+        let touch = [
+            (say!("help-open"), say!("help-touch-open")),
+            (say!("help-flag"), say!("help-touch-flag")),
+            (say!("help-chord"), say!("help-touch-chord")),
+            (say!("help-zoom"), say!("help-touch-zoom")),
+            (say!("help-pan"), say!("help-touch-pan")),
+        ];
+        section(sheet, skin, say!("help-touch"), touch);
+    }
     let mouse = [
         (say!("help-open"), say!("help-mouse-open")),
         (say!("help-flag"), say!("help-mouse-flag")),
@@ -29,7 +39,9 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         (say!("menu"), "Esc".into()),
         (say!("controls"), "F1".into()),
     ];
-    section(sheet, skin, say!("help-keyboard"), keyboard);
+    let cheats = [(say!("x-ray"), "X".into()), (say!("coordinates"), "L".into())];
+    let cheats = cheats.into_iter().filter(|_| context.settings.rules().cheat);
+    section(sheet, skin, say!("help-keyboard"), keyboard.into_iter().chain(cheats));
 }
 
 fn section(

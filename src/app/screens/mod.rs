@@ -13,6 +13,7 @@ use bevy::window::PrimaryWindow;
 use super::action::Action;
 use super::art::Icon;
 use super::board::{Board, GameClock};
+use super::layout::TouchScreen;
 use super::pacing::Now;
 use super::settings::Settings;
 use super::state::{AppState, Frame, Page, Pages, Phase, Step};
@@ -45,6 +46,7 @@ struct Context<'w, 's> {
     board: Option<Res<'w, Board>>,
     clock: Res<'w, GameClock>,
     now: Res<'w, Now>,
+    touch_screen: Res<'w, TouchScreen>,
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
 }
 
@@ -102,8 +104,10 @@ fn refresh_page(
     mut was_squat: Local<bool>,
 ) {
     let reshaped = std::mem::replace(&mut *was_squat, context.is_squat()) != context.is_squat();
-    let changed =
-        context.skin.is_changed() || context.settings.is_changed() || context.form.is_changed();
+    let changed = context.skin.is_changed()
+        || context.settings.is_changed()
+        || context.form.is_changed()
+        || context.touch_screen.is_changed();
     if let (true, Some(page), Ok(root)) = (reshaped || changed, pages.top(), root.single()) {
         fill(commands.entity(root), page, &context);
     }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Context, form_row, grid, heading, stepper};
+use super::{Context, form_row, heading, stepper};
 use crate::app::action::Action;
 use crate::app::art::Icon;
 use crate::app::settings::{Setting, Settings};
 use crate::app::state::{Phase, Step};
-use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Skin, Tone, Type, row};
+use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Skin, Tone, Type, column, row};
 use crate::messages::{say, title};
-use crate::rules::FirstClick;
+use crate::rules::{FirstClick, Win};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Step, adjust_settings.in_set(Phase::Act));
@@ -45,12 +45,39 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         (Setting::QuestionMarks, say!("setting-question-marks"), Switch(rules.question_marks)),
         (Setting::Animation, say!("setting-animation"), Switch(settings.animation().enabled)),
     ];
+    let win = match rules.win {
+        Win::Reveal => say!("win-reveal"),
+        Win::Flags => say!("win-flags"),
+        Win::Either => say!("win-either"),
+    };
+    let house_rules = [
+        (Setting::Win, say!("setting-win"), Choice(win)),
+        (
+            Setting::NoEnclosedMines,
+            say!("setting-no-enclosed-mines"),
+            Switch(rules.no_enclosed_mines),
+        ),
+        (Setting::OpenNeighbours, say!("setting-open-neighbours"), Switch(rules.open_neighbours)),
+        (Setting::Cheat, say!("setting-cheat"), Switch(rules.cheat)),
+    ];
     sheet.spawn(heading(skin, say!("settings")));
-    sheet.spawn(grid(1)).with_children(|list| {
-        for (setting, label, value) in rows {
-            setting_row(list, skin, setting, label, value);
-        }
-    });
+    for (setting, label, value) in rows {
+        setting_row(sheet, skin, setting, label, value);
+    }
+    sheet.spawn(subheading(skin, say!("house-rules"), say!("house-rules-note")));
+    for (setting, label, value) in house_rules {
+        setting_row(sheet, skin, setting, label, value);
+    }
+}
+
+fn subheading(skin: &Skin, name: String, note: String) -> impl Bundle + use<> {
+    (
+        Node { margin: UiRect::top(px(1.5 * GAP)), ..column(0.0) },
+        children![
+            skin.text(name, Type::Strong, skin.theme.accent),
+            skin.text(note, Type::Small, skin.theme.text_dim)
+        ],
+    )
 }
 
 fn setting_row(

@@ -26,6 +26,15 @@ impl Notice {
         Self(Some((headline, detail)))
     }
 
+    pub fn refused(refusal: &impl ToString) -> Self {
+        Self::new(say!("refused"), refusal.to_string())
+    }
+
+    /// A refusal is stale once a board has been accepted.
+    pub fn withdraw_refusal(&mut self) {
+        self.0.take_if(|(headline, _)| *headline == say!("refused"));
+    }
+
     pub fn about_config(problem: Option<String>) -> Self {
         problem.map_or_else(Self::default, |problem| Self::new(say!("config-problem"), problem))
     }

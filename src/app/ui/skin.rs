@@ -45,10 +45,17 @@ impl Skin {
             Type::Heading => (24.0, &self.bold),
             Type::Logo => (30.0, &self.bold),
         };
+        // Blending in linear light thins dark strokes; drawing them twice gives their weight back.
+        let ink = Color::from(colour);
+        let second_coat = TextShadow {
+            offset: Vec2::ZERO,
+            color: if ink.luminance() < 0.2 { ink } else { Color::NONE },
+        };
         (
             Text(words),
             TextFont::from_font_size(size).with_font(font.clone()),
-            TextColor(colour.into()),
+            TextColor(ink),
+            second_coat,
         )
     }
 

@@ -6,7 +6,7 @@ use bevy::ui::UiSystems;
 
 use super::{Adjustable, Controls, Focus, Pressable, Skin, Tone};
 use crate::app::art::{Painter, Picture};
-use crate::app::input::Pointer;
+use crate::app::input::{Fingers, Pointer};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -21,11 +21,13 @@ pub fn plugin(app: &mut App) {
 fn colour_controls(
     skin: Res<Skin>,
     pointer: Res<Pointer>,
+    fingers: Res<Fingers>,
     focus: Res<Focus>,
     controls: Controls,
     mut looks: Query<(Entity, &Pressable, &mut BackgroundColor, &mut Outline)>,
 ) {
     let theme = &skin.theme;
+    let touched = fingers.pressed_point().and_then(|point| controls.at(point));
     let hovered = pointer.position.and_then(|point| controls.at(point));
     // A field that takes typing must always show that it does.
     let takes_typing =
@@ -33,6 +35,7 @@ fn colour_controls(
     let focused = controls.focused(&focus).filter(|control| focus.visible || takes_typing(control));
     for (entity, pressable, mut background, mut outline) in &mut looks {
         let emphasis = match hovered == Some(entity) {
+            _ if touched == Some(entity) => 0.2,
             true if pointer.pressed_action() == Some(pressable.action) => 0.2,
             true => 0.1,
             false => 0.0,

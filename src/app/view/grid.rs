@@ -4,15 +4,18 @@ use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData};
 
 use super::{Paint, Stage};
+use crate::app::aids::Aids;
 use crate::app::art::{Painter, TileArt};
 use crate::app::board::{Board, BoardDealt, TileView};
 use crate::app::input::Pointer;
 use crate::app::layout::Placement;
 use crate::app::ui::Skin;
-use crate::rules::{Cell, Held, Size, Tiles};
+use crate::rules::{Cell, Cover, Held, Size, Tile, Tiles};
 
 /// A change uploads its whole chunk, so chunks are kept small.
 const CHUNK_SIDE: u8 = 32;
+/// The tint of a safe cell that shows but is not open.
+const SEEN_THROUGH: Color = Color::srgb(0.45, 0.45, 0.5);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Grid>()
@@ -98,6 +101,8 @@ fn spawn_chunks(
 fn redraw_cells(
     tiles: TileView,
     pointer: Res<Pointer>,
+    aids: Res<Aids>,
+    mut was_x_rayed: Local<bool>,
     mut grid: ResMut<Grid>,
     mut stale: ResMut<Stale>,
     mut chunks: Query<(&TilemapChunk, &mut TilemapChunkTileData)>,
@@ -114,8 +119,16 @@ fn redraw_cells(
         stale.0.extend(&pressed);
         grid.pressed = pressed;
     }
+    // Before the first reveal there is nothing to see through to.
+    let x_ray = aids.x_ray && tiles.board.is_started();
+    if std::mem::replace(&mut *was_x_rayed, x_ray) != x_ray {
+        stale.0.extend(size.cells());
+    }
     for cell in stale.0.drain(..) {
-        let look = tiles.tile(cell).look(tiles.board.outcome());
+        let tile = tiles.tile(cell);
+        let seen = if x_ray { Tile { cover: Cover::Open, ..tile } } else { tile };
+        let look = seen.look(tiles.board.outcome());
+        let color = if seen == tile || tile.mine { Color::WHITE } else { SEEN_THROUGH };
         let art = if grid.pressed.contains(&cell) { TileArt::PRESSED } else { look.into() };
         let place = Cell::new(cell.row / CHUNK_SIDE, cell.col / CHUNK_SIDE);
         if let Ok((chunk, mut data)) = chunks.get_mut(grid.chunks[chunk_counts(size).index(place)])
@@ -123,7 +136,8 @@ fn redraw_cells(
             // A chunk's rows run upwards.
             let row = chunk.chunk_size.y - 1 - u32::from(cell.row % CHUNK_SIDE);
             let index = row * chunk.chunk_size.x + u32::from(cell.col % CHUNK_SIDE);
-            data[index as usize] = Some(TileData::from_tileset_index(art.layer()));
+            data[index as usize] =
+                Some(TileData { color, ..TileData::from_tileset_index(art.layer()) });
         }
     }
 }

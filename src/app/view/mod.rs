@@ -4,6 +4,8 @@ mod choreography;
 mod effects;
 mod frame;
 mod grid;
+mod labels;
+mod ring;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
@@ -23,7 +25,14 @@ pub fn plugin(app: &mut App) {
                 .in_set(Frame::Draw),
         )
         .add_systems(Update, place_stage.in_set(Paint::Prepare))
-        .add_plugins((grid::plugin, choreography::plugin, effects::plugin, frame::plugin));
+        .add_plugins((
+            grid::plugin,
+            choreography::plugin,
+            effects::plugin,
+            frame::plugin,
+            labels::plugin,
+            ring::plugin,
+        ));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -9,10 +9,10 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::pacing::{Alarm, Now};
-use super::settings::Settings;
-use super::state::Frame;
-use super::ui::Notice;
+use crate::app::pacing::{Alarm, Now};
+use crate::app::settings::Settings;
+use crate::app::state::Frame;
+use crate::app::ui::Notice;
 use crate::config;
 use crate::messages::say;
 

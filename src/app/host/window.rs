@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{Monitor, PrimaryWindow, WindowEvent, WindowResizeConstraints};
+use bevy::window::{Monitor, PrimaryWindow, WindowCreated, WindowEvent, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 
-use super::Launch;
-use super::board::{Board, Hidden};
-use super::input::Incoming;
-use super::layout::{self, Fitted, place_board};
-use super::pacing::{Alarm, Now};
-use super::settings::Settings;
-use super::state::{Frame, Phase, Step};
+use crate::app::board::{Board, Hidden};
+use crate::app::input::Incoming;
+use crate::app::layout::{self, Fitted, place_board};
+use crate::app::pacing::{Alarm, Now};
+use crate::app::settings::Settings;
+use crate::app::state::{Frame, Phase, Step};
+use crate::app::{Launch, art};
 use crate::messages::say;
 use crate::rules::Size;
 
@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (fit_window, accept_refused_size).before(place_board).in_set(Frame::Layout),
         )
+        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
         .add_systems(Step, track_visibility.in_set(Phase::Route));
 }
 
@@ -68,6 +69,14 @@ struct ResizeCheck(Option<Duration>);
 
 fn with_native<T>(window: Entity, read: impl FnOnce(&winit::window::Window) -> T) -> Option<T> {
     WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window).map(|native| read(native)))
+}
+
+/// Wayland and macOS ignore this, and take the icon from the desktop entry or the bundle.
+fn set_icon(window: Single<Entity, With<PrimaryWindow>>, _main_thread: NonSendMarker) -> Result {
+    const SIDE: u32 = 64;
+    let icon = winit::window::Icon::from_rgba(art::app_icon(SIDE)?, SIDE, SIDE)?;
+    with_native(*window, |native| native.set_window_icon(Some(icon)));
+    Ok(())
 }
 
 /// Resizes only when the board's shape or the cell size changes, so that a new game keeps a size

@@ -1,0 +1,88 @@
+//! Words on cells. Only the cells in view have any.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::{Paint, Stage, middle};
+use crate::app::aids::Aids;
+use crate::app::board::{BoardDealt, TileView};
+use crate::app::layout::Placement;
+use crate::app::ui::Skin;
+use crate::rules::Cell;
+
+/// Nothing can be read in a cell of fewer physical pixels.
+const SMALLEST_LABELLED: f32 = 16.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, show_labels.in_set(Paint::Tiles));
+}
+
+#[derive(Clone, PartialEq)]
+struct Label {
+    words: String,
+    /// In cells.
+    type_size: f32,
+    ground: Color,
+    ink: Color,
+}
+
+fn label(cell: Cell, aids: &Aids, skin: &Skin) -> Option<Label> {
+    aids.coordinates.then(|| Label {
+        words: cell.to_string().replace(',', "\n"),
+        type_size: 0.36,
+        ground: Color::from(skin.theme.background).with_alpha(0.88),
+        ink: skin.theme.text.into(),
+    })
+}
+
+fn show_labels(
+    mut commands: Commands,
+    aids: Res<Aids>,
+    skin: Res<Skin>,
+    placement: Res<Placement>,
+    tiles: TileView,
+    stage: Single<Entity, With<Stage>>,
+    mut dealt: MessageReader<BoardDealt>,
+    mut shown: Local<HashMap<Cell, (Label, Entity)>>,
+    mut sized_for: Local<f32>,
+) {
+    let side = placement.cell / placement.scale;
+    let start_over = dealt.read().count() > 0 || skin.is_changed() || *sized_for != side;
+    if !(start_over || aids.is_changed() || placement.is_changed() || tiles.board.is_changed()) {
+        return;
+    }
+    *sized_for = side;
+    let wanted = |cell| {
+        (placement.cell >= SMALLEST_LABELLED && placement.shows(cell))
+            .then(|| label(cell, &aids, &skin))?
+    };
+    shown.retain(|&cell, (old, entity)| {
+        let keep = !start_over && wanted(cell).as_ref() == Some(old);
+        if !keep {
+            commands.entity(*entity).try_despawn();
+        }
+        keep
+    });
+    for cell in placement.cells_in_view() {
+        if let (false, Some(label)) = (shown.contains_key(&cell), wanted(cell)) {
+            let text = (
+                Text2d(label.words.clone()),
+                TextFont::from_font_size((side * label.type_size).round())
+                    .with_font(skin.bold.clone()),
+                bevy::text::LineHeight::RelativeToFont(1.05),
+                TextLayout::justify(Justify::Center),
+                TextColor(label.ink),
+                // Text is laid out in pixels, and the stage is measured in cells.
+                Transform::from_xyz(0.0, 0.0, 0.1).with_scale(Vec3::new(
+                    1.0 / side,
+                    1.0 / side,
+                    1.0,
+                )),
+            );
+            let plate = Sprite::from_color(label.ground, Vec2::splat(0.86));
+            let place = Transform::from_translation(middle(cell).extend(1.5));
+            let entity = commands.spawn((plate, place, ChildOf(*stage), children![text])).id();
+            shown.insert(cell, (label, entity));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The start in a web page: the query string is the command line, and files are fetched.
+
+use std::collections::HashMap;
+use std::io;
+
+use clap::Parser;
+
+use super::Failure;
+use super::args::Cli;
+use super::query::Query;
+use crate::app::{self, Launch, Notice, host};
+use crate::config::{Config, Draft};
+use crate::formats::parse_board;
+use crate::messages::say;
+use crate::rules::Deal;
+use crate::text_file::{self, FileError};
+
+const CONFIG: &str = "assets/config.ron";
+
+pub fn run() {
+    std::panic::set_hook(Box::new(|panic| host::fail(&panic.to_string())));
+    wasm_bindgen_futures::spawn_local(async {
+        app::windowed(prepare().await).run();
+    });
+}
+
+/// Whatever is wrong, the game starts, and says what it left out.
+async fn prepare() -> Launch {
+    let query = Query::parse(&host::query());
+    let cli = Cli::try_parse_from(&query.arguments).map_err(|error| Query::explain(&error));
+    let chosen_config = cli.as_ref().ok().and_then(|cli| cli.config.as_ref()?.to_str());
+    let (config, notice) = match load_config(chosen_config).await {
+        Ok(config) => (config, Notice::default()),
+        Err(error) => (Config::built_in(), Notice::about_config(Some(error.to_string()))),
+    };
+    let mut launch = Launch { notice, debug_log: query.debug_log, ..Launch::new(config) };
+    let applied = match cli {
+        Ok(cli) => apply(cli, &mut launch).await,
+        Err(message) => Err(message.into()),
+    };
+    if let Err(failure) = applied {
+        launch.notice = Notice::new(say!("query-problem"), failure.to_string());
+    }
+    launch
+}
+
+async fn apply(mut cli: Cli, launch: &mut Launch) -> Result<(), Failure> {
+    let board = cli.play.board.board.take();
+    launch.seed = cli.play.board.seed.unwrap_or(launch.seed);
+    launch.overrides = cli.play.overrides(&launch.config)?;
+    launch.deal = cli.play.board.deal(&launch.config, launch.seed)?;
+    if let Some(path) = board {
+        let name = path.to_string_lossy();
+        let bytes = host::fetch(&name).await.map_err(|error| unreadable(&name, &error))?;
+        let deal = Deal::Fixed(parse_board(&name, &bytes)?);
+        launch.overrides.rules(&launch.config).check(&deal)?;
+        launch.deal = Some(deal);
+    }
+    Ok(())
+}
+
+async fn load_config(chosen: Option<&str>) -> Result<Config, FileError> {
+    let path = chosen.unwrap_or(CONFIG);
+    let bytes = match host::fetch(path).await {
+        Err(error) if error.kind() == io::ErrorKind::NotFound && chosen.is_none() => {
+            return Ok(Config::built_in());
+        }
+        fetched => fetched.map_err(|error| unreadable(path, &error))?,
+    };
+    let draft = Draft::parse(path, &bytes)?;
+    let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+    let mut files = HashMap::new();
+    for file in draft.files() {
+        let bytes = host::fetch(&format!("{folder}{file}")).await;
+        files.insert(file, bytes);
+    }
+    draft.finish(|file| match &files[file] {
+        Ok(bytes) => Ok(bytes.clone()),
+        Err(error) => Err(io::Error::new(error.kind(), error.to_string())),
+    })
+}
+
+fn unreadable(name: &str, error: &io::Error) -> FileError {
+    FileError::new(name, None, text_file::describe(error))
+}
