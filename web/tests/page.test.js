@@ -1,0 +1,79 @@
+// The page by itself. These tests never start the game, so they are quick.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import { DESKTOP, openPage } from "./support/browser.js";
+import { startSite } from "./support/site.js";
+
+test("a browser without WebGL2 is told so", async (t) => {
+  const site = await startSite(t);
+  const page = await openPage(t, DESKTOP, ["--disable-webgl2"]);
+  await page.goto(site.url);
+  assert.match(await page.getByRole("alert").innerText(), /needs WebGL2/);
+});
+
+test("without the game", async (t) => {
+  const site = await startSite(t);
+  const page = await openPage(t, DESKTOP);
+  const code = /app-[0-9a-f]+/.exec(site.read("index.html"))[0];
+  const wasm = site.file(`${code}/minesweeper_bg.wasm`);
+  // Takes the download as the real bindings do, but compiles nothing.
+  site.write(`${code}/minesweeper.js`, "export default (source) => source.module_or_path.blob();");
+
+  await t.test("the progress is the share of the game that has arrived", async () => {
+    fs.truncateSync(wasm, Math.ceil(fs.statSync(wasm).size / 4));
+    await page.goto(site.url);
+    await page.getByText("Loading 25%").waitFor();
+  });
+
+  const fetchBytes = (path) =>
+    page.evaluate((path) => globalThis.minesweeperHost.fetchBytes(path).then((bytes) => bytes && [...bytes]), path);
+
+  await t.test("a file is its bytes, or null if it is missing", async () => {
+    site.write("board.txt", "*.");
+    assert.deepEqual(await fetchBytes("board.txt"), [42, 46]);
+    assert.equal(await fetchBytes("missing.txt"), null);
+  });
+
+  await t.test("a web page, a huge file and another site are refused", async () => {
+    site.write("huge.png", Buffer.alloc(32 * 2 ** 20 + 1));
+    await assert.rejects(fetchBytes("index.html"), /a web page/);
+    await assert.rejects(fetchBytes("huge.png"), /over 32 MB/);
+    const other = await startSite(t);
+    await assert.rejects(fetchBytes(`${other.url}assets/config.ron`), /another site/);
+  });
+
+  await t.test("a notch and a pinch zoom, and a touchpad's scroll does not", async () => {
+    const zooms = (wheel) =>
+      page.evaluate((wheel) => {
+        document.querySelector("#game").dispatchEvent(new WheelEvent("wheel", wheel));
+        return globalThis.minesweeperHost.wheelZooms();
+      }, wheel);
+    assert.equal(await zooms({ deltaY: 100, wheelDeltaY: -120 }), true);
+    assert.equal(await zooms({ deltaY: 40, wheelDeltaY: -120 }), false);
+    assert.equal(await zooms({ deltaY: 3, ctrlKey: true }), true);
+  });
+
+  await t.test("hidden time counts a spell in progress, and stops with it", async () => {
+    const [during, after, later] = await page.evaluate(async () => {
+      const spend = async (hidden) => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+        await new Promise((resolve) => setTimeout(resolve, 60));
+        return globalThis.minesweeperHost.hiddenMillis();
+      };
+      return [await spend(true), await spend(false), await spend(false)];
+    });
+    assert.ok(during >= 50 && after >= during, `${during} ms, then ${after} ms`);
+    assert.equal(later, after);
+  });
+
+  await t.test("a failed download is explained", async () => {
+    fs.rmSync(wasm);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.clearBrowserCache");
+    await page.reload();
+    assert.match(await page.getByRole("alert").innerText(), /could not be loaded[^]*404/);
+  });
+});
