@@ -67,7 +67,9 @@ pub fn windowed(launch: Launch) -> App {
     let engine = engine(&launch)
         .set(LogPlugin {
             level: Level::WARN,
-            filter: format!("wgpu=error,bevy_render=error,winit=error,minesweeper={own_level}"),
+            filter: format!(
+                "wgpu=error,wgpu_hal=off,bevy_render=error,winit=error,minesweeper={own_level}"
+            ),
             ..default()
         })
         // The game draws only when something changes, so a frame cannot wait for its shaders.

@@ -144,8 +144,15 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         align_self: AlignSelf::Center,
         ..default()
     };
-    sheet.spawn((skin.text(note, Type::Small, theme.text_dim), spaced));
-    sheet.spawn(skin.button(say!("play"), Action::PlayCustom, tone));
+    let note = (
+        skin.text(note, Type::Small, theme.text_dim),
+        spaced,
+        TextLayout::justify(Justify::Center),
+    );
+    sheet.spawn((
+        grid(if context.is_squat() { 2 } else { 1 }),
+        children![note, skin.button(say!("play"), Action::PlayCustom, tone)],
+    ));
 }
 
 /// A canvas cannot call up the phone's own keyboard.

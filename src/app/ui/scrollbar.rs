@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{MenuRoot, Skin};
+use crate::app::pacing::Alarm;
 use crate::app::state::Frame;
 
 pub fn plugin(app: &mut App) {
@@ -17,9 +18,15 @@ struct Thumb;
 
 fn place_thumb(
     skin: Res<Skin>,
+    scrolled: Query<(), (With<MenuRoot>, Changed<ScrollPosition>)>,
+    mut alarm: ResMut<Alarm>,
     menus: Query<&ComputedNode, With<MenuRoot>>,
     thumb: Single<(&mut Node, &mut BackgroundColor), With<Thumb>>,
 ) {
+    if !scrolled.is_empty() {
+        // The page is laid out later in this frame.
+        alarm.keep_awake();
+    }
     let (mut node, mut colour) = thumb.into_inner();
     colour.set_if_neq(BackgroundColor(skin.theme.text_dim.into()));
     node.set_if_neq(match menus.iter().find(|page| page.content_size.y > page.size.y + 1.0) {

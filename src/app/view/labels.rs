@@ -30,7 +30,7 @@ fn label(cell: Cell, aids: &Aids, skin: &Skin) -> Option<Label> {
     aids.coordinates.then(|| Label {
         words: cell.to_string().replace(',', "\n"),
         type_size: 0.36,
-        ground: Color::from(skin.theme.background).with_alpha(0.88),
+        ground: skin.theme.background.into(),
         ink: skin.theme.text.into(),
     })
 }
