@@ -1,5 +1,10 @@
 //! The binary as a person runs it. No test here opens a window.
 
+#[path = "commands/install.rs"]
+mod install;
+#[path = "commands/terminal.rs"]
+mod terminal;
+
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
@@ -31,6 +36,7 @@ impl Home {
             "WAYLAND_DISPLAY",
             "WAYLAND_SOCKET",
             "XDG_CONFIG_HOME",
+            "XDG_DATA_HOME",
             "CARGO_MANIFEST_DIR",
         ] {
             command.env_remove(name);
@@ -60,6 +66,10 @@ impl Home {
         );
         text(&output.stderr).to_owned()
     }
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
 }
 
 fn text(bytes: &[u8]) -> &str {
@@ -123,10 +133,19 @@ fn with_no_file_the_checkouts_config_is_found_and_named() {
 fn a_closed_pipe_ends_a_command_quietly() {
     let home = Home::new();
     home.write("config.ron", "");
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let output = home.command(&["check-config", "config.ron"]).stdout(writer).output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    for line in [
+        "check-config config.ron",
+        "generate --start 1,1 --count 999999999",
+        "completions bash",
+        "text",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = home.command(&words(line)).stdout(writer).output().unwrap();
+        // The terminal game has said how to play by then.
+        let quiet = output.stderr.is_empty() || text(&output.stderr).ends_with("q quits.\n");
+        assert!(output.status.success() && quiet, "{output:?}");
+    }
 }
 
 #[test]
@@ -154,7 +173,6 @@ fn malformed_arguments_are_refused() {
     }
 }
 
-#[cfg(feature = "gui")]
 #[test]
 fn a_game_that_cannot_exist_is_refused_before_any_window() {
     let home = Home::new();

@@ -107,7 +107,7 @@ tap-flags = A tap flags
 x-ray = Show the board
 coordinates = Show rows and columns
 refused = That board cannot be dealt
-query-problem = An option in the address was not used
+query-problem = The address has a mistake
 won = You won!
 lost = You lost
 result = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s
@@ -120,3 +120,34 @@ face-cool = Cool face
 config-problem = The last good config stays in use
 config-unwatched = Edits to the config will need a restart
 no-display = There is no display, so the game is played here in the terminal.
+
+## The terminal game
+
+text-goal-reveal = Open every cell that hides no mine.
+text-goal-flags = Open a cell to start, then flag exactly the mines.
+text-goal-either = Open every cell that hides no mine, or flag exactly the mines.
+text-help = ROW COL opens, f ROW COL flags or unflags, c ROW COL chords, ? helps, q quits.
+text-help-cheat = x shows the whole board, and r each cell's row and column.
+text-round = Round { $round }. Mines left: { $mines }.
+text-won = You won in { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }!
+text-lost = You lost after { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }: { $cell } was a mine.
+text-quit = Game left after { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }.
+text-aided = { $ending } The game was aided.
+text-unreadable = That is not a move. Type a row and a column, such as 1 2, or ? for help.
+text-long-line = That line is too long to be a move.
+text-outside = That cell is out of range: rows are 1 to { $rows } and columns 1 to { $columns }.
+text-already-open = { $cell } is already open.
+text-flagged = { $cell } has a flag. Lift it with f { $cell } first.
+text-idle-chord = Nothing to chord at { $cell }: it takes an open number with all its flags and a cell left to open.
+text-needs-cheat = That needs a game started with --cheat.
+text-no-mines-yet = The mines are laid when the first cell is opened.
+text-no-window = This build has no window, so the game is played here in the terminal.

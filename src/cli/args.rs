@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser};
 
 use super::Failure;
 use crate::config::{CELL_SIZES, Config, Overrides};
@@ -13,22 +13,14 @@ use crate::rules::{Deal, FirstClick, Spec, Win};
 #[derive(Debug, Parser)]
 #[command(name = "minesweeper", version)]
 pub struct Cli {
+    #[cfg(not(target_arch = "wasm32"))]
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<super::dispatch::Command>,
     #[command(flatten)]
     pub play: PlayArgs,
     /// The config to use instead of the one that would be found
     #[arg(long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
-}
-
-#[derive(Debug, Subcommand)]
-pub enum Command {
-    /// Check a config for mistakes
-    CheckConfig {
-        /// The config [default: the one that the game would use]
-        file: Option<PathBuf>,
-    },
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -43,7 +35,7 @@ pub struct PlayArgs {
     theme: Option<String>,
     /// Allow a look at the mines, and at each cell's row and column
     #[arg(long)]
-    cheat: bool,
+    pub cheat: bool,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -111,6 +103,16 @@ impl BoardArgs {
         if let Some(deal) = &deal {
             self.overrides().rules(config).check(deal)?;
         }
+        Ok(deal)
+    }
+
+    /// The board for a command that has no title screen to choose one on.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn deal_or_beginner(&self, config: &Config) -> Result<Deal, Failure> {
+        let seed = self.seed.unwrap_or_else(rand::random);
+        let beginner = Deal::Random { spec: config.level_named("beginner")?.spec, seed };
+        let deal = self.named_deal(config, seed)?.unwrap_or(beginner);
+        self.overrides().rules(config).check(&deal)?;
         Ok(deal)
     }
 

@@ -4,14 +4,13 @@ use std::hash::{Hash, Hasher};
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::Failure;
+use super::{Failure, note};
 use crate::config::{self, Config};
 
 pub fn run(file: Option<&Path>) -> Result<(), Failure> {
     let path = config::locate(file);
     if file.is_none() {
-        // The note is a courtesy: a closed standard error must not end the check.
-        let _ = writeln!(io::stderr(), "{}", search_note(path.as_deref()));
+        note(search_note(path.as_deref()));
     }
     let config = match path {
         Some(path) => config::load(&path).config?,

@@ -1,12 +1,41 @@
 //! From the process's arguments to a subcommand, and from its result to an exit status.
 
-use std::io::{self, Write};
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
+use clap_complete::Shell;
 
-use super::args::{Cli, Command, PlayArgs};
-use super::{Failure, check_config};
+use super::args::{BoardArgs, Cli, PlayArgs};
+use super::generate::{self, GenerateArgs};
+use super::{Failure, check_config, completions, init_config, install_desktop, note, text};
+use crate::config::{self, Config};
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play in the terminal
+    Text {
+        #[command(flatten)]
+        board: BoardArgs,
+        /// Allow a look at the mines, and at each cell's row and column
+        #[arg(long)]
+        cheat: bool,
+    },
+    /// Print boards: a row per line, `*` for a mine and `.` for a safe cell
+    Generate(GenerateArgs),
+    /// Check a config for mistakes
+    CheckConfig {
+        /// The config [default: the one that the game would use]
+        file: Option<PathBuf>,
+    },
+    /// Write the default config into your config folder, and print where
+    InitConfig,
+    /// Add the game to the desktop's application menu
+    InstallDesktop,
+    /// Print a completion script for a shell
+    Completions { shell: Shell },
+}
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
@@ -14,8 +43,7 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) if is_closed_pipe(&failure) => ExitCode::SUCCESS,
         Err(failure) => {
-            // With standard error closed too, the exit status is all that is left to say it.
-            let _ = writeln!(io::stderr(), "error: {failure}");
+            note(format_args!("error: {failure}"));
             ExitCode::FAILURE
         }
     }
@@ -25,13 +53,31 @@ fn execute(cli: Cli) -> Result<(), Failure> {
     if cli.command.is_some() && cli.play != PlayArgs::default() {
         return Err("a command's options go after its name".into());
     }
+    let config = || load_config(cli.config.as_deref());
     match cli.command {
+        Some(Command::Text { board, cheat }) => text::run(&board, cheat, &config()?),
+        Some(Command::Generate(args)) => generate::run(&args, &config()?),
+        Some(Command::InitConfig) => init_config::run(),
+        Some(Command::InstallDesktop) => install_desktop::run(),
+        Some(Command::Completions { shell }) => completions::run(shell),
         Some(Command::CheckConfig { file }) => check_config::run(file.or(cli.config).as_deref()),
         #[cfg(feature = "gui")]
         None => super::window::run(cli),
         #[cfg(not(feature = "gui"))]
-        None => Err("this build has no window: build it with the `gui` feature".into()),
+        None => {
+            let config = config()?;
+            cli.play.overrides(&config)?;
+            note(crate::messages::say!("text-no-window"));
+            text::run(&cli.play.board, cli.play.cheat, &config)
+        }
     }
+}
+
+fn load_config(explicit: Option<&Path>) -> Result<Config, Failure> {
+    Ok(match config::locate(explicit) {
+        Some(path) => config::load(&path).config?,
+        None => Config::built_in(),
+    })
 }
 
 fn is_closed_pipe(failure: &Failure) -> bool {

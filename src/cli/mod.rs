@@ -4,7 +4,15 @@ mod args;
 #[cfg(not(target_arch = "wasm32"))]
 mod check_config;
 #[cfg(not(target_arch = "wasm32"))]
+mod completions;
+#[cfg(not(target_arch = "wasm32"))]
 mod dispatch;
+#[cfg(not(target_arch = "wasm32"))]
+mod generate;
+#[cfg(not(target_arch = "wasm32"))]
+mod init_config;
+#[cfg(not(target_arch = "wasm32"))]
+mod install_desktop;
 #[cfg(any(target_arch = "wasm32", test))]
 mod query;
 #[cfg(not(target_arch = "wasm32"))]
@@ -21,6 +29,13 @@ pub use window::headless_app;
 
 /// Why a command failed, in words for the person who typed it.
 type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+/// Writes a line to standard error, whose being closed must not end a command.
+#[cfg(not(target_arch = "wasm32"))]
+fn note(message: impl std::fmt::Display) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "{message}");
+}
 
 /// Runs the program with the page's query string.
 #[cfg(target_arch = "wasm32")]

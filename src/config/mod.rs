@@ -39,7 +39,7 @@ pub type ConfigError = crate::text_file::FileError;
 /// The side of a cell in logical pixels.
 pub const CELL_SIZES: RangeInclusive<u32> = 12..=96;
 
-const BUILT_IN_TEXT: &str = include_str!("../../assets/config.ron");
+pub const BUILT_IN_TEXT: &str = include_str!("../../assets/config.ron");
 
 static BUILT_IN: LazyLock<Config> = LazyLock::new(|| Draft::built_in(BUILT_IN_TEXT));
 

@@ -1,6 +1,6 @@
 //! A game on a flat array, for everything that plays without Bevy.
 
-use super::{Cell, Cover, Deal, Move, Outcome, Rules, Size, Tally, Tile, Tiles, step};
+use super::{Cell, Cover, Deal, Layout, Move, Outcome, Rules, Size, Tally, Tile, Tiles, step};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -22,9 +22,12 @@ impl Game {
         self.rules
     }
 
-    /// Whether the mines are laid.
-    pub fn has_started(&self) -> bool {
-        self.started
+    /// `None` while the mines are still to be drawn.
+    pub fn layout(&self) -> Option<Layout> {
+        match &self.deal {
+            Deal::Fixed(layout) => Some(layout.clone()),
+            Deal::Random { .. } => self.started.then(|| Layout::of(self)),
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -1,6 +1,7 @@
 //! Cells and their neighbours.
 
 use std::fmt;
+use std::num::IntErrorKind;
 
 /// A place on the board, from 0. People read and type cells from 1, as `Display` does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -34,7 +35,30 @@ pub struct Size {
     pub height: u8,
 }
 
+/// Why typed text names no cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CellError {
+    #[error("expected a row and a column, such as 3,4")]
+    Unreadable,
+    #[error("the rows are 1 to {} and the columns 1 to {}", .0.height, .0.width)]
+    Outside(Size),
+}
+
 impl Size {
+    /// Reads a row and a column, from 1, with commas or spaces between them.
+    pub fn parse_cell(self, text: &str) -> Result<Cell, CellError> {
+        let words = text.split(|c: char| c == ',' || c.is_whitespace());
+        let [row, col] = words.filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] else {
+            return Err(CellError::Unreadable);
+        };
+        let place = |word: &str, side: u8| match word.parse::<i32>() {
+            Ok(number) if (1..=side.into()).contains(&number) => Ok((number - 1) as u8),
+            Err(error) if *error.kind() == IntErrorKind::InvalidDigit => Err(CellError::Unreadable),
+            _ => Err(CellError::Outside(self)),
+        };
+        Ok(Cell::new(place(row, self.height)?, place(col, self.width)?))
+    }
+
     pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }

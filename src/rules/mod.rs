@@ -21,7 +21,7 @@ pub use buttons::{Button, Buttons, Held, Target};
 pub use clock::Clock;
 pub use deal::Deal;
 pub use game::Game;
-pub use grid::{Cell, Size};
+pub use grid::{Cell, CellError, Size};
 pub use layout::Layout;
 pub use metrics::Bbbv;
 pub use options::{FirstClick, Rules, Win};

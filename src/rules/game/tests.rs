@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::testing::{any_game, seeded};
-use crate::rules::{Bbbv, Layout, Look};
+use crate::rules::{Bbbv, Look, Win};
 
 /// Plays moves such as `o11 f23 c22` (open, flag, chord; row and column from 1).
 fn play_by(rules: Rules, board: &str, moves: &str) -> Game {
@@ -111,6 +111,43 @@ fn an_opening_held_up_by_a_flag_is_not_solved() {
     assert_eq!(Bbbv::of(&play(BOARD, "f13 o14")).solved, 0);
 }
 
+fn outcome_by(win: Win, board: &str, moves: &str) -> Option<Outcome> {
+    play_by(Rules { win, ..Rules::default() }, board, moves).outcome()
+}
+
+#[test]
+fn each_way_to_win_counts_only_under_its_rule() {
+    let won = Some(Outcome::Won);
+    for (win, by_opening, by_flagging) in
+        [(Win::Reveal, won, None), (Win::Flags, None, won), (Win::Either, won, won)]
+    {
+        assert_eq!(outcome_by(win, ".*.", "o11 o13"), by_opening, "{win:?}");
+        assert_eq!(outcome_by(win, ".*.", "o11 f12"), by_flagging, "{win:?}");
+    }
+}
+
+#[test]
+fn lifting_the_last_wrong_flag_wins() {
+    assert_eq!(outcome_by(Win::Flags, ".*..", "o11 f13 f14 f12 f13"), None);
+    assert_eq!(outcome_by(Win::Flags, ".*..", "o11 f13 f14 f12 f13 f14"), Some(Outcome::Won));
+}
+
+#[test]
+fn flags_set_before_the_start_win_only_once_it_has_started() {
+    assert_eq!(outcome_by(Win::Flags, ".*.", "f12"), None);
+    assert_eq!(outcome_by(Win::Flags, ".*.", "f12 o11"), Some(Outcome::Won));
+}
+
+#[test]
+fn open_neighbours_reaches_one_ring_and_lets_zeros_cascade() {
+    let rules = Rules { open_neighbours: true, ..Rules::default() };
+    let after = |board, moves| picture(&play_by(rules, board, moves));
+    assert_eq!(after("*...* *...*", "o12"), "F202F F202F");
+    assert_eq!(after("*.... ..*.* *....", "f13 o12"), "_2F__ 23___ _____");
+    assert_eq!(after("*.... ..*.* *....", "o11"), "!____ __*_* *____");
+    assert_eq!(after("..... *.*.* .....", "o11 f21 f23 c22"), "1212_ F2F2_ 1212_");
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
     #[test]
@@ -124,7 +161,9 @@ proptest! {
             let hit = count(|tile| tile.mine && tile.is_open()) > 0;
             let cleared = count(|tile| !tile.mine && !tile.is_open()) == 0;
             prop_assert_eq!(game.outcome() == Some(Outcome::Lost), hit);
-            prop_assert_eq!(game.outcome() == Some(Outcome::Won), cleared && !hit);
+            let flagged = game.started && count(|tile| tile.mine != (tile.cover == Cover::Flag)) == 0;
+            let won = (rules.win != Win::Flags && cleared) || (rules.win != Win::Reveal && flagged);
+            prop_assert_eq!(game.outcome() == Some(Outcome::Won), won && !hit);
         }
     }
 }

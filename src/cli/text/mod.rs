@@ -1,0 +1,57 @@
+//! `minesweeper text`: the game in the terminal.
+
+mod command;
+mod picture;
+mod table;
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+use command::Command;
+use picture::Painter;
+use table::Table;
+
+use super::args::BoardArgs;
+use super::{Failure, note};
+use crate::config::Config;
+use crate::messages::describe;
+use crate::rules::Game;
+
+/// Plays the game that the window was asked for.
+#[cfg(feature = "gui")]
+pub fn run_play(play: &super::args::PlayArgs, config: &Config) -> Result<(), Failure> {
+    run(&play.board, play.cheat, config)
+}
+
+pub fn run(board: &BoardArgs, cheat: bool, config: &Config) -> Result<(), Failure> {
+    let mut rules = board.overrides().rules(config);
+    rules.cheat |= cheat;
+    let deal = board.deal_or_beginner(config)?;
+    let spec = deal.spec();
+    let mut table = Table::new(Game::new(deal, rules), Painter { colour: wants_colour() });
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+
+    note(format_args!("{}\n{}", describe(spec), table.help()));
+    writeln!(output, "\n{}", table.show())?;
+    while !table.is_over() {
+        let reply = match command::read(&mut input, spec.size())? {
+            Ok(Command::Play(played)) => table.play(played),
+            Ok(Command::XRay) => table.x_ray(),
+            Ok(Command::Coordinates) => table.coordinates(),
+            Ok(Command::Help) => Ok(table.help()),
+            Ok(Command::Quit) => return Ok(writeln!(output, "{}", table.farewell())?),
+            Err(message) => Err(message),
+        };
+        match reply {
+            Ok(text) => writeln!(output, "\n{text}")?,
+            Err(message) => note(message),
+        }
+    }
+    Ok(())
+}
+
+fn wants_colour() -> bool {
+    io::stdout().is_terminal()
+        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
