@@ -68,7 +68,7 @@ pub fn windowed(launch: Launch) -> App {
         .set(LogPlugin {
             level: Level::WARN,
             filter: format!(
-                "wgpu=error,wgpu_hal=off,bevy_render=error,winit=error,minesweeper={own_level}"
+                "wgpu=error,wgpu_hal=off,bevy_render=error,bevy_core_pipeline=error,winit=error,minesweeper={own_level}"
             ),
             ..default()
         })

@@ -19,7 +19,7 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
         Ok(exit) if exit.is_success() => Ok(()),
         Ok(_) => Err("the game stopped after an error".into()),
         Err(Missing::Display) => {
-            eprintln!("{}", say!("no-display"));
+            super::note(say!("no-display"));
             super::text::run_play(&cli.play, &config)
         }
         Err(missing) => Err(missing.into()),
@@ -62,7 +62,7 @@ fn prepare(cli: &Cli) -> Result<Launch, Failure> {
     let overrides = cli.play.overrides(&config).map_err(explain)?;
     let deal = cli.play.board.deal(&config, seed).map_err(explain)?;
     if let Some(problem) = &config_problem {
-        eprintln!("warning: {problem}");
+        super::note(format!("warning: {problem}"));
     }
     let notice = Notice::about_config(config_problem);
     Ok(Launch { config_files, notice, overrides, deal, seed, ..Launch::new(config) })
