@@ -1,7 +1,10 @@
 //! Classic Minesweeper on Bevy. `docs/architecture.md` gives the tour.
 
 // The full desktop build is the one that finds dead code: every other leaves out some callers.
-#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports, unused_macros))]
+#![cfg_attr(
+    any(not(feature = "gui"), target_arch = "wasm32"),
+    allow(dead_code, unused_imports, unused_macros)
+)]
 
 #[cfg(feature = "gui")]
 mod app;
@@ -10,6 +13,7 @@ mod config;
 mod formats;
 mod messages;
 mod rules;
+mod solver;
 mod text_file;
 
 #[cfg(feature = "gui")]

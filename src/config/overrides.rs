@@ -1,7 +1,7 @@
 //! The player's choices, laid over the config.
 
 use super::{Animation, Config, Theme};
-use crate::rules::{FirstClick, Rules, Win};
+use crate::rules::{FirstClick, Logic, Rules, Win};
 
 /// What the command line and the settings screen changed, and nothing else.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +16,8 @@ pub struct Overrides {
     pub no_enclosed_mines: Option<bool>,
     pub open_neighbours: Option<bool>,
     pub cheat: Option<bool>,
+    pub no_guess: Option<bool>,
+    pub logic: Option<Logic>,
 }
 
 impl Overrides {
@@ -42,6 +44,8 @@ impl Overrides {
             win: self.win.unwrap_or(base.win),
             no_enclosed_mines: self.no_enclosed_mines.unwrap_or(base.no_enclosed_mines),
             open_neighbours: self.open_neighbours.unwrap_or(base.open_neighbours),
+            no_guess: self.no_guess.unwrap_or(base.no_guess),
+            logic: self.logic.unwrap_or(base.logic),
             cheat: self.cheat.unwrap_or(base.cheat),
         }
     }
@@ -62,6 +66,8 @@ impl Overrides {
         drop_if_edited(&mut self.win, old.win, new.win);
         drop_if_edited(&mut self.no_enclosed_mines, old.no_enclosed_mines, new.no_enclosed_mines);
         drop_if_edited(&mut self.open_neighbours, old.open_neighbours, new.open_neighbours);
+        drop_if_edited(&mut self.no_guess, old.no_guess, new.no_guess);
+        drop_if_edited(&mut self.logic, old.logic, new.logic);
         drop_if_edited(&mut self.cheat, old.cheat, new.cheat);
     }
 }

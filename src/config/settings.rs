@@ -31,6 +31,8 @@ pub fn read_rules(value: Value, rules: &mut Rules) -> Result<(), ConfigError> {
     section.read("no_enclosed_mines", &mut rules.no_enclosed_mines, Value::switch)?;
     section.read("open_neighbours", &mut rules.open_neighbours, Value::switch)?;
     section.read("cheat", &mut rules.cheat, Value::switch)?;
+    section.read("no_guess", &mut rules.no_guess, Value::switch)?;
+    section.read("logic", &mut rules.logic, Value::choice)?;
     section.finish()
 }
 

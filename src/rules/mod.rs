@@ -24,7 +24,7 @@ pub use game::Game;
 pub use grid::{Cell, CellError, Size};
 pub use layout::Layout;
 pub use metrics::Bbbv;
-pub use options::{FirstClick, Rules, Win};
+pub use options::{FirstClick, Logic, Rules, Win};
 pub use spec::{MAX_SIDE, Spec, SpecError};
 pub use step::Move;
 pub use tally::{Outcome, Tally};

@@ -30,6 +30,21 @@ pub enum Win {
     Either,
 }
 
+/// How hard the logic of a no-guess board gets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Logic {
+    /// One number at a time is always enough
+    Single,
+    /// Two numbers together are needed at least once, and never more
+    Pairs,
+    /// Pairs are not enough
+    Hard,
+    /// Any board that logic can solve
+    #[default]
+    Any,
+}
+
 /// Why a board cannot be played by some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -55,6 +70,9 @@ pub struct Rules {
     pub open_neighbours: bool,
     /// Whether the player may look at the mines.
     pub cheat: bool,
+    /// Whether boards are dealt so that logic alone solves them.
+    pub no_guess: bool,
+    pub logic: Logic,
 }
 
 impl Rules {
@@ -92,6 +110,8 @@ impl Default for Rules {
             no_enclosed_mines: false,
             open_neighbours: false,
             cheat: false,
+            no_guess: false,
+            logic: Logic::Any,
         }
     }
 }

@@ -1,0 +1,7 @@
+//! Deductions, odds, guesses, explanations and no-guess boards. It sees only what the player sees.
+
+mod job;
+mod position;
+
+pub use job::{Job, finish, pause};
+pub use position::Position;
