@@ -10,6 +10,15 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub fn stopped_at(time: Duration) -> Self {
+        Self { banked: time, running_since: None }
+    }
+
+    /// As of the last `set_running`.
+    pub fn time(&self) -> Duration {
+        self.banked
+    }
+
     pub fn set_running(&mut self, running: bool, now: Duration) {
         self.banked = self.elapsed(now);
         self.running_since = running.then_some(now);

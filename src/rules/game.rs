@@ -1,6 +1,8 @@
 //! A game on a flat array, for everything that plays without Bevy.
 
-use super::{Cell, Cover, Deal, Layout, Move, Outcome, Rules, Size, Tally, Tile, Tiles, step};
+use super::{
+    Cell, Cover, Deal, Layout, Move, Outcome, Played, Rules, Size, Tally, Tile, Tiles, step,
+};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -69,6 +71,12 @@ impl Game {
         let mut tally = self.tally;
         tally.start(self);
         (self.tally, self.started) = (tally, true);
+    }
+
+    /// Plays a move from a log, as it was played then.
+    pub fn replay(&mut self, played: Played) {
+        self.rules.question_marks = played.question_marks;
+        self.play(played.made);
     }
 
     fn cascade(&mut self, mut wave: Vec<Cell>) {
