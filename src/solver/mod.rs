@@ -1,7 +1,12 @@
 //! Deductions, odds, guesses, explanations and no-guess boards. It sees only what the player sees.
 
+mod engine;
 mod job;
 mod position;
 
+pub use engine::{Analysis, Guess, Impossible, analyse, best_guess, first_move, next_moves};
 pub use job::{Job, finish, pause};
 pub use position::Position;
+
+#[cfg(test)]
+pub mod testing;

@@ -1,0 +1,93 @@
+//! The odds of every unknown cell of a settled board, with the counts behind them.
+
+use super::Impossible;
+use super::board::{Board, Spot};
+use super::combine::{self, Odds};
+use super::count::{Count, Uncounted};
+use super::estimate::estimate;
+use super::meter::Meter;
+use super::plan::{Plan, Planner};
+
+/// The work that counting one component may take.
+const COMPONENT_BUDGET: u64 = 20_000_000;
+/// The work that counting all of them may take.
+const COUNTING_BUDGET: u64 = 40_000_000;
+/// The work that joining them may take.
+const JOINING_BUDGET: u64 = 150_000_000;
+
+#[derive(Debug)]
+pub struct Survey {
+    pub plans: Vec<Plan>,
+    pub odds: Odds,
+    /// A count for each plan; `None` when the odds are estimates.
+    pub counts: Option<Vec<Count>>,
+    /// The chance of a mine, for the spots that are unknown.
+    pub risks: Vec<f64>,
+}
+
+impl Survey {
+    pub async fn of(board: &Board, meter: &mut Meter) -> Result<Self, Impossible> {
+        let clues = board.clues(meter).await;
+        let mut plans = Planner::new(board).split(&clues, meter).await;
+        // Small components first, so that a large one cannot use up their budget.
+        plans.sort_by_key(|plan| plan.groups.len());
+        let counts = count_all(board, &plans, meter).await?;
+        let counted: Vec<&Count> = counts.iter().flatten().collect();
+        let exact = counted.len() == plans.len() && combine::cost(&counted) <= JOINING_BUDGET;
+        let odds = if exact {
+            let interior = board.unknown_count() - cell_count(&plans);
+            combine::combine(&counted, interior, board.mines_left(), meter).await?
+        } else if counted.iter().map(|count| count.fewest()).sum::<usize>() > board.mines_left() {
+            return Err(Impossible::TooFewMines);
+        } else {
+            estimate(board, &plans, &counts, meter).await
+        };
+        let mut risks = vec![odds.interior; board.spot_count()];
+        for (plan, odds) in plans.iter().zip(&odds.groups) {
+            for (cells, risk) in groups(plan, odds) {
+                cells.iter().for_each(|&spot| risks[spot] = risk);
+            }
+        }
+        meter.spend(risks.len()).await;
+        let counts = exact.then(|| counts.into_iter().flatten().collect());
+        Ok(Self { plans, odds, counts, risks })
+    }
+
+    /// Records on the board what the odds prove, and says whether there was anything.
+    pub async fn prove(&self, board: &mut Board, meter: &mut Meter) -> bool {
+        let is_proved = |&spot: &Spot| self.risks[spot] == 0.0 || self.risks[spot] == 1.0;
+        let proved: Vec<Spot> = board.unknown().filter(is_proved).collect();
+        for &spot in &proved {
+            board.prove(spot, self.risks[spot] == 1.0);
+            meter.spend(12).await;
+        }
+        !proved.is_empty()
+    }
+}
+
+/// The cells of each group, with the chance of a mine in each of them.
+pub fn groups<'a>(plan: &'a Plan, odds: &'a [f64]) -> impl Iterator<Item = (&'a [Spot], f64)> {
+    plan.groups.iter().zip(odds).map(|(group, &risk)| (&plan.cells[group.cells.clone()], risk))
+}
+
+pub fn cell_count(plans: &[Plan]) -> usize {
+    plans.iter().map(|plan| plan.cells.len()).sum()
+}
+
+async fn count_all(
+    board: &Board,
+    plans: &[Plan],
+    meter: &mut Meter,
+) -> Result<Vec<Option<Count>>, Impossible> {
+    let last_limit = meter.spent() + COUNTING_BUDGET;
+    let mut counts = Vec::with_capacity(plans.len());
+    for plan in plans {
+        let limit = last_limit.min(meter.spent() + COMPONENT_BUDGET);
+        let count = Count::of(plan, limit, meter).await;
+        if matches!(count, Err(Uncounted::NoLayout)) {
+            return Err(Impossible::Numbers(board.cell(plan.clues[0].spot)));
+        }
+        counts.push(count.ok());
+    }
+    Ok(counts)
+}
