@@ -13,6 +13,8 @@ mod generate;
 mod init_config;
 #[cfg(not(target_arch = "wasm32"))]
 mod install_desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod parallel;
 #[cfg(any(target_arch = "wasm32", test))]
 mod query;
 #[cfg(not(target_arch = "wasm32"))]
