@@ -7,7 +7,8 @@ use clap::{Args, Parser};
 use super::Failure;
 use crate::config::{CELL_SIZES, Config, Overrides};
 use crate::formats::read_board;
-use crate::rules::{Deal, FirstClick, Spec, Win};
+use crate::rules::{Deal, FirstClick, Logic, Spec, Win};
+use crate::solver;
 
 /// Classic Minesweeper. With no arguments, opens the title screen.
 #[derive(Debug, Parser)]
@@ -61,6 +62,12 @@ pub struct BoardArgs {
     /// What the first click is promised [default: opening]
     #[arg(long, value_name = "RULE")]
     first_click: Option<FirstClick>,
+    /// Deal only boards that logic alone solves
+    #[arg(long)]
+    no_guess: bool,
+    /// How hard the logic gets; all but `any` imply --no-guess [default: any]
+    #[arg(long, value_name = "LEVEL")]
+    logic: Option<Logic>,
     /// What wins the game [default: reveal]
     #[arg(long, value_name = "RULE")]
     win: Option<Win>,
@@ -90,6 +97,8 @@ impl BoardArgs {
     pub fn overrides(&self) -> Overrides {
         Overrides {
             first_click: self.first_click,
+            no_guess: self.asks_for_no_guess().then_some(true),
+            logic: self.logic,
             win: self.win,
             no_enclosed_mines: self.no_enclosed_mines.then_some(true),
             open_neighbours: self.open_neighbours.then_some(true),
@@ -97,11 +106,15 @@ impl BoardArgs {
         }
     }
 
+    fn asks_for_no_guess(&self) -> bool {
+        self.no_guess || self.logic.is_some_and(|logic| logic != Logic::Any)
+    }
+
     /// The board that the arguments name, if they name one. The rules can deal it.
     pub fn deal(&self, config: &Config, seed: u64) -> Result<Option<Deal>, Failure> {
         let deal = self.named_deal(config, seed)?;
         if let Some(deal) = &deal {
-            self.overrides().rules(config).check(deal)?;
+            solver::check(deal, &self.overrides().rules(config))?;
         }
         Ok(deal)
     }
@@ -112,12 +125,17 @@ impl BoardArgs {
         let seed = self.seed.unwrap_or_else(rand::random);
         let beginner = Deal::Random { spec: config.level_named("beginner")?.spec, seed };
         let deal = self.named_deal(config, seed)?.unwrap_or(beginner);
-        self.overrides().rules(config).check(&deal)?;
+        solver::check(&deal, &self.overrides().rules(config))?;
         Ok(deal)
     }
 
     fn named_deal(&self, config: &Config, seed: u64) -> Result<Option<Deal>, Failure> {
         if let Some(path) = &self.board {
+            if self.asks_for_no_guess() {
+                return Err(
+                    "--board is played as it is, so it takes no --no-guess or --logic".into()
+                );
+            }
             return Ok(Some(Deal::Fixed(read_board(path)?)));
         }
         let spec = match (self.width, self.height, self.mines, &self.level) {

@@ -8,6 +8,7 @@ use super::Failure;
 use super::args::BoardArgs;
 use crate::config::Config;
 use crate::rules::Deal;
+use crate::solver::{finish, lay};
 use crate::text_file::excerpt;
 
 #[derive(Debug, Args)]
@@ -30,7 +31,7 @@ pub fn run(args: &GenerateArgs, config: &Config) -> Result<(), Failure> {
     let mut output = BufWriter::new(io::stdout().lock());
     for index in 0..args.count {
         let gap = if index == 0 { "" } else { "\n" };
-        write!(output, "{gap}{}", deal.lay(&rules, start))?;
+        write!(output, "{gap}{}", finish(lay(&deal, &rules, start))?)?;
         if let Deal::Random { seed, .. } = &mut deal {
             *seed = seed.wrapping_add(1);
         }

@@ -53,7 +53,7 @@ async fn apply(mut cli: Cli, launch: &mut Launch) -> Result<(), Failure> {
         let name = path.to_string_lossy();
         let bytes = host::fetch(&name).await.map_err(|error| unreadable(&name, &error))?;
         let deal = Deal::Fixed(parse_board(&name, &bytes)?);
-        launch.overrides.rules(&launch.config).check(&deal)?;
+        crate::solver::check(&deal, &launch.overrides.rules(&launch.config))?;
         launch.deal = Some(deal);
     }
     Ok(())

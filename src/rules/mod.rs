@@ -26,7 +26,7 @@ pub use grid::{Cell, CellError, Size};
 pub use layout::Layout;
 pub use log::Played;
 pub use metrics::Bbbv;
-pub use options::{FirstClick, Logic, Rules, Win};
+pub use options::{FirstClick, Logic, Refusal, Rules, Win};
 pub use spec::{MAX_SIDE, Spec, SpecError};
 pub use step::Move;
 pub use tally::{Outcome, Tally};

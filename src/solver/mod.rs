@@ -2,10 +2,12 @@
 
 mod engine;
 mod job;
+mod no_guess;
 mod position;
 
 pub use engine::{Analysis, Guess, Impossible, analyse, best_guess, first_move, next_moves};
 pub use job::{Job, finish, pause};
+pub use no_guess::{Undealable, check, lay, most_mines};
 pub use position::Position;
 
 #[cfg(test)]

@@ -1,0 +1,38 @@
+//! Random choices that are the same for a seed on every platform.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::field::Place;
+
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// Lemire's unbiased method on 32 bits, spelt out so that no update of `rand` changes a board.
+    pub fn below(&mut self, limit: usize) -> usize {
+        let limit = limit as u32;
+        loop {
+            let product = u64::from(self.0.next_u32()) * u64::from(limit);
+            let fraction = product as u32;
+            if fraction >= limit || fraction >= limit.wrapping_neg() % limit {
+                return (product >> 32) as usize;
+            }
+        }
+    }
+
+    pub fn pick(&mut self, places: &[Place]) -> Option<Place> {
+        (!places.is_empty()).then(|| places[self.below(places.len())])
+    }
+
+    /// A partial Fisher-Yates shuffle.
+    pub fn draw<'a>(&mut self, places: &'a mut [Place], count: u32) -> &'a [Place] {
+        for taken in 0..count as usize {
+            places.swap(taken, taken + self.below(places.len() - taken));
+        }
+        &places[..count as usize]
+    }
+}

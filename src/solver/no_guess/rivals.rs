@@ -1,0 +1,170 @@
+//! What any number of clues prove, found by looking for rival layouts.
+//!
+//! The true layout is known, so a cell is proved exactly when no rival fits the numbers with that
+//! cell changed. The search changes it, then mends one broken number after another with further
+//! changes. Rivals mostly differ in two or three cells, so it seldom looks far.
+
+use super::field::{Field, Place, State};
+
+/// The search for one cell's rival gives up after this many changes.
+const MOST_CHANGES: u32 = 200;
+
+enum Search {
+    Found,
+    Impossible,
+    GaveUp,
+}
+
+/// What the rivals found since the field last changed have shown.
+#[derive(Default)]
+struct Doubts {
+    mines: u32,
+    safes: u32,
+    /// The most mines that any rival has over the true layout, and under it.
+    most_gained: u32,
+    most_lost: u32,
+    gave_up: bool,
+}
+
+pub struct Rivals {
+    /// For each number, the mines that the rival has beside it beyond the true ones.
+    excess: Vec<i8>,
+    /// Cells that the current branch has changed, or has ruled out changing.
+    is_pinned: Vec<bool>,
+    changed: Vec<Place>,
+    disturbed: Vec<Place>,
+    changes_left: u32,
+    /// For each cell, the last round in which a rival changed it.
+    doubted_in: Vec<u32>,
+    round: u32,
+    doubts: Doubts,
+    work: usize,
+}
+
+impl Rivals {
+    pub fn new(field: &Field) -> Self {
+        Self {
+            excess: vec![0; field.extent()],
+            is_pinned: vec![false; field.extent()],
+            changed: Vec::new(),
+            disturbed: Vec::new(),
+            changes_left: 0,
+            doubted_in: vec![0; field.extent()],
+            round: 0,
+            doubts: Doubts::default(),
+            work: 0,
+        }
+    }
+
+    /// Drops the rivals found so far, as is due whenever the field has changed.
+    pub fn forget(&mut self) {
+        self.round += 1;
+        self.doubts = Doubts::default();
+    }
+
+    /// The work done since this was last asked.
+    pub fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.work)
+    }
+
+    /// A hidden neighbour of `clue` that the numbers prove, without the mine count.
+    pub fn proved_beside(&mut self, field: &Field, clue: Place) -> Option<Place> {
+        field.hidden_around(clue).find(|&place| {
+            if self.doubted_in[place] == self.round {
+                return false;
+            }
+            self.changes_left = MOST_CHANGES;
+            let search = self.try_change(field, place);
+            self.is_pinned[place] = false;
+            self.doubts.gave_up |= matches!(search, Search::GaveUp);
+            matches!(search, Search::Impossible)
+        })
+    }
+
+    /// Once every clue has been tried in vain: whether the mine count cannot help either, because
+    /// the cells that touch no number make up the difference for every rival.
+    pub fn leave_nothing_to_prove(&self, field: &Field) -> bool {
+        let far_mines = field.hidden_mines() - self.doubts.mines;
+        let far_safes = field.hidden_safes() - self.doubts.safes;
+        !self.doubts.gave_up
+            && self.doubts.most_gained <= far_mines
+            && self.doubts.most_lost <= far_safes
+            && (far_mines == 0) == (far_safes == 0)
+    }
+
+    /// Looks for a rival that also changes `place`, which it leaves pinned.
+    fn try_change(&mut self, field: &Field, place: Place) -> Search {
+        self.is_pinned[place] = true;
+        if self.changes_left == 0 {
+            return Search::GaveUp;
+        }
+        self.changes_left -= 1;
+        let gain = if field.at(place).mined { -1 } else { 1 };
+        let before = self.disturbed.len();
+        for other in field.around(place) {
+            if field.at(other).state == State::Open {
+                self.excess[other] += gain;
+                self.disturbed.push(other);
+            }
+        }
+        self.changed.push(place);
+        let search = self.mend(field);
+        self.changed.pop();
+        for other in self.disturbed.drain(before..) {
+            self.excess[other] -= gain;
+        }
+        search
+    }
+
+    fn mend(&mut self, field: &Field) -> Search {
+        self.work += 1 + self.disturbed.len() / 8;
+        let mut tightest = None;
+        for &clue in self.disturbed.iter().rev().filter(|&&clue| self.excess[clue] != 0) {
+            let remedies = self.remedies(field, clue).count();
+            let Some(spare) = remedies.checked_sub(self.excess[clue].unsigned_abs().into()) else {
+                return Search::Impossible;
+            };
+            if tightest.is_none_or(|(least, _)| spare < least) {
+                tightest = Some((spare, clue));
+            }
+        }
+        let Some((_, clue)) = tightest else {
+            self.record_rival(field);
+            return Search::Found;
+        };
+        let (mut tried, mut count) = ([0; 8], 0);
+        let mut search = Search::Impossible;
+        while matches!(search, Search::Impossible) {
+            let Some(remedy) = self.remedies(field, clue).next() else { break };
+            search = self.try_change(field, remedy);
+            tried[count] = remedy;
+            count += 1;
+        }
+        tried[..count].iter().for_each(|&place| self.is_pinned[place] = false);
+        search
+    }
+
+    /// The cells whose change would bring a broken number nearer to its value.
+    fn remedies(&self, field: &Field, clue: Place) -> impl Iterator<Item = Place> {
+        let too_many = self.excess[clue] > 0;
+        field
+            .hidden_around(clue)
+            .filter(move |&place| !self.is_pinned[place] && field.at(place).mined == too_many)
+    }
+
+    fn record_rival(&mut self, field: &Field) {
+        let (mut gained, mut lost) = (0_u32, 0_u32);
+        for &place in &self.changed {
+            let is_new = std::mem::replace(&mut self.doubted_in[place], self.round) != self.round;
+            if field.at(place).mined {
+                lost += 1;
+                self.doubts.mines += u32::from(is_new);
+            } else {
+                gained += 1;
+                self.doubts.safes += u32::from(is_new);
+            }
+        }
+        self.doubts.most_gained = self.doubts.most_gained.max(gained.saturating_sub(lost));
+        self.doubts.most_lost = self.doubts.most_lost.max(lost.saturating_sub(gained));
+    }
+}
