@@ -61,6 +61,12 @@ setting-win = Win by
 setting-no-enclosed-mines = No enclosed mines
 setting-open-neighbours = Open safe neighbours too
 setting-cheat = Cheat keys
+setting-no-guess = No-guess boards
+setting-logic = Their logic
+logic-any = Any
+logic-single = One number
+logic-pairs = Pairs
+logic-hard = Hard
 win-reveal = Opening
 win-flags = Flagging
 win-either = Either
@@ -71,6 +77,7 @@ first-click-any = No promise
 ## Controls
 
 help-goal = Open every cell that hides no mine. A number counts the mines in the eight cells around it. Once it has all its flags, chord it to open the rest.
+help-undo = Undo a loss
 help-touch = Touch
 help-touch-open = Tap
 help-touch-flag = Long press, or swap the two with the spade button
@@ -102,6 +109,18 @@ status-big-board = Wheel to zoom, Ctrl+drag to pan
 status-big-board-touch = Drag to pan, pinch to zoom
 status-win-by-flags = Flag exactly the mines to win
 status-aided = { $status } · aided
+status-no-guess = { $status } · no guess
+status-laying = Making a no-guess board…
+status-thinking = Thinking…
+status-odds = The chance of a mine, in percent
+status-odds-estimated = The chance of a mine, estimated, in percent
+status-autoplay = The solver is playing
+hint = Hint
+hint-before-start = Nothing is known yet: open any cell to start.
+odds = Odds
+undo = Undo
+stop = Stop
+watch-solver = Watch the solver play
 tap-digs = A tap digs
 tap-flags = A tap flags
 x-ray = Show the board
@@ -151,3 +170,146 @@ text-idle-chord = Nothing to chord at { $cell }: it takes an open number with al
 text-needs-cheat = That needs a game started with --cheat.
 text-no-mines-yet = The mines are laid when the first cell is opened.
 text-no-window = This build has no window, so the game is played here in the terminal.
+
+## Hints. $cells counts the marked cells, and $clues the marked numbers.
+
+hint-zero = { $cells ->
+        [one] The marked 0 touches no mine, so the marked cell is safe.
+       *[other] The marked 0 touches no mine, so the marked cells are safe.
+    }
+hint-full = { $number ->
+        [one] { $cells ->
+            [one] The marked numbers prove a mine next to the { $number }, which is all it takes, so the marked cell is safe.
+           *[other] The marked numbers prove a mine next to the { $number }, which is all it takes, so the marked cells are safe.
+        }
+       *[other] { $cells ->
+            [one] The marked numbers prove { $number } mines next to the { $number }, which is all it takes, so the marked cell is safe.
+           *[other] The marked numbers prove { $number } mines next to the { $number }, which is all it takes, so the marked cells are safe.
+        }
+    }
+hint-no-choice = { $number ->
+        [one] The marked { $number } touches only one hidden cell, so that cell is a mine.
+       *[other] { $cells ->
+            [one] The marked { $number } touches only { $number } hidden cells, so the marked cell is a mine.
+           *[other] The marked { $number } touches only { $number } hidden cells, so the marked cells are mines.
+        }
+    }
+hint-no-choice-left = { $cells ->
+        [one] The marked numbers prove so many cells safe that the { $number } has no choice left, so the marked cell is a mine.
+       *[other] The marked numbers prove so many cells safe that the { $number } has no choice left, so the marked cells are mines.
+    }
+hint-one-one-safe = { $cells ->
+        [one] A 1-1 pattern: the mine of one 1 must touch the other 1 too, so the marked cell is safe.
+       *[other] A 1-1 pattern: the mine of one 1 must touch the other 1 too, so the marked cells are safe.
+    }
+hint-one-two-safe = { $cells ->
+        [one] A 1-2 pattern: one mine of the 2 must touch the 1 too, so the marked cell is safe.
+       *[other] A 1-2 pattern: one mine of the 2 must touch the 1 too, so the marked cells are safe.
+    }
+hint-one-two-mine = A 1-2 pattern: the 2 can share only one mine with the 1, so the marked cell is its other mine.
+hint-one-two-one-safe = { $cells ->
+        [one] A 1-2-1 pattern: the mines lie beside the two 1s, so the marked cell is safe.
+       *[other] A 1-2-1 pattern: the mines lie beside the two 1s, so the marked cells are safe.
+    }
+hint-one-two-one-mines = { $cells ->
+        [one] A 1-2-1 pattern: the 2 can share only one mine with each 1, so the marked cell is a mine.
+       *[other] A 1-2-1 pattern: the 2 can share only one mine with each 1, so the marked cells are mines.
+    }
+hint-one-two-two-one-safe = { $cells ->
+        [one] A 1-2-2-1 pattern: the mines lie beside the two 2s, so the marked cell is safe.
+       *[other] A 1-2-2-1 pattern: the mines lie beside the two 2s, so the marked cells are safe.
+    }
+hint-one-two-two-one-mines = { $cells ->
+        [one] A 1-2-2-1 pattern: each 2 can share only one mine with its 1, so the marked cell is a mine.
+       *[other] A 1-2-2-1 pattern: each 2 can share only one mine with its 1, so the marked cells are mines.
+    }
+hint-reduced-safe = { $cells ->
+        [one] Count off the cells that the marked numbers settle and a { $pattern } pattern is left, so the marked cell is safe.
+       *[other] Count off the cells that the marked numbers settle and a { $pattern } pattern is left, so the marked cells are safe.
+    }
+hint-reduced-mines = { $cells ->
+        [one] Count off the cells that the marked numbers settle and a { $pattern } pattern is left, so the marked cell is a mine.
+       *[other] Count off the cells that the marked numbers settle and a { $pattern } pattern is left, so the marked cells are mines.
+    }
+hint-twins-safe = { $cells ->
+        [one] The mines of one marked { $number } must all touch the other { $number } too, so the marked cell is safe.
+       *[other] The mines of one marked { $number } must all touch the other { $number } too, so the marked cells are safe.
+    }
+hint-pair-safe = { $cells ->
+        [one] The marked { $giver } must share enough mines with the { $taker } to fill it, so the marked cell is safe.
+       *[other] The marked { $giver } must share enough mines with the { $taker } to fill it, so the marked cells are safe.
+    }
+hint-pair-mines = { $cells ->
+        [one] The marked { $giver } can share no more than { $taker } of its mines with the { $taker }, so the marked cell is a mine.
+       *[other] The marked { $giver } can share no more than { $taker } of its mines with the { $taker }, so the marked cells are mines.
+    }
+hint-reduced-pair-safe = { $cells ->
+        [one] Count off the cells that the marked numbers settle, and the { $giver } and the { $taker } agree only if the marked cell is safe.
+       *[other] Count off the cells that the marked numbers settle, and the { $giver } and the { $taker } agree only if the marked cells are safe.
+    }
+hint-reduced-pair-mines = { $cells ->
+        [one] Count off the cells that the marked numbers settle, and the { $giver } and the { $taker } agree only if the marked cell is a mine.
+       *[other] Count off the cells that the marked numbers settle, and the { $giver } and the { $taker } agree only if the marked cells are mines.
+    }
+hint-chain-safe = { $cells ->
+        [one] Taken together, the marked numbers can all be right only if the marked cell is safe.
+       *[other] Taken together, the marked numbers can all be right only if the marked cells are safe.
+    }
+hint-chain-mines = { $cells ->
+        [one] Taken together, the marked numbers can all be right only if the marked cell is a mine.
+       *[other] Taken together, the marked numbers can all be right only if the marked cells are mines.
+    }
+hint-count-safe = { $clues ->
+        [one] { $cells ->
+            [one] The mine count settles it: the marked number fits the total only if the marked cell is safe.
+           *[other] The mine count settles it: the marked number fits the total only if the marked cells are safe.
+        }
+       *[other] { $cells ->
+            [one] The mine count settles it: the marked numbers fit the total only if the marked cell is safe.
+           *[other] The mine count settles it: the marked numbers fit the total only if the marked cells are safe.
+        }
+    }
+hint-count-mines = { $clues ->
+        [one] { $cells ->
+            [one] The mine count settles it: the marked number fits the total only if the marked cell is a mine.
+           *[other] The mine count settles it: the marked number fits the total only if the marked cells are mines.
+        }
+       *[other] { $cells ->
+            [one] The mine count settles it: the marked numbers fit the total only if the marked cell is a mine.
+           *[other] The mine count settles it: the marked numbers fit the total only if the marked cells are mines.
+        }
+    }
+hint-only-count-safe = The mine count settles it: there are no mines, so every cell is safe.
+hint-only-count-mines = The mine count settles it: there are as many mines as hidden cells, so each one is a mine.
+tease-clues = { $clues ->
+        [one] Look at the marked number. Ask again for the answer.
+       *[other] Look at the marked numbers. Ask again for the answer.
+    }
+tease-count = { $clues ->
+        [one] Look at the marked number and the mine count. Ask again for the answer.
+       *[other] Look at the marked numbers and the mine count. Ask again for the answer.
+    }
+tease-only-count = Look at the mine count. Ask again for the answer.
+tease-wrong-flag = { $clues ->
+        [one] The marked number proves a flag wrong. Ask again to see which.
+       *[other] The marked numbers prove a flag wrong. Ask again to see which.
+    }
+tease-wrong-flag-count = { $clues ->
+        [one] The marked number and the mine count prove a flag wrong. Ask again to see which.
+       *[other] The marked numbers and the mine count prove a flag wrong. Ask again to see which.
+    }
+advice-wrong-flag = { $cells ->
+        [one] Wrong flag. { $reason }
+       *[other] Wrong flags. { $reason }
+    }
+advice-guess = No cell can be proved safe. The marked cell is the best guess, with a risk of { $risk }.
+advice-rough-guess = This position is too big to work out in full. The marked cell is a guess, with a risk of about { $risk }.
+advice-done = Nothing is left to find.
+verdict-mine = This cell was provably a mine.
+verdict-mine-by-count = This cell was provably a mine, given the mine count.
+verdict-safe = A safe move existed.
+verdict-safe-by-count = A safe move existed, given the mine count.
+verdict-guess = You had to guess: yours was { $risk }, the best was { $best }.
+verdict-fair-guess = You had to guess, and yours was a fair one at { $risk }.
+verdict-unsettled = No safe move was found, but the position was too big to be sure.
+percent = { $value }%

@@ -1,10 +1,14 @@
 //! The words shown to players, kept in Fluent files.
 
+mod hints;
+
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+pub use hints::{advice, explain, percent, tease, verdict};
 
 use crate::rules::Spec;
 

@@ -1,11 +1,13 @@
 //! Deductions, odds, guesses, explanations and no-guess boards. It sees only what the player sees.
 
 mod engine;
+mod hint;
 mod job;
 mod no_guess;
 mod position;
 
 pub use engine::{Analysis, Guess, Impossible, analyse, best_guess, first_move, next_moves};
+pub use hint::{Advice, Deduction, Reason, Verdict, advise, judge, prove, simplest_deduction};
 pub use job::{Job, finish, pause};
 pub use no_guess::{Undealable, check, lay, most_mines};
 pub use position::Position;

@@ -1,0 +1,129 @@
+//! Hints and verdicts in words. They speak of "marked" numbers and cells, which the caller shows.
+
+use super::say;
+use crate::solver::{Advice, Deduction, Reason, Verdict};
+
+/// Why the marked cells are safe, or mines, in one sentence.
+pub fn explain(deduction: &Deduction) -> String {
+    let cells = deduction.cells.len();
+    if deduction.mines { why_mines(deduction, cells) } else { why_safe(deduction, cells) }
+}
+
+fn why_safe(deduction: &Deduction, cells: usize) -> String {
+    match deduction.reason {
+        Reason::Number(_) => say!("hint-zero", cells = cells),
+        Reason::ReducedNumber(number) => say!("hint-full", number = number, cells = cells),
+        Reason::OneOne { reduced: false } => say!("hint-one-one-safe", cells = cells),
+        Reason::OneTwo { reduced: false } => say!("hint-one-two-safe", cells = cells),
+        Reason::OneTwoOne { reduced: false } => say!("hint-one-two-one-safe", cells = cells),
+        Reason::OneTwoTwoOne { reduced: false } => say!("hint-one-two-two-one-safe", cells = cells),
+        Reason::OneOne { .. } => say!("hint-reduced-safe", pattern = "1-1", cells = cells),
+        Reason::OneTwo { .. } => say!("hint-reduced-safe", pattern = "1-2", cells = cells),
+        Reason::OneTwoOne { .. } => say!("hint-reduced-safe", pattern = "1-2-1", cells = cells),
+        Reason::OneTwoTwoOne { .. } => {
+            say!("hint-reduced-safe", pattern = "1-2-2-1", cells = cells)
+        }
+        Reason::Pair { giver, taker, reduced: false } if giver == taker => {
+            say!("hint-twins-safe", number = giver, cells = cells)
+        }
+        Reason::Pair { giver, taker, reduced: false } => {
+            say!("hint-pair-safe", giver = giver, taker = taker, cells = cells)
+        }
+        Reason::Pair { giver, taker, .. } => {
+            say!("hint-reduced-pair-safe", giver = giver, taker = taker, cells = cells)
+        }
+        Reason::Chain => say!("hint-chain-safe", cells = cells),
+        Reason::MineCount if deduction.clues.is_empty() => say!("hint-only-count-safe"),
+        Reason::MineCount => say!("hint-count-safe", clues = deduction.clues.len(), cells = cells),
+    }
+}
+
+fn why_mines(deduction: &Deduction, cells: usize) -> String {
+    match deduction.reason {
+        Reason::Number(number) => say!("hint-no-choice", number = number, cells = cells),
+        Reason::ReducedNumber(number) => {
+            say!("hint-no-choice-left", number = number, cells = cells)
+        }
+        Reason::OneTwo { reduced: false } => say!("hint-one-two-mine"),
+        Reason::OneTwoOne { reduced: false } => say!("hint-one-two-one-mines", cells = cells),
+        Reason::OneTwoTwoOne { reduced: false } => {
+            say!("hint-one-two-two-one-mines", cells = cells)
+        }
+        Reason::OneTwo { .. } => say!("hint-reduced-mines", pattern = "1-2", cells = cells),
+        Reason::OneTwoOne { .. } => say!("hint-reduced-mines", pattern = "1-2-1", cells = cells),
+        Reason::OneTwoTwoOne { .. } => {
+            say!("hint-reduced-mines", pattern = "1-2-2-1", cells = cells)
+        }
+        Reason::Pair { giver, taker, reduced: false } => {
+            say!("hint-pair-mines", giver = giver, taker = taker, cells = cells)
+        }
+        Reason::Pair { giver, taker, .. } => {
+            say!("hint-reduced-pair-mines", giver = giver, taker = taker, cells = cells)
+        }
+        // A 1-1 only ever proves cells safe.
+        Reason::Chain | Reason::OneOne { .. } => say!("hint-chain-mines", cells = cells),
+        Reason::MineCount if deduction.clues.is_empty() => say!("hint-only-count-mines"),
+        Reason::MineCount => say!("hint-count-mines", clues = deduction.clues.len(), cells = cells),
+    }
+}
+
+/// For the first press, which shows only the clues.
+pub fn tease(given: &Advice) -> String {
+    match given {
+        Advice::Deduction(deduction) | Advice::WrongFlag(deduction)
+            if deduction.clues.is_empty() =>
+        {
+            say!("tease-only-count")
+        }
+        Advice::Deduction(Deduction { clues, uses_count: true, .. }) => {
+            say!("tease-count", clues = clues.len())
+        }
+        Advice::Deduction(Deduction { clues, .. }) => say!("tease-clues", clues = clues.len()),
+        Advice::WrongFlag(Deduction { clues, uses_count: true, .. }) => {
+            say!("tease-wrong-flag-count", clues = clues.len())
+        }
+        Advice::WrongFlag(Deduction { clues, .. }) => say!("tease-wrong-flag", clues = clues.len()),
+        Advice::Guess { .. } | Advice::Done => advice(given),
+    }
+}
+
+/// For the second press, which also shows the cells.
+pub fn advice(given: &Advice) -> String {
+    match given {
+        Advice::Deduction(deduction) => explain(deduction),
+        Advice::WrongFlag(deduction) => {
+            say!("advice-wrong-flag", cells = deduction.cells.len(), reason = explain(deduction))
+        }
+        Advice::Guess { guess, exact: true } => say!("advice-guess", risk = percent(guess.risk)),
+        Advice::Guess { guess, .. } => say!("advice-rough-guess", risk = percent(guess.risk)),
+        Advice::Done => say!("advice-done"),
+    }
+}
+
+pub fn verdict(verdict: &Verdict) -> String {
+    match verdict {
+        Verdict::ProvableMine(Deduction { uses_count: true, .. }) => say!("verdict-mine-by-count"),
+        Verdict::ProvableMine(_) => say!("verdict-mine"),
+        Verdict::SafeMoveExisted(Deduction { uses_count: true, .. }) => {
+            say!("verdict-safe-by-count")
+        }
+        Verdict::SafeMoveExisted(_) => say!("verdict-safe"),
+        Verdict::ForcedGuess { risk, best } => {
+            let (yours, least) = (percent(*risk), percent(best.risk));
+            // The best guess looks ahead, so it is not always the safest.
+            if *risk < best.risk || yours == least {
+                say!("verdict-fair-guess", risk = yours)
+            } else {
+                say!("verdict-guess", risk = yours, best = least)
+            }
+        }
+        Verdict::Unsettled => say!("verdict-unsettled"),
+    }
+}
+
+/// A whole percentage, which is 0% or 100% only for a certainty.
+pub fn percent(probability: f64) -> String {
+    let rounded = (probability * 100.0).round() as u8;
+    let uncertain = probability > 0.0 && probability < 1.0;
+    say!("percent", value = if uncertain { rounded.clamp(1, 99) } else { rounded })
+}
