@@ -145,7 +145,7 @@ no-display = There is no display, so the game is played here in the terminal.
 text-goal-reveal = Open every cell that hides no mine.
 text-goal-flags = Open a cell to start, then flag exactly the mines.
 text-goal-either = Open every cell that hides no mine, or flag exactly the mines.
-text-help = ROW COL opens, f ROW COL flags or unflags, c ROW COL chords, ? helps, q quits.
+text-help = ROW COL opens, f ROW COL flags or unflags, c ROW COL chords, h hints, ? helps, q quits.
 text-help-cheat = x shows the whole board, and r each cell's row and column.
 text-round = Round { $round }. Mines left: { $mines }.
 text-won = You won in { $rounds ->
@@ -161,6 +161,14 @@ text-quit = Game left after { $rounds ->
        *[other] { $rounds } rounds
     }.
 text-aided = { $ending } The game was aided.
+text-marked-numbers = { $count ->
+        [one] Marked number: { $list }
+       *[other] Marked numbers: { $list }
+    }
+text-marked-cells = { $count ->
+        [one] Marked cell: { $list }
+       *[other] Marked cells: { $list }
+    }
 text-unreadable = That is not a move. Type a row and a column, such as 1 2, or ? for help.
 text-long-line = That line is too long to be a move.
 text-outside = That cell is out of range: rows are 1 to { $rows } and columns 1 to { $columns }.

@@ -25,6 +25,10 @@ pub enum Action {
     DismissNotice,
     /// Swap what a tap and a long press do.
     SwapTools,
+    Hint,
+    Odds,
+    Undo,
+    Autoplay,
     XRay,
     Coordinates,
 }

@@ -15,7 +15,9 @@ use crate::rules::{Cell, Size};
 
 // These are in logical pixels.
 const HEADER: f32 = 72.0;
-const FOOTER: f32 = 68.0;
+const SIDE_FOOTER: f32 = 210.0;
+/// From this width, the footer has its words and its buttons side by side.
+const WIDE: f32 = 700.0;
 /// Around the board, for its frame.
 const RIM: f32 = 8.0;
 const SIDE_MARGIN: f32 = 18.0;
@@ -26,8 +28,8 @@ const SMALLEST_TOUCHED_CELL: f32 = 20.0;
 /// A page cannot fit itself to the board, so the board may grow this much to meet it.
 const GROWTH_IN_PAGE: f32 = 1.6;
 const LARGEST_CELL: f32 = *CELL_SIZES.end() as f32;
-/// A window this short and wide has its header and footer side by side.
-const ONE_BAR: Vec2 = Vec2::new(600.0, 420.0);
+/// A window this short and wide has its footer beside the board.
+const SQUAT: Vec2 = Vec2::new(560.0, 460.0);
 const NARROWEST_BAR: f32 = 324.0;
 
 pub fn plugin(app: &mut App) {
@@ -74,6 +76,9 @@ pub struct Placement {
     pub viewport: Rect,
     pub header: Rect,
     pub footer: Rect,
+    /// The footer has its words above its buttons.
+    pub stacked_footer: bool,
+    pub window: Vec2,
     pub scale: f32,
     /// The largest cell at which the whole board shows.
     fit: f32,
@@ -83,27 +88,39 @@ fn cells(size: Size) -> Vec2 {
     Vec2::new(size.width.into(), size.height.into())
 }
 
+fn footer_height(narrow: bool) -> f32 {
+    if narrow { 132.0 } else { 84.0 }
+}
+
 fn fitting_cell(size: Size, room: Vec2) -> f32 {
     (room / cells(size)).min_element().floor().max(1.0)
 }
 
 /// The window that shows a board at `cell` logical pixels, or at the most that `room` allows.
 pub fn window_for(size: Size, cell: u32, scale: f32, room: Vec2) -> Vec2 {
-    let around =
-        (Vec2::new(2.0 * SIDE_MARGIN, HEADER + FOOTER + 2.0 * RIM) * scale).ceil() + Vec2::Y * 2.0;
-    let wanted = (cell as f32 * scale).round();
-    let fit = fitting_cell(size, room - around);
-    let cell = if fit < (SMALLEST_CELL * scale).round() { wanted } else { wanted.min(fit) };
-    (cells(size) * cell + around).max(SMALLEST_WINDOW * scale)
+    let with_footer = |narrow| {
+        let bars = HEADER + footer_height(narrow);
+        let around =
+            (Vec2::new(2.0 * SIDE_MARGIN, bars + 2.0 * RIM) * scale).ceil() + Vec2::Y * 2.0;
+        let wanted = (cell as f32 * scale).round();
+        let fit = fitting_cell(size, room - around);
+        let cell = if fit < (SMALLEST_CELL * scale).round() { wanted } else { wanted.min(fit) };
+        (cells(size) * cell + around).max(SMALLEST_WINDOW * scale)
+    };
+    let wide = with_footer(false);
+    if wide.x.min(room.x).ceil() < (WIDE * scale).round() { with_footer(true) } else { wide }
 }
 
 impl Placement {
     /// `preferred` and `largest` are cell sizes in logical pixels.
     fn new(size: Size, window: Vec2, scale: f32, preferred: f32, largest: f32, lens: Lens) -> Self {
         let px = |logical: f32| (logical * scale).round();
-        let one_bar = window.x >= px(ONE_BAR.x) && window.y < px(ONE_BAR.y);
-        let (top, bottom) = (px(HEADER), if one_bar { 0.0 } else { px(FOOTER) });
-        let viewport = Rect::new(0.0, top, window.x, (window.y - bottom).max(top));
+        let beside = window.x >= px(SQUAT.x) && window.y < px(SQUAT.y);
+        let narrow = window.x < px(WIDE);
+        let top = px(HEADER);
+        let (side, bottom) =
+            if beside { (px(SIDE_FOOTER), 0.0) } else { (0.0, px(footer_height(narrow))) };
+        let viewport = Rect::new(0.0, top, window.x - side, (window.y - bottom).max(top));
         let fit = fitting_cell(size, viewport.size() - 2.0 * px(RIM));
         let smallest =
             if lens.for_fingers { SMALLEST_TOUCHED_CELL.min(preferred) } else { SMALLEST_CELL };
@@ -115,6 +132,8 @@ impl Placement {
             viewport,
             header: Rect::EMPTY,
             footer: Rect::EMPTY,
+            stacked_footer: beside || narrow,
+            window,
             scale,
             fit,
         };
@@ -123,18 +142,19 @@ impl Placement {
         // The bars hug the board, as far as it shows.
         let shown = placement.board().inflate(px(RIM)).intersect(viewport);
         let margin = px(RIM);
-        let width =
-            if one_bar { window.x } else { (shown.width() - margin).max(px(NARROWEST_BAR)) };
-        let width = width.min(window.x - 2.0 * margin);
-        let (left, right) = ((window.x - width) / 2.0, (window.x + width) / 2.0);
-        if one_bar {
-            let split = left + px(NARROWEST_BAR);
-            placement.header = Rect::new(left, 0.0, split, top);
-            placement.footer = Rect::new(split + margin, 0.0, right, top);
+        let across = |least: f32| {
+            let width =
+                (shown.width() - margin).max(px(least)).min(viewport.width() - 2.0 * margin);
+            ((viewport.width() - width) / 2.0, (viewport.width() + width) / 2.0)
+        };
+        let (left, right) = across(NARROWEST_BAR);
+        placement.header = Rect::new(left, shown.min.y - top, right, shown.min.y);
+        let (left, right) = across(if narrow { WIDE } else { WIDE - 4.0 * RIM });
+        placement.footer = if beside {
+            Rect::new(viewport.max.x + margin, margin, window.x - margin, window.y)
         } else {
-            placement.header = Rect::new(left, shown.min.y - top, right, shown.min.y);
-            placement.footer = Rect::new(left, shown.max.y, right, shown.max.y + bottom);
-        }
+            Rect::new(left, shown.max.y, right, shown.max.y + bottom)
+        };
         placement
     }
 

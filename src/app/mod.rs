@@ -12,6 +12,7 @@ mod pacing;
 mod screens;
 mod settings;
 mod state;
+mod thinking;
 mod ui;
 mod view;
 
@@ -115,6 +116,7 @@ fn assemble(engine: PluginGroupBuilder, launch: Launch) -> App {
             pacing::plugin,
             art::plugin,
             board::plugin,
+            thinking::plugin,
             aids::plugin,
             layout::plugin,
             ui::plugin,

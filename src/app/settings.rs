@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::config::{Animation, CELL_SIZES, Config, Overrides, Theme};
-use crate::rules::{FirstClick, Rules, Win};
+use crate::rules::{FirstClick, Logic, Rules, Win};
 
 #[derive(Resource)]
 pub struct Settings {
@@ -19,6 +19,8 @@ pub enum Setting {
     FirstClick,
     QuestionMarks,
     ClickChords,
+    NoGuess,
+    Logic,
     Win,
     NoEnclosedMines,
     OpenNeighbours,
@@ -71,6 +73,14 @@ impl Settings {
                 self.overrides.open_neighbours = Some(!rules.open_neighbours)
             }
             Setting::Cheat => self.overrides.cheat = Some(!rules.cheat),
+            Setting::NoGuess => self.overrides.no_guess = Some(!rules.no_guess),
+            Setting::Logic => {
+                self.overrides.logic = Some(cycle(
+                    &[Logic::Any, Logic::Single, Logic::Pairs, Logic::Hard],
+                    rules.logic,
+                    by,
+                ))
+            }
             Setting::QuestionMarks => self.overrides.question_marks = Some(!rules.question_marks),
             Setting::ClickChords => self.overrides.click_chords = Some(!rules.click_chords),
         }

@@ -9,5 +9,6 @@ mod house_rules;
 mod keyboard;
 mod menus;
 mod mouse;
+mod solver;
 mod touch;
 mod view;

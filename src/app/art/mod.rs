@@ -14,7 +14,7 @@ use bevy_asset_loader::prelude::*;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use painter::app_icon;
-pub use painter::{Face, Icon, Painter, Picture, RING_STEPS};
+pub use painter::{Face, Icon, Mark, Painter, Picture, RING_STEPS};
 pub use tile::TileArt;
 
 use super::board::Dealer;

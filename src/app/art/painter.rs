@@ -15,11 +15,20 @@ use super::tile::{self, TileArt};
 use super::{Sheets, SvgSheet};
 use crate::config::Theme;
 
-/// The frames of `tiles.svg` end with this one.
+/// In `tiles.svg`, after the symbols and before the marks.
 const BLAST_FRAME: u32 = 13;
 pub const RING_STEPS: u32 = 24;
 /// Zooming and resizing leave sizes behind that will not be asked for again.
 const MOST_CACHED: usize = 256;
+
+/// In the order of `tiles.svg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Clue,
+    Safe,
+    Mine,
+    Guess,
+}
 
 /// In the order of `faces.svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +56,10 @@ pub enum Icon {
     Eye,
     Hash,
     Erase,
+    Bulb,
+    Percent,
+    Undo,
+    Pause,
 }
 
 /// On a UI node, fills it with this art.
@@ -55,6 +68,7 @@ pub enum Icon {
 pub enum Picture {
     Tile(TileArt),
     Blast,
+    Mark(Mark),
     /// Filled to this many of [`RING_STEPS`].
     Ring(u32),
     Face(Face),
@@ -131,6 +145,7 @@ impl Painter {
                 None => return,
             },
             Picture::Ring(steps) => return self.paint_ring(steps, pixmap),
+            Picture::Mark(mark) => (&self.tiles, BLAST_FRAME + 1 + mark as u32),
             Picture::Blast => (&self.tiles, BLAST_FRAME),
             Picture::Face(face) => (&self.faces, face as u32),
             Picture::Segments(digit) => (&self.segments, digit),
@@ -177,6 +192,10 @@ pub fn app_icon(side: u32) -> Result<Vec<u8>> {
 
 fn style_sheet(theme: &Theme) -> String {
     let named = [
+        ("background", theme.background),
+        ("accent", theme.accent),
+        ("on-accent", theme.on_accent),
+        ("danger", theme.danger),
         ("flag", theme.flag),
         ("flag-pole", theme.flag_pole),
         ("question", theme.question),

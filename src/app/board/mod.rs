@@ -2,11 +2,14 @@
 
 mod cascade;
 mod deal;
+mod lay;
 mod play;
 #[cfg(test)]
 mod tests;
 mod tiles;
 mod timer;
+
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
@@ -14,7 +17,8 @@ pub use deal::Dealer;
 pub use tiles::{AdjacentCount, Flagged, GridCell, Mine, Revealed, TileView};
 pub use timer::{GameClock, Hidden};
 
-use crate::rules::{Bbbv, Cell, Deal, Move, Outcome, Rules, Size, Spec, Tally};
+use crate::rules::{Bbbv, Cell, Deal, Layout, Move, Outcome, Played, Rules, Size, Spec, Tally};
+use crate::solver::{Job, Undealable};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<MoveMade>()
@@ -35,6 +39,10 @@ pub struct Board {
     started: bool,
     repeated: bool,
     aided: bool,
+    /// Moves that wait for the mines to be laid.
+    pending: VecDeque<Played>,
+    laying: Option<Job<Result<Layout, Undealable>>>,
+    log: Vec<Played>,
     ending: Option<Ending>,
 }
 
@@ -69,6 +77,19 @@ impl Board {
 
     pub fn is_aided(&self) -> bool {
         self.aided || self.rules.cheat
+    }
+
+    /// A game that is over stays as it was played.
+    pub fn mark_aided(&mut self) {
+        self.aided |= self.ending.is_none();
+    }
+
+    pub fn is_laying(&self) -> bool {
+        self.laying.is_some()
+    }
+
+    pub fn log(&self) -> &[Played] {
+        &self.log
     }
 
     pub fn is_repeated(&self) -> bool {

@@ -3,69 +3,71 @@
 use bevy::prelude::*;
 
 use super::cascade::{self, RevealRequest};
-use super::deal::lay_mines;
 use super::tiles::TileEditor;
-use super::{Board, Ending, MoveMade};
+use super::{Board, Ending, GameClock, MoveMade, lay};
+use crate::app::pacing::Now;
 use crate::app::state::{AppState, Phase, Step};
-use crate::rules::{Bbbv, Cover, Move, Outcome, Tiles, step};
+use crate::rules::{Bbbv, Cover, Move, Outcome, Played, Rules, Tiles, step};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Step, play_moves.in_set(Phase::Play));
+    app.add_systems(Step, (queue_moves, play_pending).chain().in_set(Phase::Play));
 }
 
-/// Commands apply in order, so each move finds the one before it finished.
-fn play_moves(
-    mut commands: Commands,
+fn queue_moves(
     mut moves: MessageReader<MoveMade>,
-    board: Option<Res<Board>>,
+    mut board: Option<ResMut<Board>>,
+    clock: Res<GameClock>,
+    now: Res<Now>,
 ) {
-    for &MoveMade(played) in moves.read() {
-        if board.as_ref().is_some_and(|board| board.size().contains(played.cell())) {
-            commands.run_system_cached_with(begin_move, played);
-            commands.queue(cascade::run_to_end);
-            commands.run_system_cached_with(judge_move, played);
+    for &MoveMade(made) in moves.read() {
+        if let Some(board) = board.as_mut().filter(|board| board.size().contains(made.cell())) {
+            let at_ms = clock.elapsed(**now).as_millis() as u32;
+            let question_marks = board.rules.question_marks;
+            board.pending.push_back(Played { at_ms, made, question_marks });
         }
     }
 }
 
-fn begin_move(
-    In(played): In<Move>,
-    mut commands: Commands,
-    mut tiles: TileEditor,
-    mut requests: MessageWriter<RevealRequest>,
-) {
-    if tiles.board.ending.is_some() {
+/// Each move finds the one before it finished. They wait only for the mines to be laid.
+pub fn play_pending(world: &mut World) {
+    let mut play_next = || -> Result<bool> {
+        let next = world.get_resource::<Board>().and_then(|board| board.pending.front());
+        let Some(&played) = next else { return Ok(false) };
+        if !lay::prepare_for(played.made, world)? {
+            return Ok(false);
+        }
+        world.run_system_cached(begin_move)?;
+        cascade::run_to_end(world);
+        world.run_system_cached_with(judge_move, played.made)?;
+        Ok(true)
+    };
+    while play_next().expect("the board's systems have all they need while there is a board") {}
+}
+
+fn begin_move(mut tiles: TileEditor, mut requests: MessageWriter<RevealRequest>) {
+    let (Some(played), None) = (tiles.board.pending.pop_front(), tiles.board.ending) else {
         return;
-    }
-    if let Move::Mark(cell) = played
-        && let Some(cover) = step::next_mark(tiles.tile(cell), &tiles.board.rules)
+    };
+    tiles.board.log.push(played);
+    let rules = Rules { question_marks: played.question_marks, ..tiles.board.rules };
+    if let Move::Mark(cell) = played.made
+        && let Some(cover) = step::next_mark(tiles.tile(cell), &rules)
     {
         tiles.mark(cell, cover);
     }
-    let targets = step::targets(&tiles, played);
-    if !tiles.board.started && !targets.is_empty() {
-        commands.run_system_cached_with(lay_mines, played.cell());
-        commands.run_system_cached(start_tally);
-    }
+    let targets = step::targets(&tiles, played.made);
     requests.write_batch(targets.into_iter().map(|cell| RevealRequest { cell, depth: 0 }));
 }
 
-/// Flags set before the mines were laid turn out right or wrong only now.
-fn start_tally(mut tiles: TileEditor) {
-    let mut tally = tiles.board.tally;
-    tally.start(&tiles);
-    tiles.board.tally = tally;
-}
-
-fn judge_move(In(played): In<Move>, mut tiles: TileEditor, mut next: ResMut<NextState<AppState>>) {
+fn judge_move(In(made): In<Move>, mut tiles: TileEditor, mut next: ResMut<NextState<AppState>>) {
     let (None, Some(outcome)) = (tiles.board.ending, tiles.board.tally.outcome()) else {
         return;
     };
-    let hit = tiles.size().block(played.cell()).find(|&cell| {
+    let hit = tiles.size().block(made.cell()).find(|&cell| {
         let tile = tiles.tile(cell);
         tile.mine && tile.is_open()
     });
-    let at = hit.unwrap_or(played.cell());
+    let at = hit.unwrap_or(made.cell());
     tiles.board.ending = Some(Ending { outcome, at, bbbv: Bbbv::of(&tiles) });
     if outcome == Outcome::Won {
         for cell in step::unflagged_mines(&tiles) {

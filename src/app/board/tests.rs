@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::app::settings::Settings;
 use crate::app::state::{AppState, Step};
-use crate::app::{action, pacing, state};
+use crate::app::{action, pacing, state, thinking};
 use crate::config::{Config, Overrides};
 use crate::rules::testing::{any_game, seeded};
 use crate::rules::{Game, Layout, Tile, Tiles};
@@ -15,10 +15,17 @@ fn start(deal: Deal, rules: Rules) -> App {
     config.rules = rules;
     let next_seed = if let Deal::Random { seed, .. } = deal { seed } else { 0 };
     let mut app = App::new();
-    app.add_plugins((StatesPlugin, state::plugin, action::plugin, pacing::plugin, plugin))
-        .insert_resource(Settings { config, overrides: Overrides::default() })
-        .init_resource::<crate::app::Notice>()
-        .insert_resource(Dealer { first: Some(deal), next_seed });
+    app.add_plugins((
+        StatesPlugin,
+        state::plugin,
+        action::plugin,
+        pacing::plugin,
+        thinking::plugin,
+        plugin,
+    ))
+    .insert_resource(Settings { config, overrides: Overrides::default() })
+    .init_resource::<crate::app::Notice>()
+    .insert_resource(Dealer { first: Some(deal), next_seed });
     app.world_mut().resource_mut::<NextState<AppState>>().set(AppState::Playing);
     app.world_mut().run_schedule(StateTransition);
     app

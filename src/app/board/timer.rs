@@ -18,6 +18,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref)]
 pub struct GameClock(Clock);
 
+impl GameClock {
+    pub(super) fn stopped_at(time: Duration) -> Self {
+        Self(Clock::stopped_at(time))
+    }
+}
+
 /// Whether the window is minimised or wholly covered.
 #[derive(Resource, Default)]
 pub struct Hidden(pub bool);

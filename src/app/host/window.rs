@@ -18,7 +18,7 @@ use crate::app::{Launch, art};
 use crate::messages::say;
 use crate::rules::Size;
 
-const TITLE_SIZE: Vec2 = Vec2::new(460.0, 600.0);
+const TITLE_SIZE: Vec2 = Vec2::new(460.0, 640.0);
 /// The part of the screen left to title bars, docks and panels.
 const DESKTOP_FURNITURE: Vec2 = Vec2::new(24.0, 96.0);
 /// How long a window manager gets to grant a new size.

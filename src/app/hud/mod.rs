@@ -1,6 +1,7 @@
 //! What stands around the board: counter, smiley and timer above it, the status below.
 
 mod displays;
+mod footer;
 mod smiley;
 mod status;
 
@@ -18,7 +19,7 @@ use displays::Readout;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(InGame), spawn_bars).add_systems(
         Update,
-        (place_bars, fill_header, displays::show_numbers, smiley::show_mood, status::show_status)
+        (place_bars, fill_header, displays::show_numbers, smiley::show_mood, footer::show_status)
             .chain()
             .run_if(in_state(InGame))
             .in_set(Frame::Draw),
@@ -53,8 +54,11 @@ fn place_bars(
     mut bars: Query<(&mut Node, Has<Header>), Or<(With<Header>, With<Footer>)>>,
 ) {
     for (mut node, is_header) in &mut bars {
+        let stacked = placement.stacked_footer && !is_header;
         node.set_if_neq(Node {
-            align_items: AlignItems::Center,
+            flex_direction: if stacked { FlexDirection::Column } else { FlexDirection::Row },
+            padding: UiRect::bottom(px(if stacked { GAP } else { 0.0 })),
+            align_items: if stacked { AlignItems::Stretch } else { AlignItems::Center },
             justify_content: JustifyContent::Center,
             column_gap: px(if is_header { 1.5 * GAP } else { GAP }),
             ..placement.node_over(if is_header { placement.header } else { placement.footer })

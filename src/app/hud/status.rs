@@ -1,149 +1,150 @@
-//! The line under the board: which game this is, and at its end the result.
+//! Decides what the footer says and offers.
 
-use std::time::Duration;
-
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Footer;
 use crate::app::action::Action;
-use crate::app::aids::Aids;
+use crate::app::aids::{Aids, Coach, Odds};
 use crate::app::art::Icon;
 use crate::app::board::{Board, Ending, GameClock};
 use crate::app::layout::{Placement, TouchScreen};
-use crate::app::pacing::Now;
 use crate::app::settings::Settings;
-use crate::app::ui::{Skin, Tone, Type, column};
+use crate::app::ui::Tone;
 use crate::messages::{describe, say, title};
 use crate::rules::{Outcome, Win};
 
-/// A footer of fewer logical pixels has no room for a button's label.
-const ROOMY: f32 = 440.0;
-
-#[derive(Component, PartialEq)]
-pub struct Status {
-    headline: String,
-    detail: Option<String>,
-    outcome: Option<Outcome>,
-    roomy: bool,
-    tools: Vec<Tool>,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Voice {
+    Good,
+    Bad,
+    Plain,
+    Quiet,
 }
 
 #[derive(PartialEq)]
-struct Tool {
-    icon: Icon,
-    label: String,
-    action: Action,
-    tone: Tone,
+pub struct Line(pub Voice, pub String);
+
+#[derive(PartialEq)]
+pub struct Tool {
+    pub icon: Icon,
+    pub label: String,
+    pub action: Action,
+    pub tone: Tone,
+    pub toggles: bool,
 }
 
-fn tools(board: &Board, aids: &Aids) -> Vec<Tool> {
-    let tool = |icon, label, action, lit| Tool {
-        icon,
-        label,
-        action,
-        tone: if lit { Tone::Primary } else { Tone::Quiet },
-    };
-    let mut tools = Vec::new();
-    if board.rules().cheat && board.ending().is_none() {
-        tools.push(tool(Icon::Eye, say!("x-ray"), Action::XRay, aids.x_ray));
-        tools.push(tool(Icon::Hash, say!("coordinates"), Action::Coordinates, aids.coordinates));
+impl Tool {
+    fn new(icon: Icon, label: String, action: Action, tone: Tone) -> Self {
+        Self { icon, label, action, tone, toggles: false }
     }
-    tools
-}
 
-pub fn show_status(
-    aids: Res<Aids>,
-    touch_screen: Res<TouchScreen>,
-    mut commands: Commands,
-    footer: Single<(Entity, Option<&Status>), With<Footer>>,
-    board: Res<Board>,
-    clock: Res<GameClock>,
-    now: Res<Now>,
-    placement: Res<Placement>,
-    settings: Res<Settings>,
-    skin: Res<Skin>,
-) {
-    let (mut headline, detail) = match board.ending() {
-        Some(ending) => result(ending, clock.elapsed(**now)),
-        None => caption(&board, &placement, &settings, touch_screen.0),
-    };
-    if board.is_aided() {
-        headline = say!("status-aided", status = headline);
-    }
-    let roomy = placement.footer.width() >= ROOMY * placement.scale;
-    let status =
-        Status { headline, detail, outcome: board.outcome(), roomy, tools: tools(&board, &aids) };
-    let (entity, shown) = *footer;
-    if shown != Some(&status) || skin.is_changed() {
-        commands
-            .entity(entity)
-            .despawn_children()
-            .with_children(|footer| fill(footer, &status, &skin))
-            .insert(status);
-    }
-}
-
-fn caption(
-    board: &Board,
-    placement: &Placement,
-    settings: &Settings,
-    touch: bool,
-) -> (String, Option<String>) {
-    let level = settings.config.levels.iter().find(|level| level.spec == board.spec());
-    let name = level.map_or_else(|| say!("custom"), |level| title("level", &level.name));
-    let note = if board.is_repeated() {
-        Some(say!("status-repeated"))
-    } else if board.rules().win == Win::Flags {
-        Some(say!("status-win-by-flags"))
-    } else {
-        placement
-            .overflows()
-            .then(|| if touch { say!("status-big-board-touch") } else { say!("status-big-board") })
-    };
-    (format!("{name} · {}", describe(board.spec())), note)
-}
-
-fn result(ending: Ending, time: Duration) -> (String, Option<String>) {
-    let Ending { outcome, bbbv, .. } = ending;
-    let millis = time.as_millis() as u64;
-    let (headline, work) = match outcome {
-        Outcome::Won => (say!("won"), bbbv.total.to_string()),
-        Outcome::Lost => (say!("lost"), format!("{}/{}", bbbv.solved, bbbv.total)),
-    };
-    let seconds = format!("{}.{:03}", millis / 1000, millis % 1000);
-    let speed = bbbv.per_second(millis).map_or("–".to_owned(), |speed| format!("{speed:.2}"));
-    (headline, Some(say!("result", seconds = seconds, bbbv = work, speed = speed)))
-}
-
-fn fill(footer: &mut ChildSpawnerCommands, status: &Status, skin: &Skin) {
-    let theme = &skin.theme;
-    let (kind, colour, detail_colour, align_items) = match status.outcome {
-        Some(Outcome::Won) => (Type::Strong, theme.accent, theme.text, AlignItems::Start),
-        Some(Outcome::Lost) => (Type::Strong, theme.danger, theme.text, AlignItems::Start),
-        None => (Type::Small, theme.text_dim, theme.text_dim, AlignItems::Center),
-    };
-    let words =
-        Node { flex_grow: 1.0, flex_basis: px(0), max_width: px(340), align_items, ..column(2.0) };
-    footer.spawn(words).with_children(|words| {
-        words.spawn(skin.text(status.headline.clone(), kind, colour));
-        if let Some(detail) = &status.detail {
-            words.spawn(skin.text(detail.clone(), Type::Small, detail_colour));
-        }
-    });
-    for tool in &status.tools {
-        footer.spawn(skin.icon_button(tool.icon, tool.label.clone(), tool.action, tool.tone));
-    }
-    let label = say!("new-game");
-    match status.outcome {
-        Some(_) if status.roomy => footer.spawn(skin.labelled_icon_button(
-            Icon::Again,
+    fn toggle(icon: Icon, label: String, action: Action, on: bool) -> Self {
+        Self {
+            icon,
             label,
-            Action::NewGame,
-            Tone::Primary,
-        )),
-        Some(_) => {
-            footer.spawn(skin.icon_button(Icon::Again, label, Action::NewGame, Tone::Primary))
+            action,
+            tone: if on { Tone::Primary } else { Tone::Quiet },
+            toggles: true,
         }
-        None => return,
-    };
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Situation<'w> {
+    pub placement: Res<'w, Placement>,
+    board: Res<'w, Board>,
+    clock: Res<'w, GameClock>,
+    settings: Res<'w, Settings>,
+    touch_screen: Res<'w, TouchScreen>,
+    aids: Res<'w, Aids>,
+    coach: Res<'w, Coach>,
+    odds: Res<'w, Odds>,
+}
+
+impl Situation<'_> {
+    pub fn lines(&self) -> Vec<Line> {
+        let remark = self.coach.remark().map(|remark| Line(Voice::Plain, remark.words.clone()));
+        match (self.board.ending(), remark) {
+            (Some(ending), remark) => self.result(ending).into_iter().chain(remark).collect(),
+            (None, Some(remark)) => vec![remark],
+            _ if self.board.is_laying() => vec![Line(Voice::Good, say!("status-laying"))],
+            _ if self.coach.is_thinking() => vec![Line(Voice::Plain, say!("status-thinking"))],
+            _ => [Some(self.caption()), self.note()]
+                .into_iter()
+                .flatten()
+                .map(|words| Line(Voice::Quiet, words))
+                .collect(),
+        }
+    }
+
+    pub fn tools(&self) -> Vec<Tool> {
+        let new_game = || Tool::new(Icon::Again, say!("new-game"), Action::NewGame, Tone::Primary);
+        let mut tools = match self.board.outcome() {
+            Some(Outcome::Won) => return vec![new_game()],
+            Some(Outcome::Lost) => {
+                return vec![
+                    Tool::new(Icon::Undo, say!("undo"), Action::Undo, Tone::Quiet),
+                    new_game(),
+                ];
+            }
+            None if self.aids.autoplay => {
+                vec![Tool::new(Icon::Pause, say!("stop"), Action::Autoplay, Tone::Normal)]
+            }
+            None => vec![Tool::new(Icon::Bulb, say!("hint"), Action::Hint, Tone::Quiet)],
+        };
+        tools.push(Tool::toggle(Icon::Percent, say!("odds"), Action::Odds, self.aids.odds));
+        if self.board.rules().cheat {
+            tools.push(Tool::toggle(Icon::Eye, say!("x-ray"), Action::XRay, self.aids.x_ray));
+            tools.push(Tool::toggle(
+                Icon::Hash,
+                say!("coordinates"),
+                Action::Coordinates,
+                self.aids.coordinates,
+            ));
+        }
+        tools
+    }
+
+    fn with_aid(&self, status: String) -> String {
+        if self.board.is_aided() { say!("status-aided", status = status) } else { status }
+    }
+
+    fn caption(&self) -> String {
+        let spec = self.board.spec();
+        let level = self.settings.config.levels.iter().find(|level| level.spec == spec);
+        let name = level.map_or_else(|| say!("custom"), |level| title("level", &level.name));
+        let caption = format!("{name} · {}", describe(spec));
+        self.with_aid(if self.board.rules().no_guess {
+            say!("status-no-guess", status = caption)
+        } else {
+            caption
+        })
+    }
+
+    fn note(&self) -> Option<String> {
+        Some(match &self.odds.0 {
+            Some(odds) if odds.exact => say!("status-odds"),
+            Some(_) => say!("status-odds-estimated"),
+            None if self.aids.autoplay => say!("status-autoplay"),
+            None if self.board.is_repeated() => say!("status-repeated"),
+            None if self.board.rules().win == Win::Flags => say!("status-win-by-flags"),
+            None if !self.placement.overflows() => return None,
+            None if self.touch_screen.0 => say!("status-big-board-touch"),
+            None => say!("status-big-board"),
+        })
+    }
+
+    fn result(&self, Ending { outcome, bbbv, .. }: Ending) -> Vec<Line> {
+        let millis = self.clock.time().as_millis() as u64;
+        let (voice, headline, work) = match outcome {
+            Outcome::Won => (Voice::Good, say!("won"), bbbv.total.to_string()),
+            Outcome::Lost => (Voice::Bad, say!("lost"), format!("{}/{}", bbbv.solved, bbbv.total)),
+        };
+        let seconds = format!("{}.{:03}", millis / 1000, millis % 1000);
+        let speed = bbbv.per_second(millis).map_or("–".to_owned(), |speed| format!("{speed:.2}"));
+        vec![
+            Line(voice, self.with_aid(headline)),
+            Line(Voice::Plain, say!("result", seconds = seconds, bbbv = work, speed = speed)),
+        ]
+    }
 }

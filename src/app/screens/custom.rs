@@ -12,6 +12,7 @@ use crate::app::state::{Page, Phase, Step};
 use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Skin, Tone, Type, column};
 use crate::messages::say;
 use crate::rules::{MAX_SIDE, Rules, Size, Spec};
+use crate::solver;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Form>().add_systems(Step, edit_form.after(Phase::Route).before(Phase::Act));
@@ -46,8 +47,10 @@ impl Form {
         let side = |field: Field| self.values[field as usize].clamp(1, MAX_SIDE) as u8;
         match field {
             Field::Mines => {
-                1..=rules
-                    .most_mines(Size { width: side(Field::Width), height: side(Field::Height) })
+                1..=solver::most_mines(
+                    Size { width: side(Field::Width), height: side(Field::Height) },
+                    rules,
+                )
             }
             Field::Width | Field::Height => 1..=MAX_SIDE,
         }

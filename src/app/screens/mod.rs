@@ -66,6 +66,7 @@ fn turn_pages(
         match *action {
             Action::Open(page) => pages.0.push(page),
             Action::Back if pages.top() != Some(Page::Title) => _ = pages.0.pop(),
+            Action::Autoplay => pages.0.clear(),
             Action::ToTitle => next.set(AppState::Menu),
             _ => {}
         }
@@ -164,6 +165,33 @@ fn form_row() -> Node {
         justify_content: JustifyContent::SpaceBetween,
         ..row(GAP)
     }
+}
+
+fn switch(skin: &Skin, on: bool) -> impl Bundle + use<> {
+    let theme = &skin.theme;
+    let (track, knob, side) = if on {
+        (theme.accent, theme.on_accent, JustifyContent::End)
+    } else {
+        (theme.background, theme.text_dim, JustifyContent::Start)
+    };
+    let shape = |width, height: f32| Node {
+        width: px(width),
+        height: px(height),
+        border_radius: skin.corners(height),
+        flex_shrink: 0.0,
+        ..row(0.0)
+    };
+    (
+        Node {
+            padding: UiRect::all(px(4)),
+            margin: UiRect::right(px(1.5 * GAP)),
+            justify_content: side,
+            ..shape(46.0, 26.0)
+        },
+        BackgroundColor(track.into()),
+        AccessibleLabel(if on { say!("on") } else { say!("off") }),
+        children![(shape(18.0, 18.0), BackgroundColor(knob.into()))],
+    )
 }
 
 /// A value between the two buttons that step it.

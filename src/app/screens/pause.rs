@@ -42,4 +42,7 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
             skin.button(say!("title-screen"), Action::ToTitle, Tone::Normal),
         ],
     ));
+    if board.ending().is_none() {
+        sheet.spawn(skin.button(say!("watch-solver"), Action::Autoplay, Tone::Quiet));
+    }
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Context, form_row, heading, stepper};
+use super::{Context, form_row, heading, stepper, switch};
 use crate::app::action::Action;
 use crate::app::art::Icon;
 use crate::app::settings::{Setting, Settings};
 use crate::app::state::{Phase, Step};
-use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Skin, Tone, Type, column, row};
+use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Skin, Tone, Type, column};
 use crate::messages::{say, title};
-use crate::rules::{FirstClick, Win};
+use crate::rules::{FirstClick, Logic, Win};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Step, adjust_settings.in_set(Phase::Act));
@@ -37,10 +37,18 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         FirstClick::Safe => say!("first-click-safe"),
         FirstClick::Any => say!("first-click-any"),
     };
+    let logic = match rules.logic {
+        Logic::Any => say!("logic-any"),
+        Logic::Single => say!("logic-single"),
+        Logic::Pairs => say!("logic-pairs"),
+        Logic::Hard => say!("logic-hard"),
+    };
     let rows = [
         (Setting::Theme, say!("setting-theme"), Choice(title("theme", &settings.theme().name))),
         (Setting::CellSize, say!("setting-cell-size"), Choice(settings.cell_size().to_string())),
         (Setting::FirstClick, say!("setting-first-click"), Choice(first_click)),
+        (Setting::NoGuess, say!("setting-no-guess"), Switch(rules.no_guess)),
+        (Setting::Logic, say!("setting-logic"), Choice(logic)),
         (Setting::ClickChords, say!("setting-click-chords"), Switch(rules.click_chords)),
         (Setting::QuestionMarks, say!("setting-question-marks"), Switch(rules.question_marks)),
         (Setting::Animation, say!("setting-animation"), Switch(settings.animation().enabled)),
@@ -108,31 +116,4 @@ fn setting_row(
         }
         Value::Switch(on) => row.with_child(switch(skin, on)),
     };
-}
-
-fn switch(skin: &Skin, on: bool) -> impl Bundle + use<> {
-    let theme = &skin.theme;
-    let (track, knob, side) = if on {
-        (theme.accent, theme.on_accent, JustifyContent::End)
-    } else {
-        (theme.background, theme.text_dim, JustifyContent::Start)
-    };
-    let shape = |width, height: f32| Node {
-        width: px(width),
-        height: px(height),
-        border_radius: skin.corners(height),
-        flex_shrink: 0.0,
-        ..row(0.0)
-    };
-    (
-        Node {
-            padding: UiRect::all(px(4)),
-            margin: UiRect::right(px(1.5 * GAP)),
-            justify_content: side,
-            ..shape(46.0, 26.0)
-        },
-        BackgroundColor(track.into()),
-        AccessibleLabel(if on { say!("on") } else { say!("off") }),
-        children![(shape(18.0, 18.0), BackgroundColor(knob.into()))],
-    )
 }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Context, grid};
+use super::{Context, form_row, grid, switch};
 use crate::app::action::Action;
 use crate::app::art::{Face, Icon, Picture};
 use crate::app::board::Board;
+use crate::app::settings::Setting;
 use crate::app::state::{AppState, Page};
 use crate::app::ui::{AutoFocus, Focusable, GAP, Skin, Tone, Type, column, row};
 use crate::messages::{describe, say, title};
@@ -61,6 +62,16 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
             Tone::Normal,
         ));
     });
+
+    let no_guess = say!("setting-no-guess");
+    sheet.spawn((
+        skin.control(&no_guess, Action::Adjust(Setting::NoGuess, 1), Tone::Normal, form_row()),
+        Focusable,
+        children![
+            skin.text(no_guess, Type::Body, skin.theme.text),
+            switch(skin, context.settings.rules().no_guess)
+        ],
+    ));
 
     sheet.spawn((
         Node {

@@ -23,14 +23,14 @@ enum Part {
     Frame,
     Cursor,
     TopMask,
-    BottomMask,
+    FooterMask,
     AcrossBar,
     DownBar,
 }
 
 fn spawn_parts(mut commands: Commands) {
     use Part::*;
-    for (layer, part) in (-10..).zip([Frame, Cursor, TopMask, BottomMask, AcrossBar, DownBar]) {
+    for (layer, part) in (-10..).zip([Frame, Cursor, TopMask, FooterMask, AcrossBar, DownBar]) {
         commands.spawn((
             Name::new(format!("{part:?}")),
             part,
@@ -78,14 +78,15 @@ fn place_parts(
                     focus.visible && game.ending().is_none(),
                 )
             }
-            Part::TopMask | Part::BottomMask => {
+            Part::TopMask | Part::FooterMask => {
                 fill = theme.background.into();
-                let (from, to) = if matches!(part, Part::TopMask) {
-                    (0.0, view.min.y)
-                } else {
-                    (view.max.y, view.max.y + whole(200.0))
+                let (footer, window) = (placement.footer.min, placement.window);
+                let rect = match part {
+                    Part::TopMask => Rect::new(0.0, 0.0, window.x, view.min.y),
+                    _ if footer.x >= view.max.x => Rect::new(view.max.x, 0.0, window.x, window.y),
+                    _ => Rect::new(0.0, view.max.y, window.x, window.y),
                 };
-                (Rect::new(0.0, from, view.max.x, to), placement.overflows())
+                (rect, placement.overflows())
             }
             Part::AcrossBar => {
                 (fill, radius) = (theme.accent.into(), BAR_WIDTH);

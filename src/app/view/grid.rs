@@ -72,7 +72,11 @@ fn spawn_chunks(
     board: Res<Board>,
     stage: Single<Entity, With<Stage>>,
     mut grid: ResMut<Grid>,
+    mut stale: ResMut<Stale>,
 ) {
+    if !board.log().is_empty() {
+        stale.0.extend(board.size().cells());
+    }
     commands.entity(*stage).despawn_children();
     let size = UVec2::new(board.size().width.into(), board.size().height.into());
     let spawn = |place: Cell| {

@@ -4,14 +4,15 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{Paint, Stage, middle};
-use crate::app::aids::Aids;
+use crate::app::aids::{Aids, Odds};
 use crate::app::board::{BoardDealt, TileView};
 use crate::app::layout::Placement;
 use crate::app::ui::Skin;
-use crate::rules::Cell;
+use crate::config::Theme;
+use crate::rules::{Cell, Tile, Tiles};
 
 /// Nothing can be read in a cell of fewer physical pixels.
-const SMALLEST_LABELLED: f32 = 16.0;
+const SMALLEST_LABELLED: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_labels.in_set(Paint::Tiles));
@@ -26,18 +27,38 @@ struct Label {
     ink: Color,
 }
 
-fn label(cell: Cell, aids: &Aids, skin: &Skin) -> Option<Label> {
-    aids.coordinates.then(|| Label {
-        words: cell.to_string().replace(',', "\n"),
-        type_size: 0.36,
-        ground: skin.theme.background.into(),
-        ink: skin.theme.text.into(),
+fn coordinates(cell: Cell, theme: &Theme) -> Label {
+    let words = cell.to_string().replace(',', "\n");
+    Label { words, type_size: 0.36, ground: theme.background.into(), ink: theme.text.into() }
+}
+
+/// A flag stays in sight unless it is provably wrong.
+fn chance(risk: f64, tile: Tile, theme: &Theme) -> Option<Label> {
+    let (ground, ink) = match risk {
+        _ if tile.is_open() => return None,
+        0.0 => (theme.accent.into(), theme.on_accent),
+        _ if !tile.may_open() => return None,
+        1.0 => (theme.danger.into(), theme.background),
+        _ => (
+            Color::from(theme.background).mix(&theme.danger.into(), 0.45 * risk as f32),
+            theme.text,
+        ),
+    };
+    // Rounding must not make a doubt look like a certainty.
+    let percent =
+        if risk.fract() == 0.0 { risk * 100.0 } else { (risk * 100.0).round().clamp(1.0, 99.0) };
+    Some(Label {
+        words: percent.to_string(),
+        type_size: if risk == 1.0 { 0.4 } else { 0.46 },
+        ground,
+        ink: ink.into(),
     })
 }
 
 fn show_labels(
     mut commands: Commands,
     aids: Res<Aids>,
+    odds: Res<Odds>,
     skin: Res<Skin>,
     placement: Res<Placement>,
     tiles: TileView,
@@ -48,13 +69,22 @@ fn show_labels(
 ) {
     let side = placement.cell / placement.scale;
     let start_over = dealt.read().count() > 0 || skin.is_changed() || *sized_for != side;
-    if !(start_over || aids.is_changed() || placement.is_changed() || tiles.board.is_changed()) {
+    if !(start_over
+        || aids.is_changed()
+        || odds.is_changed()
+        || placement.is_changed()
+        || tiles.board.is_changed())
+    {
         return;
     }
     *sized_for = side;
-    let wanted = |cell| {
-        (placement.cell >= SMALLEST_LABELLED && placement.shows(cell))
-            .then(|| label(cell, &aids, &skin))?
+    let wanted = |cell| match &odds.0 {
+        _ if placement.cell < SMALLEST_LABELLED || !placement.shows(cell) => None,
+        _ if aids.coordinates => Some(coordinates(cell, &skin.theme)),
+        Some(odds) if tiles.board.ending().is_none() => {
+            chance(odds.probability(cell)?, tiles.tile(cell), &skin.theme)
+        }
+        _ => None,
     };
     shown.retain(|&cell, (old, entity)| {
         let keep = !start_over && wanted(cell).as_ref() == Some(old);
@@ -79,7 +109,7 @@ fn show_labels(
                     1.0,
                 )),
             );
-            let plate = Sprite::from_color(label.ground, Vec2::splat(0.86));
+            let plate = Sprite::from_color(label.ground, Vec2::splat(0.76));
             let place = Transform::from_translation(middle(cell).extend(1.5));
             let entity = commands.spawn((plate, place, ChildOf(*stage), children![text])).id();
             shown.insert(cell, (label, entity));

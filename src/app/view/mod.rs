@@ -5,6 +5,7 @@ mod effects;
 mod frame;
 mod grid;
 mod labels;
+mod marks;
 mod ring;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
@@ -31,6 +32,7 @@ pub fn plugin(app: &mut App) {
             effects::plugin,
             frame::plugin,
             labels::plugin,
+            marks::plugin,
             ring::plugin,
         ));
 }
