@@ -127,3 +127,43 @@ pub fn percent(probability: f64) -> String {
     let uncertain = probability > 0.0 && probability < 1.0;
     say!("percent", value = if uncertain { rounded.clamp(1, 99) } else { rounded })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_certainty_is_0_or_100_percent() {
+        let shown = [0.0, 1e-9, 1.0 / 3.0, 0.9999, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "1%", "33%", "99%", "100%"]);
+    }
+
+    #[test]
+    fn every_reason_is_a_sentence_that_fits_a_phone() {
+        let patterns = [false, true].map(|reduced| {
+            [
+                Reason::OneOne { reduced },
+                Reason::OneTwo { reduced },
+                Reason::OneTwoOne { reduced },
+                Reason::OneTwoTwoOne { reduced },
+                Reason::Pair { giver: 2, taker: 2, reduced },
+                Reason::Pair { giver: 3, taker: 1, reduced },
+            ]
+        });
+        let others =
+            [Reason::Number(2), Reason::ReducedNumber(2), Reason::Chain, Reason::MineCount];
+        for reason in patterns.into_iter().flatten().chain(others) {
+            for (mines, count) in
+                [(false, 0), (false, 1), (false, 2), (true, 0), (true, 1), (true, 2)]
+            {
+                let cells = vec![Default::default(); count];
+                let clues = cells.clone();
+                let words = explain(&Deduction { cells, mines, clues, uses_count: false, reason });
+                assert!(
+                    words.ends_with('.') && words.len() <= 130 && !words.contains('{'),
+                    "{words}"
+                );
+            }
+        }
+    }
+}

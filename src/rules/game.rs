@@ -32,6 +32,11 @@ impl Game {
         }
     }
 
+    /// The deal, until the first reveal lays its mines.
+    pub fn deal_to_lay(&mut self) -> Option<&mut Deal> {
+        (!self.started).then_some(&mut self.deal)
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.tally.outcome()
     }

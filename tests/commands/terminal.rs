@@ -5,7 +5,7 @@ use std::fs::File;
 use super::{Home, text, words};
 
 /// Standard output and standard error of a game that is given `moves`.
-fn play(home: &Home, line: &str, moves: impl AsRef<[u8]>) -> (String, String) {
+pub fn play(home: &Home, line: &str, moves: impl AsRef<[u8]>) -> (String, String) {
     home.write("moves", moves);
     let moves = File::open(home.0.path().join("moves")).unwrap();
     let output = home.command(&words(line)).stdin(moves).output().unwrap();
@@ -19,7 +19,7 @@ fn play_small(options: &str, moves: impl AsRef<[u8]>) -> (String, String) {
     play(&home, format!("text --board board {options}").trim(), moves)
 }
 
-fn generate(options: &str) -> String {
+pub fn generate(options: &str) -> String {
     let output = Home::new().run(&words(&format!("generate {options}")));
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     text(&output.stdout).into()
@@ -39,9 +39,10 @@ fn a_win_shows_the_mines_and_the_rounds() {
 fn a_loss_names_the_mine_and_crosses_wrong_flags() {
     let (shown, _) = play_small("", "f 1 2\n2 3\n");
     assert!(
-        shown.ends_with("1  * X _\n2  _ _ *\nYou lost after 2 rounds: 2,3 was a mine.\n"),
+        shown.contains("1  * X _\n2  _ _ *\nYou lost after 2 rounds: 2,3 was a mine.\n"),
         "{shown}"
     );
+    assert!(shown.ends_with("You had to guess, and yours was a fair one at 33%.\n"), "{shown}");
 }
 
 #[test]

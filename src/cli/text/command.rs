@@ -11,6 +11,7 @@ const LONGEST_LINE: u64 = 4096;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Play(Move),
+    Hint,
     XRay,
     Coordinates,
     Help,
@@ -44,6 +45,7 @@ fn parse(line: &str, size: Size) -> Result<Command, String> {
     match (word.to_lowercase().as_str(), rest) {
         ("q" | "quit" | "exit", "") => Ok(Command::Quit),
         ("help", "") | ("", "?") => Ok(Command::Help),
+        ("h" | "hint", "") => Ok(Command::Hint),
         ("x" | "xray", "") => Ok(Command::XRay),
         ("r" | "rows", "") => Ok(Command::Coordinates),
         ("" | "o" | "open", _) => play(Move::Open),

@@ -1,5 +1,6 @@
 //! `minesweeper text`: the game in the terminal.
 
+mod coach;
 mod command;
 mod picture;
 mod table;
@@ -36,6 +37,7 @@ pub fn run(board: &BoardArgs, cheat: bool, config: &Config) -> Result<(), Failur
     while !table.is_over() {
         let reply = match command::read(&mut input, spec.size())? {
             Ok(Command::Play(played)) => table.play(played),
+            Ok(Command::Hint) => table.hint(),
             Ok(Command::XRay) => table.x_ray(),
             Ok(Command::Coordinates) => table.coordinates(),
             Ok(Command::Help) => Ok(table.help()),

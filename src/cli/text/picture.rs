@@ -28,6 +28,15 @@ impl Painter {
         })
     }
 
+    /// A game under way, with `>` before each of the clues and `!` before each of the cells.
+    pub fn marked(self, game: &Game, clues: &[Cell], cells: &[Cell]) -> String {
+        self.grid(game.size(), 1, |cell| match symbol(game.tile(cell).look(None)) {
+            (text, style) if clues.contains(&cell) => (format!(">{text}"), style.invert()),
+            (text, _) if cells.contains(&cell) => (format!("!{text}"), MARK.invert()),
+            unmarked => unmarked,
+        })
+    }
+
     pub fn x_ray(self, layout: &Layout) -> String {
         self.grid(layout.size(), 1, |cell| {
             symbol(if layout.is_mine(cell) {

@@ -1,8 +1,11 @@
 //! One game at the terminal: commands in, words and pictures out.
 
+use super::coach;
 use super::picture::Painter;
 use crate::messages::say;
-use crate::rules::{Cover, Game, Move, Outcome, Tiles, Win, step};
+use crate::rules::{Cell, Cover, Deal, Game, Move, Outcome, Tiles, Win, step};
+use crate::solver::{Advice, Position};
+use crate::solver::{finish, lay};
 
 /// Text for standard output, or why the command did nothing.
 pub type Reply = Result<String, String>;
@@ -10,12 +13,17 @@ pub type Reply = Result<String, String>;
 pub struct Table {
     game: Game,
     painter: Painter,
+    mines: u32,
     rounds: u32,
+    /// The hint given since the last move.
+    advice: Option<Advice>,
+    hinted: bool,
 }
 
 impl Table {
     pub fn new(game: Game, painter: Painter) -> Self {
-        Self { game, painter, rounds: 0 }
+        let mines = game.mines_left().unsigned_abs();
+        Self { game, painter, mines, rounds: 0, advice: None, hinted: false }
     }
 
     pub fn is_over(&self) -> bool {
@@ -35,16 +43,12 @@ impl Table {
 
     /// The board, and under it the round or the ending.
     pub fn show(&self) -> String {
-        let hit = self.game.size().cells().find(|&cell| {
-            let tile = self.game.tile(cell);
-            tile.mine && tile.is_open()
-        });
-        let status = match (self.game.outcome(), hit) {
+        let status = match (self.game.outcome(), self.hit()) {
             (_, Some(cell)) => say!("text-lost", rounds = self.rounds, cell = cell.to_string()),
             (Some(Outcome::Won), _) => say!("text-won", rounds = self.rounds),
             _ => say!("text-round", round = self.rounds + 1, mines = self.game.mines_left()),
         };
-        let aided = self.is_over() && self.game.rules().cheat;
+        let aided = self.is_over() && (self.hinted || self.game.rules().cheat);
         let status = if aided { say!("text-aided", ending = status) } else { status };
         format!("{}\n{status}", self.painter.game(&self.game))
     }
@@ -55,9 +59,29 @@ impl Table {
 
     pub fn play(&mut self, played: Move) -> Reply {
         self.refuse_idle_move(played)?;
+        if let Move::Open(start) = played {
+            self.lay_mines(start)?;
+        }
+        let before = self.position();
         self.game.play(played);
         self.rounds += 1;
-        Ok(self.show())
+        self.advice = None;
+        let verdict = self.hit().and_then(|hit| coach::review(&before, hit));
+        Ok([self.show()].into_iter().chain(verdict).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// The clues at first; the cells and the reason when asked again.
+    pub fn hint(&mut self) -> Reply {
+        if !self.game.size().cells().any(|cell| self.game.tile(cell).is_open()) {
+            return Err(say!("hint-before-start"));
+        }
+        let again = self.advice.is_some();
+        if !again {
+            self.advice = coach::seek(&self.game, &self.position());
+        }
+        let advice = self.advice.as_ref().ok_or_else(|| say!("advice-done"))?;
+        self.hinted = true;
+        Ok(coach::hint(self.painter, &self.game, advice, again))
     }
 
     pub fn x_ray(&self) -> Reply {
@@ -69,6 +93,27 @@ impl Table {
     pub fn coordinates(&self) -> Reply {
         self.require_cheat()?;
         Ok(self.painter.coordinates(self.game.size()))
+    }
+
+    /// A game by itself lays only classic boards.
+    fn lay_mines(&mut self, start: Cell) -> Result<(), String> {
+        let rules = self.game.rules();
+        if let Some(deal) = self.game.deal_to_lay() {
+            let layout = finish(lay(deal, &rules, start)).map_err(|error| error.to_string())?;
+            *deal = Deal::Fixed(layout);
+        }
+        Ok(())
+    }
+
+    fn position(&self) -> Position {
+        Position::of(&self.game, self.mines)
+    }
+
+    fn hit(&self) -> Option<Cell> {
+        self.game.size().cells().find(|&cell| {
+            let tile = self.game.tile(cell);
+            tile.mine && tile.is_open()
+        })
     }
 
     fn require_cheat(&self) -> Result<(), String> {

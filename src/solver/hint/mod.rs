@@ -106,7 +106,7 @@ async fn deduce(
     let frontier = &Frontier::of(position, effort).await;
     let mut steps = Steps::new(frontier, goal);
     if let Some(draft) = steps.easiest(effort).await {
-        return Some(match walls::around(frontier, &steps, goal, &draft.named, effort).await {
+        return Some(match walls::around(frontier, &steps, goal, &draft, effort).await {
             Some(pattern) => pattern,
             None => draft.trim(frontier, effort).await,
         });
@@ -124,3 +124,6 @@ fn wanted_facts(analysis: &Analysis, goal: Goal) -> Vec<(Cell, bool)> {
     let mines = analysis.mines.iter().map(|&cell| (cell, true));
     safe.chain(mines).filter(|&(cell, mine)| goal.wants(cell, mine)).collect()
 }
+
+#[cfg(test)]
+mod tests;

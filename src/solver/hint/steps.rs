@@ -81,6 +81,15 @@ impl<'a> Steps<'a> {
         })
     }
 
+    /// The two numbers of a draft, or of a step just behind it that the player has yet to take.
+    pub fn pair_in(&self, draft: &Draft) -> Option<[ClueId; 2]> {
+        let behind = |&(cell, mine): &(Cell, bool)| {
+            let step = self.taken[self.source(cell)?];
+            Some([step.giver?, step.taker?]).filter(|_| !self.goal.is_familiar(cell, mine))
+        };
+        draft.named[..].try_into().ok().or_else(|| draft.premises.iter().find_map(behind))
+    }
+
     /// Whether the cell is a mine, if the steps so far have settled it.
     pub fn known(&self, cell: Cell) -> Option<bool> {
         self.source(cell).map(|index| self.taken[index].mines)

@@ -2,7 +2,7 @@
 
 use super::deduction::{Deduction, Reason};
 use super::effort::Effort;
-use super::frontier::{ClueId, Frontier};
+use super::frontier::Frontier;
 use super::goal::Goal;
 use super::steps::Steps;
 use super::trim::Draft;
@@ -28,15 +28,15 @@ const PATTERNS: [Pattern; 2] = [
     },
 ];
 
-/// The whole pattern that a step with two numbers is part of, if all its numbers are needed.
+/// The whole pattern that a step is part of, if all its numbers are needed.
 pub async fn around(
     frontier: &Frontier,
     steps: &Steps<'_>,
     goal: Goal<'_>,
-    pair: &[ClueId],
+    step: &Draft,
     effort: &mut Effort,
 ) -> Option<Deduction> {
-    let [one, other] = frontier.cells_of(pair)[..] else { return None };
+    let [one, other] = steps.pair_in(step)?.map(|id| frontier.clues[id].cell);
     for pattern in &PATTERNS {
         for line in lines_through(one.min(other), one.max(other), pattern.numbers.len()) {
             let Some(mut draft) = pattern.fit(frontier, steps, goal, line) else { continue };

@@ -1,0 +1,4 @@
+//! Hints on drawn positions, and against brute force.
+
+mod brute_force;
+mod pictures;
