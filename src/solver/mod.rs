@@ -6,7 +6,7 @@ mod job;
 mod no_guess;
 mod position;
 
-pub use engine::{Analysis, Guess, Impossible, analyse, best_guess, first_move, next_moves};
+pub use engine::{Analysis, Guess, Impossible, analyse, best_guess, first_move, next_moves, play_out};
 pub use hint::{Advice, Deduction, Reason, Verdict, advise, judge, prove, simplest_deduction};
 pub use job::{Job, finish, pause};
 pub use no_guess::{Undealable, check, lay, most_mines};

@@ -3,7 +3,7 @@
 use super::Impossible;
 use super::meter::Meter;
 use super::plan::Clue;
-use crate::rules::{Cell, Size};
+use crate::rules::Cell;
 use crate::solver::Position;
 
 /// A cell's place in a list with a margin around the board, which spares every test for an edge.
@@ -38,7 +38,6 @@ struct Square {
 
 #[derive(Clone, Debug)]
 pub struct Board {
-    size: Size,
     stride: usize,
     squares: Vec<Square>,
     mines_left: isize,
@@ -54,7 +53,6 @@ impl Board {
         let stride = usize::from(size.width) + 2 * MARGIN;
         let outside = Square { state: State::Outside, need: 0, queued: [false; 2], unknown: 0 };
         let mut board = Self {
-            size,
             stride,
             squares: vec![outside; stride * (usize::from(size.height) + 2 * MARGIN)],
             mines_left: position.mines().min(1 << 16) as isize,
@@ -91,10 +89,6 @@ impl Board {
         }
     }
 
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
     /// One more than the largest spot.
     pub fn spot_count(&self) -> usize {
         self.squares.len()
@@ -125,6 +119,11 @@ impl Board {
         (0..self.squares.len()).filter(|&spot| self.state(spot) == State::Unknown)
     }
 
+    /// Some may be `State::Outside`.
+    pub fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
+        self.around(spot).into_iter().map(|(neighbour, _)| neighbour)
+    }
+
     pub fn unknown_neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
         members(self.squares[spot].unknown.into(), spot - self.stride - 1, self.stride)
     }
@@ -146,6 +145,16 @@ impl Board {
     pub fn take_safe(&mut self) -> Vec<Cell> {
         let spots = std::mem::take(&mut self.newly_safe).into_iter();
         spots.filter(|&spot| self.state(spot) == State::Safe).map(|spot| self.cell(spot)).collect()
+    }
+
+    /// Records the number of a cell that was not open.
+    pub fn open(&mut self, spot: Spot, number: u8) {
+        if self.state(spot) == State::Unknown {
+            self.prove(spot, false);
+        }
+        self.squares[spot].state = State::Open;
+        self.squares[spot].need += number as i8;
+        self.enqueue(spot);
     }
 
     /// Records whether an unknown cell is a mine.

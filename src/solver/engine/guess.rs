@@ -1,6 +1,13 @@
-//! Which cell to open.
+//! Which cell to open when none is known to be safe.
 
-use super::{Analysis, Impossible, analyse};
+use super::board::{Board, Spot};
+use super::count::Count;
+use super::endgame::{self, Region};
+use super::meter::Meter;
+use super::suppose::Oracle;
+use super::survey::Survey;
+use super::weight::Weight;
+use super::{Analysis, coin_toss, lookahead};
 use crate::rules::{Cell, FirstClick, Size};
 use crate::solver::Position;
 
@@ -11,26 +18,95 @@ pub struct Guess {
     pub risk: f64,
 }
 
-/// A safe cell if there is one; `None` when only mines are left.
+/// The cell that is likeliest to lead to a win, which need not be the safest.
+///
+/// It is a safe cell if there is one, and `None` when only mines are left.
 pub async fn best_guess(position: &Position, analysis: &Analysis) -> Option<Guess> {
-    let guess = |cell| Some(Guess { cell, risk: analysis.probability(cell)? });
-    let guesses = position.size().cells().filter_map(guess).filter(|guess| guess.risk < 1.0);
-    guesses.min_by(|a, b| a.risk.total_cmp(&b.risk))
+    if let Some(&cell) = analysis.safe.first() {
+        return Some(Guess { cell, risk: 0.0 });
+    }
+    let meter = &mut Meter::default();
+    let mut board = Board::new(position, meter).await;
+    for &cell in &analysis.mines {
+        board.prove(board.spot(cell), true);
+        meter.spend(12).await;
+    }
+    let cell = if analysis.exact {
+        let survey = Survey::of(&board, meter).await.ok()?;
+        board.cell(choose(&board, &survey, meter).await?)
+    } else {
+        let risk = |&cell: &Cell| analysis.probability(cell).map(f64::to_bits);
+        board.unknown().map(|spot| board.cell(spot)).min_by_key(risk)?
+    };
+    Some(Guess { cell, risk: analysis.probability(cell)? })
 }
 
 /// A corner is likeliest to open an area. Where that is promised, a larger one is worth more.
 pub fn first_move(size: Size, first_click: FirstClick) -> Cell {
+    let inset = |side: u8| if size.area() > 100 { 3 } else { 2 }.min((side - 1) / 2);
     match first_click {
-        FirstClick::Opening => Cell::new(3.min((size.height - 1) / 2), 3.min((size.width - 1) / 2)),
+        FirstClick::Opening => Cell::new(inset(size.height), inset(size.width)),
         FirstClick::Safe | FirstClick::Any => Cell::new(0, 0),
     }
 }
 
-/// The cells to open next: safe ones, or else one guess. Empty when only mines are left.
-pub async fn next_moves(position: &Position) -> Result<Vec<Cell>, Impossible> {
-    let analysis = analyse(position).await?;
-    if !analysis.safe.is_empty() {
-        return Ok(analysis.safe);
+/// The guess on a board of which the survey proves nothing more.
+pub async fn choose(board: &Board, survey: &Survey, meter: &mut Meter) -> Option<Spot> {
+    if let Some(counts) = &survey.counts
+        && let Some(spot) = search(board, survey, counts, meter).await
+    {
+        return Some(spot);
     }
-    Ok(best_guess(position, &analysis).await.map(|guess| guess.cell).into_iter().collect())
+    board.unknown().min_by(|&a, &b| survey.risks[a].total_cmp(&survey.risks[b]))
+}
+
+/// Guesses that are known to be perfect come first.
+async fn search(
+    board: &Board,
+    survey: &Survey,
+    counts: &[Count],
+    meter: &mut Meter,
+) -> Option<Spot> {
+    if let Some(spot) = coin_toss::unavoidable(board, survey, meter).await {
+        return Some(spot);
+    }
+    let mut oracle = Oracle::new(board, survey, counts);
+    let mut region = pocket(board, survey, counts, meter).await;
+    if region.is_none() && is_small(board.unknown_count(), survey.odds.layouts) {
+        let frontier = survey.plans.iter().flat_map(|plan| plan.cells.iter().copied());
+        let spots = frontier.chain(board.unknown().filter(|&spot| !oracle.is_frontier(spot)));
+        let mines = board.mines_left();
+        region = Some(Region { spots: spots.collect(), plans: &survey.plans, mines });
+    }
+    if let Some(region) = region
+        && let Some(spot) = endgame::best_move(board, &region, meter).await
+    {
+        return Some(spot);
+    }
+    lookahead::best_move(&mut oracle, meter).await
+}
+
+/// A small component that nothing outside can shed light on, not even the mine count.
+async fn pocket<'a>(
+    board: &Board,
+    survey: &'a Survey,
+    counts: &[Count],
+    meter: &mut Meter,
+) -> Option<Region<'a>> {
+    for (plan, count) in survey.plans.iter().zip(counts) {
+        let mut around = plan.cells.iter().flat_map(|&spot| board.unknown_neighbours(spot));
+        if let [layouts] = *count.layouts()
+            && is_small(plan.cells.len(), layouts)
+            && around.all(|spot| plan.cells.contains(&spot))
+        {
+            let plans = std::slice::from_ref(plan);
+            return Some(Region { spots: plan.cells.clone(), plans, mines: count.fewest() });
+        }
+        meter.spend(20 * plan.cells.len()).await;
+    }
+    None
+}
+
+fn is_small(cells: usize, layouts: Weight) -> bool {
+    cells <= endgame::MOST_CELLS && layouts.over(Weight::ONE) <= endgame::MOST_LAYOUTS
 }

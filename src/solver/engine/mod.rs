@@ -2,17 +2,23 @@
 
 mod analysis;
 mod board;
+mod coin_toss;
 mod combine;
 mod count;
+mod endgame;
 mod estimate;
 mod guess;
+mod lookahead;
 mod meter;
 mod plan;
+mod player;
+mod suppose;
 mod survey;
 mod weight;
 
 pub use analysis::{Analysis, Impossible, analyse};
-pub use guess::{Guess, best_guess, first_move, next_moves};
+pub use guess::{Guess, best_guess, first_move};
+pub use player::{next_moves, play_out};
 
 #[cfg(test)]
 mod tests;

@@ -70,8 +70,8 @@ pub fn groups<'a>(plan: &'a Plan, odds: &'a [f64]) -> impl Iterator<Item = (&'a 
     plan.groups.iter().zip(odds).map(|(group, &risk)| (&plan.cells[group.cells.clone()], risk))
 }
 
-pub fn cell_count(plans: &[Plan]) -> usize {
-    plans.iter().map(|plan| plan.cells.len()).sum()
+pub fn cell_count<'a>(plans: impl IntoIterator<Item = &'a Plan>) -> usize {
+    plans.into_iter().map(|plan| plan.cells.len()).sum()
 }
 
 async fn count_all(

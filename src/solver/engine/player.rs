@@ -1,0 +1,59 @@
+//! The solver at play: cheap deductions first, then counting, and a guess only when it must.
+
+use super::board::{Board, State};
+use super::meter::Meter;
+use super::survey::Survey;
+use super::{Impossible, guess};
+use crate::rules::{Cell, Game, Move, Outcome, Tiles};
+use crate::solver::{Position, finish};
+
+/// The cells to open next: safe ones, or else one guess. Empty when only mines are left.
+pub async fn next_moves(position: &Position) -> Result<Vec<Cell>, Impossible> {
+    let meter = &mut Meter::default();
+    moves_on(&mut Board::new(position, meter).await, meter).await
+}
+
+/// Plays a game that has not started, from `start` to its end, and says whether it was won.
+pub fn play_out(mut game: Game, mines: u32, start: Cell) -> bool {
+    let meter = &mut Meter::default();
+    let mut board = finish(Board::new(&Position::hidden(game.size(), mines), meter));
+    let mut moves = vec![start];
+    while !moves.is_empty() {
+        moves.iter().for_each(|&cell| game.play(Move::Open(cell)));
+        if let Some(outcome) = game.outcome() {
+            return outcome == Outcome::Won;
+        }
+        read_opened(&game, moves, &mut board);
+        moves = finish(moves_on(&mut board, meter)).expect("the game's own layout fits");
+    }
+    for cell in game.size().cells().filter(|&cell| board.state(board.spot(cell)) == State::Mine) {
+        game.play(Move::Mark(cell));
+    }
+    game.outcome() == Some(Outcome::Won)
+}
+
+/// Copies the numbers that showed at `cells`, and as far as each cascade went.
+fn read_opened(game: &Game, mut cells: Vec<Cell>, board: &mut Board) {
+    while let Some(cell) = cells.pop() {
+        let (tile, spot) = (game.tile(cell), board.spot(cell));
+        if tile.is_open() && board.state(spot) != State::Open {
+            board.open(spot, tile.adjacent);
+            cells.extend(board.unknown_neighbours(spot).map(|spot| board.cell(spot)));
+        }
+    }
+}
+
+async fn moves_on(board: &mut Board, meter: &mut Meter) -> Result<Vec<Cell>, Impossible> {
+    loop {
+        board.settle(meter).await?;
+        let safe = board.take_safe();
+        if !safe.is_empty() || board.unknown_count() == 0 {
+            return Ok(safe);
+        }
+        let survey = Survey::of(board, meter).await?;
+        if !survey.prove(board, meter).await {
+            let guess = guess::choose(board, &survey, meter).await;
+            return Ok(guess.map(|spot| board.cell(spot)).into_iter().collect());
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What the odds would be with more known. Only the components that it touches are counted again.
+
+use super::board::{Board, Spot};
+use super::combine::{Odds, combine};
+use super::count::Count;
+use super::meter::Meter;
+use super::plan::{Clue, Plan, Planner};
+use super::survey::{Survey, cell_count, groups};
+
+/// The work that one count may take.
+const BUDGET: u64 = 2_000_000;
+
+/// An exact survey, ready for questions.
+pub struct Oracle<'a> {
+    pub board: &'a Board,
+    pub survey: &'a Survey,
+    counts: &'a [Count],
+    /// The plan that each spot belongs to.
+    owners: Vec<Option<u16>>,
+    planner: Planner,
+}
+
+/// The frontier with one cell safe and one more clue, whose need is left open.
+pub struct Supposition<'a> {
+    kept: Vec<(&'a Plan, &'a Count)>,
+    changed: Vec<Plan>,
+    /// The spot of the added clue.
+    added: Spot,
+    interior: usize,
+    mines: usize,
+}
+
+pub struct Outcome {
+    /// Of the cell being safe and the clue having this need.
+    pub chance: f64,
+    odds: Odds,
+}
+
+impl<'a> Oracle<'a> {
+    pub fn new(board: &'a Board, survey: &'a Survey, counts: &'a [Count]) -> Self {
+        let mut owners = vec![None; board.spot_count()];
+        for (index, plan) in survey.plans.iter().enumerate() {
+            plan.cells.iter().for_each(|&spot| owners[spot] = Some(index as u16));
+        }
+        Self { board, survey, counts, owners, planner: Planner::new(board) }
+    }
+
+    pub fn is_frontier(&self, spot: Spot) -> bool {
+        self.owners[spot].is_some()
+    }
+
+    /// Supposes that `safe` is safe, and that a clue on it counts the mines in `cells`.
+    pub async fn suppose(
+        &mut self,
+        safe: Spot,
+        cells: &[Spot],
+        meter: &mut Meter,
+    ) -> Supposition<'a> {
+        let touched: Vec<u16> =
+            cells.iter().chain([&safe]).filter_map(|&spot| self.owners[spot]).collect();
+        let mut clues = vec![Clue::new(safe, 0, cells.iter().copied())];
+        let mut kept = Vec::with_capacity(self.counts.len());
+        for (index, (plan, count)) in self.survey.plans.iter().zip(self.counts).enumerate() {
+            if touched.contains(&(index as u16)) {
+                let rest = |clue: &Clue| {
+                    Clue::new(clue.spot, clue.need, clue.cells().filter(|&spot| spot != safe))
+                };
+                clues.extend(plan.clues.iter().map(rest));
+            } else {
+                kept.push((plan, count));
+            }
+        }
+        let changed = self.planner.split(&clues, meter).await;
+        let frontier = cell_count(kept.iter().map(|&(plan, _)| plan).chain(&changed));
+        let interior = self.board.unknown_count() - 1 - frontier;
+        Supposition { kept, changed, added: safe, interior, mines: self.board.mines_left() }
+    }
+
+    /// `None` when the need cannot be met, or is too hard to count.
+    pub async fn outcome(
+        &self,
+        supposed: &mut Supposition<'_>,
+        need: u8,
+        meter: &mut Meter,
+    ) -> Option<Outcome> {
+        let mut recounted = Vec::with_capacity(supposed.changed.len());
+        for plan in &mut supposed.changed {
+            if let Some(clue) = plan.clues.iter_mut().find(|clue| clue.spot == supposed.added) {
+                clue.need = need;
+            }
+            recounted.push(Count::of(plan, meter.spent() + BUDGET, meter).await.ok()?);
+        }
+        let counts: Vec<&Count> =
+            supposed.kept.iter().map(|&(_, count)| count).chain(&recounted).collect();
+        let odds = combine(&counts, supposed.interior, supposed.mines, meter).await.ok()?;
+        Some(Outcome { chance: odds.layouts.over(self.survey.odds.layouts), odds })
+    }
+}
+
+impl Supposition<'_> {
+    /// Each cell of the frontier with its chance of a mine.
+    pub fn frontier<'a>(&'a self, outcome: &'a Outcome) -> impl Iterator<Item = (Spot, f64)> {
+        let plans = self.kept.iter().map(|&(plan, _)| plan).chain(&self.changed);
+        let groups = plans.zip(&outcome.odds.groups).flat_map(|(plan, odds)| groups(plan, odds));
+        groups.flat_map(|(cells, risk)| cells.iter().map(move |&spot| (spot, risk)))
+    }
+
+    /// How many cells touch no clue, and the chance of a mine in each.
+    pub fn interior(&self, outcome: &Outcome) -> (usize, f64) {
+        (self.interior, outcome.odds.interior)
+    }
+}
