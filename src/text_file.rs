@@ -53,6 +53,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         .map_err(|error| FileError::new(path.display(), None, describe(&error)))
 }
 
+/// The bytes of a stream of text, for [`decode`], which refuses too many.
+pub fn read_stream(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take((TEXT_MEGABYTES * MEGABYTE) as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// The bytes of an ordinary file of at most that many megabytes.
 pub fn read_bytes(path: &Path, megabytes: usize) -> io::Result<Vec<u8>> {
     // Asked before opening, because opening a pipe waits for a writer.

@@ -2,6 +2,10 @@
 
 #[path = "commands/install.rs"]
 mod install;
+#[path = "commands/no_guess.rs"]
+mod no_guess;
+#[path = "commands/solve.rs"]
+mod solve;
 #[path = "commands/terminal.rs"]
 mod terminal;
 

@@ -8,7 +8,9 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::args::{BoardArgs, Cli, PlayArgs};
+use super::autoplay::{self, AutoplayArgs};
 use super::generate::{self, GenerateArgs};
+use super::solve::{self, SolveArgs};
 use super::{Failure, check_config, completions, init_config, install_desktop, note, text};
 use crate::config::{self, Config};
 
@@ -24,6 +26,10 @@ pub enum Command {
     },
     /// Print boards: a row per line, `*` for a mine and `.` for a safe cell
     Generate(GenerateArgs),
+    /// Print the safe cells, mines, odds and best move of positions
+    Solve(SolveArgs),
+    /// Let the solver play, and print its win rate
+    Autoplay(AutoplayArgs),
     /// Check a config for mistakes
     CheckConfig {
         /// The config [default: the one that the game would use]
@@ -57,6 +63,8 @@ fn execute(cli: Cli) -> Result<(), Failure> {
     match cli.command {
         Some(Command::Text { board, cheat }) => text::run(&board, cheat, &config()?),
         Some(Command::Generate(args)) => generate::run(&args, &config()?),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Autoplay(args)) => autoplay::run(&args, &config()?),
         Some(Command::InitConfig) => init_config::run(),
         Some(Command::InstallDesktop) => install_desktop::run(),
         Some(Command::Completions { shell }) => completions::run(shell),

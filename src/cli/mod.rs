@@ -2,6 +2,8 @@
 
 mod args;
 #[cfg(not(target_arch = "wasm32"))]
+mod autoplay;
+#[cfg(not(target_arch = "wasm32"))]
 mod check_config;
 #[cfg(not(target_arch = "wasm32"))]
 mod completions;
@@ -17,6 +19,8 @@ mod install_desktop;
 mod parallel;
 #[cfg(any(target_arch = "wasm32", test))]
 mod query;
+#[cfg(not(target_arch = "wasm32"))]
+mod solve;
 #[cfg(not(target_arch = "wasm32"))]
 mod text;
 #[cfg(all(target_arch = "wasm32", feature = "gui"))]

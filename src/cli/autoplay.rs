@@ -1,0 +1,103 @@
+//! `minesweeper autoplay`: the solver plays, and its win rate is printed.
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::Failure;
+use super::args::BoardArgs;
+use super::parallel::Threads;
+use crate::config::Config;
+use crate::rules::{Deal, Game};
+use crate::solver::{self, Undealable, finish};
+
+/// The standard normal quantile of a two-sided 95% interval.
+const Z: f64 = 1.959_963_984_540_054;
+
+#[derive(Debug, Args)]
+pub struct AutoplayArgs {
+    #[command(flatten)]
+    board: BoardArgs,
+    /// How many games; each takes the seed after the one before
+    #[arg(long, value_name = "N", default_value = "1000", allow_negative_numbers = true, value_parser = games)]
+    games: NonZeroU64,
+    /// Print the result as a line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Serialize)]
+struct Record {
+    board: String,
+    /// The first game's; `None` on a fixed board.
+    seed: Option<u64>,
+    games: u64,
+    wins: u64,
+    win_rate: f64,
+    interval: [f64; 2],
+}
+
+pub fn run(args: &AutoplayArgs, config: &Config) -> Result<(), Failure> {
+    let rules = args.board.overrides().rules(config);
+    let deal = args.board.deal_or_beginner(config)?;
+    let spec = deal.spec();
+    let start = solver::first_move(spec.size(), rules.first_click);
+    let seed = match deal {
+        Deal::Random { seed, .. } => Some(seed),
+        Deal::Fixed(_) => None,
+    };
+    let play = |index| -> Result<bool, Undealable> {
+        let random = seed.map(|seed| Deal::Random { spec, seed: seed.wrapping_add(index) });
+        let layout = finish(solver::lay(random.as_ref().unwrap_or(&deal), &rules, start))?;
+        Ok(solver::play_out(Game::new(Deal::Fixed(layout), rules), spec.mines(), start))
+    };
+    let (games, mut wins) = (args.games.get(), 0);
+    args.threads.run(games, true, play, |won| {
+        wins += u64::from(won?);
+        Ok(())
+    })?;
+
+    let win_rate = wins as f64 / games as f64;
+    let interval = wilson_interval(win_rate, games as f64);
+    let line = if args.json {
+        let board = spec.to_string();
+        serde_json::to_string(&Record { board, seed, games, wins, win_rate, interval })?
+    } else {
+        let [rate, low, high] = [win_rate, interval[0], interval[1]].map(|share| 100.0 * share);
+        let seed = seed.map(|seed| format!(", from seed {seed}")).unwrap_or_default();
+        format!(
+            "Won {wins} of {games} on {spec}{seed}: \
+             {rate:.2}% (95% interval {low:.2}% to {high:.2}%)"
+        )
+    };
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+fn games(text: &str) -> Result<NonZeroU64, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 1")
+}
+
+/// Unlike the plain normal interval, it holds up near 0% and 100%.
+fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
+    let pull = Z * Z / games;
+    let reach = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();
+    let [low, high] = [-reach, reach].map(|reach| (rate + pull / 2.0 + reach) / (1.0 + pull));
+    [low.clamp(0.0, rate), high.clamp(rate, 1.0)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let rounded = |rate, games| wilson_interval(rate, games).map(|end| (end * 1e4).round());
+        assert_eq!(rounded(0.5, 100.0), [4038.0, 5962.0]);
+        assert_eq!(rounded(0.0, 10.0), [0.0, 2775.0]);
+        assert_eq!(rounded(1.0, 10.0), [7225.0, 10_000.0]);
+    }
+}
