@@ -73,8 +73,8 @@ impl Remark {
     }
 }
 
-async fn hint(position: Position, flags: Vec<Cell>) -> Vec<Remark> {
-    let advice = match solver::advise(&position, &flags).await {
+async fn hint(position: Position, flags: Vec<Cell>, asked_before: bool) -> Vec<Remark> {
+    let advice = match solver::advise(&position, &flags, asked_before).await {
         Ok(advice) => advice,
         Err(impossible) => return vec![Remark::plain(impossible.to_string())],
     };
@@ -133,7 +133,7 @@ fn take_request(
             coach.presses += 1;
         } else if tiles.board.is_started() {
             let flags = tiles.size().cells().filter(|&cell| tiles.tile(cell).cover == Cover::Flag);
-            coach.begin(hint(position(&tiles), flags.collect()));
+            coach.begin(hint(position(&tiles), flags.collect(), tiles.board.is_aided()));
             commands.queue(|world: &mut World| world.resource_mut::<Board>().mark_aided());
         } else {
             coach.begin(async { vec![Remark::plain(say!("hint-before-start"))] });

@@ -5,10 +5,10 @@ use crate::messages::{advice, explain, say, tease, verdict};
 use crate::rules::{Cell, Cover, Game, Tiles};
 use crate::solver::{Advice, Position, Verdict, advise, finish, judge};
 
-pub fn seek(game: &Game, position: &Position) -> Option<Advice> {
+pub fn seek(game: &Game, position: &Position, asked_before: bool) -> Option<Advice> {
     let is_flag = |&cell: &Cell| game.tile(cell).cover == Cover::Flag;
     let flags: Vec<_> = game.size().cells().filter(is_flag).collect();
-    finish(advise(position, &flags)).ok()
+    finish(advise(position, &flags, asked_before)).ok()
 }
 
 /// The board with the clues marked, and with `in_full` the cells and the reason too.

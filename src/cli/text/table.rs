@@ -77,7 +77,7 @@ impl Table {
         }
         let again = self.advice.is_some();
         if !again {
-            self.advice = coach::seek(&self.game, &self.position());
+            self.advice = coach::seek(&self.game, &self.position(), self.hinted);
         }
         let advice = self.advice.as_ref().ok_or_else(|| say!("advice-done"))?;
         self.hinted = true;

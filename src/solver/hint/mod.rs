@@ -56,8 +56,12 @@ pub async fn prove(position: &Position, cell: Cell) -> Option<Deduction> {
     deduce(position, None, Goal::About(cell)).await
 }
 
-/// What to tell a player who has set these flags.
-pub async fn advise(position: &Position, flags: &[Cell]) -> Result<Advice, Impossible> {
+/// What to tell a player who has set these flags, and who may have `asked_before` in this game.
+pub async fn advise(
+    position: &Position,
+    flags: &[Cell],
+    asked_before: bool,
+) -> Result<Advice, Impossible> {
     let analysis = analyse(position).await?;
     let flagged = Flags::new(flags);
     let seek = |goal| deduce(position, Some(&analysis), goal);
@@ -67,7 +71,7 @@ pub async fn advise(position: &Position, flags: &[Cell]) -> Result<Advice, Impos
         return Ok(Advice::WrongFlag(deduction));
     }
     // A player who sets no flags would be shown the same mine for ever.
-    let goal = if flags.is_empty() { Goal::SafeCell } else { Goal::News(&flagged) };
+    let goal = if asked_before && flags.is_empty() { Goal::SafeCell } else { Goal::News(&flagged) };
     if let Some(deduction) = seek(goal).await {
         return Ok(Advice::Deduction(deduction));
     }

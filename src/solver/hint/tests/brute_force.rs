@@ -106,7 +106,7 @@ fn advice_is_news_whatever_the_flags() {
         let flagged = [0, mines, mines & scattered, scattered][seed as usize % 4];
         let is_flagged = |cell: &Cell| oracle.bits([*cell].into_iter()) & flagged != 0;
         let flags: Vec<_> = oracle.hidden.iter().copied().filter(is_flagged).collect();
-        let given = finish(advise(&oracle.position, &flags)).unwrap();
+        let given = finish(advise(&oracle.position, &flags, true)).unwrap();
         assert_eq!(matches!(given, Advice::WrongFlag(_)), flagged & safe != 0, "seed {seed}");
         match given {
             Advice::WrongFlag(step) => {

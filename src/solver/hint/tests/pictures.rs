@@ -29,7 +29,7 @@ fn marks(position: &Position, step: &Deduction) -> String {
 
 fn advised(picture: &str, mines: u32) -> Advice {
     let (position, flags) = drawn(picture, mines);
-    finish(advise(&position, &flags)).unwrap()
+    finish(advise(&position, &flags, true)).unwrap()
 }
 
 #[track_caller]
@@ -107,6 +107,12 @@ fn a_mine_is_news_only_to_a_player_who_flags_and_has_not_flagged_it() {
 }
 
 #[test]
+fn the_first_hint_of_a_game_is_the_simplest_step_even_if_it_is_a_mine() {
+    let given = finish(advise(&drawn("1_1__", 2).0, &[], false));
+    assert!(matches!(given, Ok(Advice::Deduction(step)) if step.mines && step.clues.len() == 1));
+}
+
+#[test]
 fn a_loss_is_judged() {
     let judged = |picture, mines, col| {
         verdict(&finish(judge(&drawn(picture, mines).0, Cell::new(0, col))).unwrap())
@@ -119,5 +125,5 @@ fn a_loss_is_judged() {
 
 #[test]
 fn an_impossible_position_gets_no_advice() {
-    assert!(finish(advise(&drawn("2_", 1).0, &[])).is_err());
+    assert!(finish(advise(&drawn("2_", 1).0, &[], true)).is_err());
 }
