@@ -71,7 +71,11 @@ pub async fn advise(
         return Ok(Advice::WrongFlag(deduction));
     }
     // A player who sets no flags would be shown the same mine for ever.
-    let goal = if asked_before && flags.is_empty() { Goal::SafeCell } else { Goal::News(&flagged) };
+    let goal = match (flags, asked_before) {
+        ([], true) => Goal::SafeCell,
+        ([], false) => Goal::Anything,
+        _ => Goal::News(&flagged),
+    };
     if let Some(deduction) = seek(goal).await {
         return Ok(Advice::Deduction(deduction));
     }
