@@ -189,7 +189,8 @@ impl Board {
                 return Err(Impossible::TooFewMines);
             } else if self.mines_left() > self.unknown_count {
                 return Err(Impossible::TooManyMines);
-            } else if self.unknown_count > 0 && self.mines_left() % self.unknown_count == 0 {
+            } else if self.unknown_count > 0 && [0, self.unknown_count].contains(&self.mines_left())
+            {
                 let mine = self.mines_left > 0;
                 for spot in self.unknown().collect::<Vec<_>>() {
                     self.prove(spot, mine);

@@ -17,6 +17,9 @@ type Needs = u128;
 const MOST_MOVES: usize = 1 << 15;
 /// Bounds the memory of a component.
 const MOST_WEIGHTS: usize = 1 << 21;
+const MOST_EDGES: usize = 1 << 20;
+/// Past this many entries, moving a list as it grows would take longer than a slice.
+const LONG_LIST: usize = 1 << 15;
 
 const BINOMIALS: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
@@ -172,13 +175,34 @@ impl Count {
             for merging in moves.chunk_by(|a, b| a.needs == b.needs) {
                 layer.push(merging[0].needs);
                 meter.spend(count.add_node(merging, group.cells.len())).await;
-                if meter.spent() > limit || count.weights.len() > MOST_WEIGHTS {
+                if meter.spent() > limit || !count.make_room() {
                     return Err(Uncounted::OverBudget);
                 }
             }
             count.layers.push((group.cells.len(), first_edge..count.edges.len()));
         }
+        if count.is_long() {
+            count.nodes.shrink_to_fit();
+            count.weights.shrink_to_fit();
+            count.edges.shrink_to_fit();
+        }
         Ok(count)
+    }
+
+    fn is_long(&self) -> bool {
+        self.weights.len().max(self.edges.len()) > LONG_LIST
+    }
+
+    /// Says whether another node may be added.
+    fn make_room(&mut self) -> bool {
+        let has_room = self.weights.len() + LONG_LIST < MOST_WEIGHTS
+            && self.edges.len() + LONG_LIST < MOST_EDGES;
+        if has_room && self.is_long() {
+            self.nodes.reserve(MOST_EDGES - self.nodes.len());
+            self.weights.reserve(MOST_WEIGHTS - self.weights.len());
+            self.edges.reserve(MOST_EDGES - self.edges.len());
+        }
+        has_room
     }
 
     /// Returns the work done.

@@ -110,3 +110,37 @@ impl Supposition<'_> {
         (self.interior, outcome.odds.interior)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::finish;
+    use crate::solver::testing::{layouts, random_position};
+
+    #[test]
+    fn the_chance_of_each_number_matches_brute_force() {
+        let meter = &mut Meter::default();
+        for position in (0..1000).map(random_position) {
+            let (size, layouts) = (position.size(), layouts(&position));
+            let mut board = finish(Board::new(&position, meter));
+            finish(board.settle(meter)).unwrap();
+            let survey = finish(Survey::of(&board, meter)).unwrap();
+            let mut oracle = Oracle::new(&board, &survey, survey.counts.as_ref().unwrap());
+            let is_mine = |layout: &[bool], spot| layout[size.index(board.cell(spot))];
+            for spot in board.unknown().filter(|&spot| survey.risks[spot] < 1.0) {
+                let around: Vec<Spot> = board.unknown_neighbours(spot).collect();
+                let mut expected = vec![0.0; around.len() + 1];
+                for layout in layouts.iter().filter(|layout| !is_mine(layout, spot)) {
+                    let need = around.iter().filter(|&&at| is_mine(layout, at)).count();
+                    expected[need] += 1.0 / layouts.len() as f64;
+                }
+                let mut supposed = finish(oracle.suppose(spot, &around, meter));
+                for (need, expected) in (0..).zip(expected) {
+                    let outcome = finish(oracle.outcome(&mut supposed, need, meter));
+                    let chance = outcome.map_or(0.0, |outcome| outcome.chance);
+                    assert!((chance - expected).abs() < 1e-12, "{position:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,7 +1,7 @@
 use super::*;
 use crate::rules::{Cell, Deal, Layout, Rules, Size, Spec};
 use crate::solver::testing::{layouts, random_position};
-use crate::solver::{Position, finish};
+use crate::solver::{Job, Position, finish};
 
 fn assert_matches_brute_force(position: &Position) {
     let (layouts, size) = (layouts(position), position.size());
@@ -132,4 +132,14 @@ fn a_lattice_too_wide_to_count_gets_estimates_and_only_true_proofs() {
     let position = showing(&layout, |cell| cell.row % 2 == 1 && cell.col % 2 == 1);
     let analysis = checked_analysis(&layout, &position, 0.05);
     assert!(!analysis.exact && !analysis.safe.is_empty());
+}
+
+#[test]
+fn long_work_pauses_and_gives_the_same_answer() {
+    let position = showing(&square_layout(200, 9000), |cell| cell.row % 8 == 1);
+    let expected = finish(analyse(&position));
+    let mut job = Job::new(async move { analyse(&position).await });
+    let (pauses, result) = (0..).find_map(|pauses| Some((pauses, job.step()?))).unwrap();
+    assert!(pauses > 10, "{pauses}");
+    assert_eq!(result, expected);
 }
