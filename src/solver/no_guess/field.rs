@@ -41,12 +41,16 @@ impl Square {
     pub fn is_clue(self) -> bool {
         self.state == State::Open && self.hidden != 0
     }
+
+    /// Whether its hidden neighbours are all mines or all safe.
+    pub fn is_decided(self) -> bool {
+        self.mines == 0 || self.safes == 0
+    }
 }
 
 /// The lists that a clue joins whenever it changes.
 #[derive(Clone, Copy)]
 pub enum List {
-    /// Its hidden neighbours are all mines or all safe.
     Decided,
     ToPair,
     ToSearch,
@@ -210,7 +214,7 @@ impl Field {
         if !square.is_clue() {
             return;
         }
-        if square.mines == 0 || square.safes == 0 {
+        if square.is_decided() {
             self.add_to(List::Decided, place);
         } else {
             UNDECIDED_LISTS.into_iter().for_each(|list| self.add_to(list, place));

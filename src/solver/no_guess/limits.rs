@@ -4,9 +4,6 @@ use clap::ValueEnum;
 
 use crate::rules::{Deal, Logic, Refusal, Rules, Size, Spec};
 
-const SHORTEST_SIDE: u8 = 3;
-const SMALLEST_AREA: usize = 16;
-
 /// Why there is no board to play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Undealable {
@@ -64,21 +61,32 @@ pub fn most_mines(size: Size, rules: &Rules) -> u32 {
     if size.width.min(size.height) < side || size.area() < area {
         return 0;
     }
-    let area = size.area() as u32;
-    let percent = match area {
-        ..=100 => 45,
-        101..=500 => 38,
-        501..=2500 => 32,
-        2501..=10_000 => 28,
-        _ => 25,
+    let percent = most_percent(size, rules.logic);
+    (size.area() as u32 * percent / 100).min(rules.most_mines(size))
+}
+
+fn most_percent(size: Size, logic: Logic) -> u32 {
+    let percent = match (size.width.min(size.height), size.area()) {
+        // A few mines in a line cut a narrow board in two.
+        (3, ..=36) => 25,
+        (_, ..=36) => 45,
+        (3, _) => 15,
+        (4, _) => 20,
+        (5, _) => 25,
+        (_, ..=100) => 45,
+        (6 | 7, _) => 30,
+        (_, ..=500) => 40,
+        (_, ..=10_000) => 35,
+        _ => 30,
     };
-    (area * percent / 100).min(rules.most_mines(size))
+    let is_cramped = size.width.min(size.height) < 8;
+    if logic == Logic::Hard && is_cramped { percent.min(30) } else { percent }
 }
 
 /// The shortest side and the smallest area.
 fn smallest_board(logic: Logic) -> (u8, usize) {
     match logic {
-        Logic::Single | Logic::Any => (SHORTEST_SIDE, SMALLEST_AREA),
+        Logic::Single | Logic::Any => (3, 16),
         Logic::Pairs | Logic::Hard => (4, 25),
     }
 }
@@ -86,9 +94,11 @@ fn smallest_board(logic: Logic) -> (u8, usize) {
 /// With fewer, the simpler kinds of logic nearly always suffice.
 fn fewest_mines(size: Size, logic: Logic) -> u32 {
     let area = size.area() as u32;
-    match logic {
-        Logic::Single | Logic::Any => 1,
-        Logic::Pairs => (area / 25).max(3),
-        Logic::Hard => (area / 14).max(4),
+    match (logic, area) {
+        (Logic::Single | Logic::Any, _) => 1,
+        (Logic::Pairs, ..=500) => (area / 25).max(3),
+        (Logic::Pairs, _) => area / 20,
+        (Logic::Hard, ..=500) => (area / 14).max(4),
+        (Logic::Hard, _) => area / 8,
     }
 }

@@ -23,7 +23,11 @@ pub async fn lay(deal: &Deal, rules: &Rules, start: Cell) -> Result<Layout, Unde
         _ => return Ok(deal.lay(rules, start)),
     };
     let (mut trial, mut dice) = (Trial::new(spec, rules.logic), Dice::new(seed));
+    trial.pause_if_due().await;
     let found = uniform::draw(&mut trial, rules, start, &mut dice).await
         || repair::repair(&mut trial, rules, start, &mut dice).await;
     if found { Ok(trial.field.layout()) } else { Err(Undealable::NotFound { spec, seed }) }
 }
+
+#[cfg(test)]
+mod tests;

@@ -14,9 +14,11 @@ const PICTURES: [u32; 256] = {
     pictures
 };
 
-/// Settles the neighbours of a clue that has only mines or only safe cells left.
+/// Settles the neighbours of a decided clue. A repair may have undecided it since it was listed.
 pub fn use_single(field: &mut Field, clue: Place) {
-    field.hidden_around(clue).for_each(|place| field.settle(place));
+    if field.at(clue).is_decided() {
+        field.hidden_around(clue).for_each(|place| field.settle(place));
+    }
 }
 
 /// Whether `clue` and some other number settled a cell.

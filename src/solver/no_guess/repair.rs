@@ -33,6 +33,8 @@ pub async fn repair(trial: &mut Trial, rules: &Rules, start: Cell, dice: &mut Di
     let start = trial.field.place(start);
     // A lone number almost never leads anywhere, so a safe first click gets an opening too.
     let free = free_places(&trial.field, start, true);
+    trial.spend(free.len() / 8);
+    trial.pause_if_due().await;
     let limit = trial.work() + MOST_WORK;
     let mut repair = Repair { trial, dice, start, free, hidden: Vec::new() };
     while repair.trial.work() < limit {
@@ -47,6 +49,7 @@ impl Repair<'_> {
     async fn try_new_layout(&mut self, rules: &Rules, limit: usize) -> bool {
         let mut mines = self.dice.draw(&mut self.free, self.trial.field.spec().mines()).to_vec();
         for _ in 0..MOST_PASSES {
+            self.trial.spend(mines.len() / 4);
             self.trial.pause_if_due().await;
             self.trial.begin(&mines, self.start);
             self.hidden.clone_from(&self.free);
@@ -64,9 +67,10 @@ impl Repair<'_> {
             if !moved {
                 return self.trial.was_hard_enough();
             }
+            self.trial.spend(self.free.len() / 8);
+            self.trial.pause_if_due().await;
             mines.clear();
             mines.extend(self.free.iter().filter(|&&place| self.trial.field.at(place).mined));
-            self.trial.spend(self.free.len() / 16);
         }
         false
     }

@@ -37,7 +37,8 @@ impl Trial {
         };
         let field = Field::new(spec);
         let rivals = Rivals::new(&field);
-        Self { field, rivals, allowed, required, needed: Need::Single, work: 0, next_pause: 0 }
+        let work = field.extent() / 8;
+        Self { field, rivals, allowed, required, needed: Need::Single, work, next_pause: SLICE }
     }
 
     /// Lays `mines` and opens `start`, which is not among them.

@@ -19,13 +19,7 @@ fn draws(spec: Spec) -> u32 {
     let area = size.area() as u32;
     let within_expert = area <= EXPERT.0 && spec.mines() * EXPERT.0 <= EXPERT.1 * area;
     let compact = size.width.max(size.height) / 2 <= size.width.min(size.height);
-    if within_expert && compact {
-        PATIENT_DRAWS
-    } else if size.area() <= LARGEST_AREA {
-        HOPEFUL_DRAWS
-    } else {
-        0
-    }
+    if within_expert && compact { PATIENT_DRAWS } else { HOPEFUL_DRAWS }
 }
 
 /// The places that may take a mine, when the first click opens an area or is merely safe.
@@ -37,6 +31,9 @@ pub fn free_places(field: &Field, start: Place, opens: bool) -> Vec<Place> {
 /// Whether it left a fit layout in `trial`.
 pub async fn draw(trial: &mut Trial, rules: &Rules, start: Cell, dice: &mut Dice) -> bool {
     let (spec, start) = (trial.field.spec(), trial.field.place(start));
+    if spec.size().area() > LARGEST_AREA {
+        return false;
+    }
     let mut free = free_places(&trial.field, start, rules.first_click != FirstClick::Safe);
     for _ in 0..draws(spec) {
         let mines = dice.draw(&mut free, spec.mines());
