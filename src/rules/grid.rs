@@ -11,6 +11,9 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// No board has this cell.
+    pub const OFF_BOARD: Self = Self::new(u8::MAX, u8::MAX);
+
     pub const fn new(row: u8, col: u8) -> Self {
         Self { row, col }
     }

@@ -1,0 +1,57 @@
+//! A game that has started, whole. A saved game and a replay are both this.
+
+use super::{Deal, Game, Layout, Played, Rules};
+
+/// Pointer positions count this many steps to a cell.
+pub const STEPS_PER_CELL: i16 = 32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// Random, and the same wherever the game is copied to.
+    pub id: u64,
+    /// Since 1970, UTC.
+    pub started_at_ms: u64,
+    pub layout: Layout,
+    pub rules: Rules,
+    pub origin: Origin,
+    pub aided: bool,
+    /// Wasted ones too. A left release off the board is a move to [`super::Cell::OFF_BOARD`].
+    pub moves: Vec<Played>,
+    pub path: Vec<PathPoint>,
+    pub elapsed_ms: u32,
+}
+
+/// Where a board came from, and so whether the player could have known it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    Fresh,
+    Seeded,
+    Repeated,
+    Loaded,
+    Code,
+    /// The board of this day since 1970, UTC.
+    Daily(u32),
+    /// Taken up after an undo or from a replay.
+    Practice,
+}
+
+/// From the board's top-left corner, in [`STEPS_PER_CELL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PathPoint {
+    pub at_ms: u32,
+    pub x: i16,
+    pub y: i16,
+}
+
+impl Record {
+    /// The game after its first `count` moves.
+    pub fn game_after(&self, count: usize) -> Game {
+        let mut game = Game::new(Deal::Fixed(self.layout.clone()), self.rules);
+        self.moves.iter().take(count).for_each(|&played| game.replay(played));
+        game
+    }
+
+    pub fn game(&self) -> Game {
+        self.game_after(self.moves.len())
+    }
+}
