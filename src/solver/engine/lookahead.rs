@@ -1,5 +1,7 @@
 //! Scores a guess by the chance of surviving both it and the move after it.
 
+use std::iter::repeat_n;
+
 use super::board::Spot;
 use super::coin_toss::sunk_risk;
 use super::meter::Meter;
@@ -10,8 +12,8 @@ const BUDGET: u64 = 5_000_000;
 const TOLERANCE: f64 = 0.9;
 /// How many cells just beyond the frontier are candidates.
 const FRINGE_CANDIDATES: usize = 8;
-/// The extra worth of a number that proves a cell safe.
-const PROGRESS_BONUS: f64 = 0.05;
+/// The extra worth of a number that proves many cells safe.
+const PROGRESS_BONUS: f64 = 0.1;
 /// How much the second safest next guess counts beside the safest.
 const RUNNER_UP_SHARE: f64 = 0.2;
 const SUNK_RISK_SHARE: f64 = 0.9;
@@ -111,17 +113,20 @@ async fn judge(
     Verdict::Score(bound)
 }
 
-/// How safe the next move would be.
+/// How safe the next move would be, and more than 1 when several moves would be safe.
 fn worth(supposed: &Supposition<'_>, outcome: &Outcome, dead: &[Spot]) -> f64 {
     let (interior, interior_risk) = supposed.interior(outcome);
     let frontier = supposed.frontier(outcome).filter(|(spot, _)| !dead.contains(spot));
-    let risks =
-        frontier.map(|(_, risk)| risk).chain(std::iter::repeat_n(interior_risk, interior.min(2)));
-    let [least, second] = risks.fold([1.0; 2], |[least, second]: [f64; 2], risk| {
-        [least.min(risk), second.min(least.max(risk))]
-    });
-    if least == 0.0 || least == 1.0 {
-        return 1.0 + PROGRESS_BONUS;
+    let (mut least, mut second, mut safe) = (1.0_f64, 1.0_f64, 0);
+    for risk in frontier.map(|(_, risk)| risk).chain(repeat_n(interior_risk, interior.min(2))) {
+        (least, second) = (least.min(risk), second.min(least.max(risk)));
+        safe += u32::from(risk == 0.0);
     }
-    1.0 - least - RUNNER_UP_SHARE * (second - least)
+    if least == 1.0 || (interior > 1 && interior_risk == 0.0) {
+        1.0 + PROGRESS_BONUS
+    } else if safe > 0 {
+        1.0 + PROGRESS_BONUS * (1.0 - 1.0 / f64::from(safe))
+    } else {
+        1.0 - least - RUNNER_UP_SHARE * (second - least)
+    }
 }
