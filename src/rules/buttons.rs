@@ -1,4 +1,6 @@
 //! The mouse buttons' state machine: presses and releases in, moves out.
+//!
+//! It gives exactly the moves that count as clicks, wasted ones included.
 
 use super::{Cell, Move, Rules};
 
@@ -33,7 +35,10 @@ enum State {
         began_on_open: bool,
     },
     ShiftLeft,
-    Right,
+    Right {
+        /// The open cell that was pressed. It counts as a click only if no chord follows.
+        wasted_on: Option<Cell>,
+    },
     Both,
     /// The left button is still down after a chord, and its release must do nothing.
     Spent,
@@ -54,11 +59,12 @@ impl Buttons {
                 self.middle = true;
                 state
             }
-            (Button::Right, Idle | Right) => {
-                self.state = Right;
-                return target.map(|target| Move::Mark(target.cell));
+            (Button::Right, Idle | Right { .. }) => {
+                let cell_if = |open| target.filter(|at| at.open == open).map(|at| at.cell);
+                self.state = Right { wasted_on: cell_if(true) };
+                return cell_if(false).map(Move::Mark);
             }
-            (Button::Right, _) | (_, Right | Both) => Both,
+            (Button::Right, _) | (_, Right { .. } | Both) => Both,
             (Button::ShiftLeft, _) => ShiftLeft,
             (Button::Left, _) => Left { began_on_open: target.is_some_and(|target| target.open) },
         };
@@ -72,16 +78,20 @@ impl Buttons {
         rules: &Rules,
     ) -> Option<Move> {
         use State::*;
-        let held = self.held(target, rules);
+        let off_board = Target { cell: Cell::OFF_BOARD, open: false };
+        let held = self.held(target.or(Some(off_board)), rules);
         let (acts, state) = match (button, self.state) {
             (Button::Middle, Left { .. } | ShiftLeft) if self.middle => (true, Spent),
             (Button::Middle, state) => (self.middle, state),
             (Button::Right, Both) => (true, Spent),
-            (Button::Right, Right) => (false, Idle),
+            (Button::Right, Right { wasted_on }) => {
+                self.state = Idle;
+                return wasted_on.map(Move::Mark);
+            }
             (Button::Right, state) => (false, state),
-            (_, Both) => (true, Right),
+            (_, Both) => (true, Right { wasted_on: None }),
             (_, Left { .. } | ShiftLeft) => (true, Idle),
-            (_, Right) => (false, Right),
+            (_, state @ Right { .. }) => (false, state),
             (_, Idle | Spent) => (false, Idle),
         };
         self.state = state;
@@ -101,7 +111,7 @@ impl Buttons {
                 Some(Held::Block(cell))
             }
             State::Left { .. } => Some(Held::Cell(cell)),
-            State::Idle | State::Right | State::Spent => None,
+            State::Idle | State::Right { .. } | State::Spent => None,
         }
     }
 
@@ -158,9 +168,19 @@ mod tests {
     }
 
     #[test]
-    fn releasing_off_the_board_cancels() {
-        for script in ["hLxl", "nLRxlr", "nMxm"] {
-            assert_eq!(moves(script), [], "{script}");
+    fn releasing_off_the_board_wastes_the_click() {
+        assert_eq!(moves("hLxl"), [Move::Open(Cell::OFF_BOARD)]);
+        for script in ["nLRxlr", "nMxm"] {
+            assert_eq!(moves(script), [Move::Chord(Cell::OFF_BOARD)], "{script}");
+        }
+    }
+
+    #[test]
+    fn a_right_press_on_a_number_counts_only_if_no_chord_follows() {
+        assert_eq!(moves("nR"), []);
+        assert_eq!(moves("nRhr"), [Move::Mark(NUMBER)]);
+        for script in ["nRLlr", "nRLrl"] {
+            assert_eq!(moves(script), [Move::Chord(NUMBER)], "{script}");
         }
     }
 

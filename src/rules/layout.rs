@@ -13,8 +13,14 @@ pub struct Layout {
 impl Layout {
     /// `mined` runs row by row and holds whole rows.
     pub fn new(width: u32, height: u32, mined: Vec<bool>) -> Result<Self, SpecError> {
+        let layout = Self::of_replay(width, height, mined)?;
+        Spec::new(width, height, layout.spec.mines()).map(|_| layout)
+    }
+
+    /// As [`Self::new`], but a replay may have no mines.
+    pub fn of_replay(width: u32, height: u32, mined: Vec<bool>) -> Result<Self, SpecError> {
         let mines = mined.iter().filter(|&&mine| mine).count() as u32;
-        let spec = Spec::new(width, height, mines)?;
+        let spec = Spec::of_replay(width, height, mines)?;
         assert_eq!(mined.len(), spec.size().area());
         Ok(Self { spec, mined })
     }
@@ -33,7 +39,7 @@ impl Layout {
     pub fn of(tiles: &impl Tiles) -> Self {
         let size = tiles.size();
         let mined = size.cells().map(|cell| tiles.tile(cell).mine).collect();
-        Self::new(size.width.into(), size.height.into(), mined).expect("the mines are laid")
+        Self::of_replay(size.width.into(), size.height.into(), mined).expect("a cell is safe")
     }
 
     pub fn spec(&self) -> Spec {

@@ -29,11 +29,7 @@ pub enum SpecError {
 
 impl Spec {
     pub fn new(width: u32, height: u32, mines: u32) -> Result<Self, SpecError> {
-        let side = |length| u8::try_from(length).ok().filter(|&length| length > 0);
-        let size = Size {
-            width: side(width).ok_or(SpecError::Width(width))?,
-            height: side(height).ok_or(SpecError::Height(height))?,
-        };
+        let size = Self::checked_size(width, height)?;
         let allowed = Self::mine_range(size);
         if allowed.is_empty() {
             return Err(SpecError::OneCell);
@@ -43,6 +39,22 @@ impl Spec {
             return Err(SpecError::Mines { width, height, mines, most });
         }
         Ok(Self { size, mines })
+    }
+
+    /// As [`Self::new`], but a replay may have no mines.
+    pub fn of_replay(width: u32, height: u32, mines: u32) -> Result<Self, SpecError> {
+        match mines {
+            0 => Ok(Self { size: Self::checked_size(width, height)?, mines }),
+            _ => Self::new(width, height, mines),
+        }
+    }
+
+    fn checked_size(width: u32, height: u32) -> Result<Size, SpecError> {
+        let side = |length| u8::try_from(length).ok().filter(|&length| length > 0);
+        Ok(Size {
+            width: side(width).ok_or(SpecError::Width(width))?,
+            height: side(height).ok_or(SpecError::Height(height))?,
+        })
     }
 
     pub fn mine_range(size: Size) -> RangeInclusive<u32> {
@@ -79,6 +91,7 @@ mod tests {
         assert_eq!(Spec::new(256, 9, 1), Err(SpecError::Width(256)));
         assert_eq!(Spec::new(9, 0, 1), Err(SpecError::Height(0)));
         assert_eq!(Spec::new(1, 1, 1), Err(SpecError::OneCell));
+        assert_eq!(Spec::of_replay(1, 1, 0).map(Spec::safe_cells), Ok(1));
         for mines in [0, 81] {
             let message = Spec::new(9, 9, mines).unwrap_err().to_string();
             assert_eq!(message, format!("a 9x9 board takes 1 to 80 mines, not {mines}"));
