@@ -14,6 +14,7 @@ mod formats;
 mod messages;
 mod rules;
 mod solver;
+mod storage;
 mod text_file;
 
 #[cfg(feature = "gui")]

@@ -27,7 +27,7 @@ pub use colour::Colour;
 pub use disk::{load, locate, user_config_path};
 pub use draft::Draft;
 pub use level::Level;
-pub use overrides::Overrides;
+pub use overrides::{Choice, Overrides};
 pub use settings::Animation;
 pub use theme::{Theme, TileStyle};
 

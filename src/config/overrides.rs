@@ -1,23 +1,78 @@
 //! The player's choices, laid over the config.
 
-use super::{Animation, Config, Theme};
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::{Animation, CELL_SIZES, Config, Theme};
 use crate::rules::{FirstClick, Logic, Rules, Win};
 
-/// What the command line and the settings screen changed, and nothing else.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Overrides {
-    pub theme: Option<String>,
-    pub cell_size: Option<u32>,
-    pub animation: Option<bool>,
-    pub first_click: Option<FirstClick>,
-    pub question_marks: Option<bool>,
-    pub click_chords: Option<bool>,
-    pub win: Option<Win>,
-    pub no_enclosed_mines: Option<bool>,
-    pub open_neighbours: Option<bool>,
-    pub cheat: Option<bool>,
-    pub no_guess: Option<bool>,
-    pub logic: Option<Logic>,
+/// A setting that the player changed, and what the config said at the time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub value: Value,
+    pub over: Value,
+}
+
+/// Declares each setting as `name: Type = its value in the config`.
+macro_rules! overrides {
+    (|$config:ident| $($name:ident: $type:ty = $in_config:expr,)*) => {
+        /// What the command line and the settings screen changed, and nothing else.
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub struct Overrides {
+            $(pub $name: Option<$type>,)*
+        }
+
+        impl Overrides {
+            /// These choices, and those of `base` where there is none.
+            pub fn over(&self, base: &Self) -> Self {
+                Self { $($name: self.$name.as_ref().or(base.$name.as_ref()).cloned(),)* }
+            }
+
+            /// Drops each choice whose field was edited from `old` to `new`, so that an edit to the
+            /// config is never hidden by an older choice.
+            pub fn yield_to_edits(&mut self, old: &Config, new: &Config) {
+                let (old, new) = (Self::config_values(old), Self::config_values(new));
+                $(self.$name.take_if(|_| old[stringify!($name)] != new[stringify!($name)]);)*
+            }
+
+            pub fn config_values($config: &Config) -> BTreeMap<&'static str, Value> {
+                BTreeMap::from([$((stringify!($name), json!($in_config)),)*])
+            }
+
+            pub fn choices(&self, $config: &Config) -> BTreeMap<&'static str, Choice> {
+                let all = [$(self.$name.as_ref().map(|value| {
+                    (stringify!($name), Choice { value: json!(value), over: json!($in_config) })
+                }),)*];
+                all.into_iter().flatten().collect()
+            }
+
+            /// A value that does not suit the setting is no choice.
+            pub fn set(&mut self, name: &str, value: Value) {
+                match name {
+                    $(stringify!($name) => self.$name = serde_json::from_value(value).ok(),)*
+                    _ => {}
+                }
+                self.cell_size.take_if(|size| !CELL_SIZES.contains(size));
+            }
+        }
+    };
+}
+
+// The names, and the values as serde writes them, are stored: renaming one loses players' choices.
+overrides! { |config|
+    theme: String = config.theme().name,
+    cell_size: u32 = config.cell_size,
+    animation: bool = config.animation.enabled,
+    first_click: FirstClick = config.rules.first_click,
+    question_marks: bool = config.rules.question_marks,
+    click_chords: bool = config.rules.click_chords,
+    win: Win = config.rules.win,
+    no_enclosed_mines: bool = config.rules.no_enclosed_mines,
+    open_neighbours: bool = config.rules.open_neighbours,
+    cheat: bool = config.rules.cheat,
+    no_guess: bool = config.rules.no_guess,
+    logic: Logic = config.rules.logic,
 }
 
 impl Overrides {
@@ -48,26 +103,5 @@ impl Overrides {
             logic: self.logic.unwrap_or(base.logic),
             cheat: self.cheat.unwrap_or(base.cheat),
         }
-    }
-
-    /// Drops each choice whose field was edited from `old` to `new`, so that an edit to the config
-    /// is never hidden by an older choice.
-    pub fn yield_to_edits(&mut self, old: &Config, new: &Config) {
-        fn drop_if_edited<T, V: PartialEq>(choice: &mut Option<T>, old: V, new: V) {
-            choice.take_if(|_| old != new);
-        }
-        drop_if_edited(&mut self.theme, &old.theme().name, &new.theme().name);
-        drop_if_edited(&mut self.cell_size, old.cell_size, new.cell_size);
-        drop_if_edited(&mut self.animation, old.animation.enabled, new.animation.enabled);
-        let (old, new) = (old.rules, new.rules);
-        drop_if_edited(&mut self.first_click, old.first_click, new.first_click);
-        drop_if_edited(&mut self.question_marks, old.question_marks, new.question_marks);
-        drop_if_edited(&mut self.click_chords, old.click_chords, new.click_chords);
-        drop_if_edited(&mut self.win, old.win, new.win);
-        drop_if_edited(&mut self.no_enclosed_mines, old.no_enclosed_mines, new.no_enclosed_mines);
-        drop_if_edited(&mut self.open_neighbours, old.open_neighbours, new.open_neighbours);
-        drop_if_edited(&mut self.no_guess, old.no_guess, new.no_guess);
-        drop_if_edited(&mut self.logic, old.logic, new.logic);
-        drop_if_edited(&mut self.cheat, old.cheat, new.cheat);
     }
 }

@@ -1,0 +1,42 @@
+//! The wall clock, and dates in UTC.
+
+const MS_PER_DAY: u64 = 86_400_000;
+
+/// Since 1970, UTC.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn now_ms() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as u64)
+}
+
+/// Since 1970, UTC.
+#[cfg(target_arch = "wasm32")]
+pub fn now_ms() -> u64 {
+    wasm_bindgen_futures::js_sys::Date::now() as u64
+}
+
+/// `YYYY-MM-DD`.
+pub fn date(ms: u64) -> String {
+    // Years are counted from March, which puts the leap day last, in eras of 400 from the year 0.
+    let days = ms / MS_PER_DAY + 719_468;
+    let (era, of_era) = (days / 146_097, days % 146_097);
+    let year = (of_era - of_era / 1460 + of_era / 36_524 - of_era / 146_096) / 365;
+    let of_year = of_era - (365 * year + year / 4 - year / 100);
+    let from_march = (5 * of_year + 2) / 153;
+    let day = of_year - (153 * from_march + 2) / 5 + 1;
+    let month = (from_march + 2) % 12 + 1;
+    format!("{:04}-{month:02}-{day:02}", era * 400 + year + u64::from(month <= 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_follow_the_leap_rules() {
+        assert_eq!(date(MS_PER_DAY - 1), "1970-01-01");
+        assert_eq!(date(951_782_400_000), "2000-02-29");
+        assert_eq!(date(1_798_761_599_999), "2026-12-31");
+        assert_eq!(date(4_107_542_400_000 - 1), "2100-02-28");
+        assert_eq!(date(4_107_542_400_000), "2100-03-01");
+    }
+}

@@ -1,0 +1,105 @@
+//! The numbers that stand for rules and origins.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{FirstClick, Logic, Origin, Rules, Win};
+
+/// Pairs each value with its number, so that a new variant does not compile until it has one.
+macro_rules! codes {
+    ($encode:ident, $decode:ident, $type:ty { $($code:literal => $value:path),* }) => {
+        fn $encode(value: $type) -> u8 {
+            match value { $($value => $code),* }
+        }
+
+        fn $decode(code: u8) -> Option<$type> {
+            match code { $($code => Some($value),)* _ => None }
+        }
+    };
+}
+
+codes!(first_click_code, first_click, FirstClick {
+    0 => FirstClick::Safe, 1 => FirstClick::Opening, 2 => FirstClick::Any
+});
+codes!(win_code, win, Win { 0 => Win::Reveal, 1 => Win::Flags, 2 => Win::Either });
+codes!(logic_code, logic, Logic {
+    0 => Logic::Single, 1 => Logic::Pairs, 2 => Logic::Hard, 3 => Logic::Any
+});
+
+#[derive(Serialize, Deserialize)]
+pub struct RulesV1 {
+    first_click: u8,
+    win: u8,
+    logic: u8,
+    switches: u32,
+}
+
+impl RulesV1 {
+    pub fn new(rules: Rules) -> Self {
+        let switches = [
+            rules.question_marks,
+            rules.click_chords,
+            rules.no_enclosed_mines,
+            rules.open_neighbours,
+            rules.cheat,
+            rules.no_guess,
+        ];
+        Self {
+            first_click: first_click_code(rules.first_click),
+            win: win_code(rules.win),
+            logic: logic_code(rules.logic),
+            switches: switches.iter().rev().fold(0, |bits, &on| bits << 1 | u32::from(on)),
+        }
+    }
+
+    pub fn rules(&self) -> Option<Rules> {
+        let switch = |bit: u32| self.switches >> bit & 1 == 1;
+        Some(Rules {
+            first_click: first_click(self.first_click)?,
+            win: win(self.win)?,
+            logic: logic(self.logic)?,
+            question_marks: switch(0),
+            click_chords: switch(1),
+            no_enclosed_mines: switch(2),
+            open_neighbours: switch(3),
+            cheat: switch(4),
+            no_guess: switch(5),
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum OriginV1 {
+    Fresh,
+    Seeded,
+    Repeated,
+    Loaded,
+    Code,
+    Daily(u32),
+    Practice,
+}
+
+impl OriginV1 {
+    pub fn new(origin: Origin) -> Self {
+        match origin {
+            Origin::Fresh => Self::Fresh,
+            Origin::Seeded => Self::Seeded,
+            Origin::Repeated => Self::Repeated,
+            Origin::Loaded => Self::Loaded,
+            Origin::Code => Self::Code,
+            Origin::Daily(day) => Self::Daily(day),
+            Origin::Practice => Self::Practice,
+        }
+    }
+
+    pub fn origin(&self) -> Origin {
+        match *self {
+            Self::Fresh => Origin::Fresh,
+            Self::Seeded => Origin::Seeded,
+            Self::Repeated => Origin::Repeated,
+            Self::Loaded => Origin::Loaded,
+            Self::Code => Origin::Code,
+            Self::Daily(day) => Origin::Daily(day),
+            Self::Practice => Origin::Practice,
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Settings, the game in play, the history and replays. `docs/data.md` describes what is stored.
+
+mod backend;
+mod backup;
+mod calendar;
+mod entry;
+mod format;
+mod history;
+mod journal;
+mod problem;
+mod saved;
+mod settings;
+mod shelf;
+mod statistics;
+mod store;
+
+pub use backup::{BACKUP_EXTENSION, Imported};
+pub use calendar::{date, now_ms};
+pub use entry::{Category, Entry};
+pub use problem::{Problem, ProblemKind};
+pub use statistics::{Statistics, categories, daily_streak};
+pub use store::Store;

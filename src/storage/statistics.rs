@@ -1,0 +1,60 @@
+//! Win rates, streaks and best times, worked out from the history.
+
+use std::collections::HashSet;
+
+use super::{Category, Entry};
+use crate::rules::Origin;
+
+const BEST_TIMES: usize = 5;
+
+/// Aided games and practice count nowhere in this.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Statistics {
+    pub played: usize,
+    pub won: usize,
+    pub streak: usize,
+    pub longest_streak: usize,
+    /// Fastest first; of two equal times, the earlier.
+    pub best: Vec<Entry>,
+}
+
+impl Statistics {
+    /// `entries` come oldest first.
+    pub fn of<'a>(entries: impl Iterator<Item = &'a Entry>) -> Self {
+        let mut statistics = Self::default();
+        let counted =
+            entries.filter(|entry| entry.is_unaided() && entry.origin != Origin::Practice);
+        counted.for_each(|entry| statistics.count(entry));
+        statistics
+    }
+
+    fn count(&mut self, entry: &Entry) {
+        self.played += 1;
+        self.won += usize::from(entry.won());
+        self.streak = if entry.won() { self.streak + 1 } else { 0 };
+        self.longest_streak = self.longest_streak.max(self.streak);
+        if entry.sets_records() {
+            let time = entry.metrics.time_ms;
+            let place = self.best.partition_point(|best| best.metrics.time_ms <= time);
+            self.best.insert(place, *entry);
+            self.best.truncate(BEST_TIMES);
+        }
+    }
+}
+
+/// Last played first.
+pub fn categories(entries: &[Entry]) -> Vec<Category> {
+    let mut seen = HashSet::new();
+    entries.iter().rev().map(Entry::category).filter(|&category| seen.insert(category)).collect()
+}
+
+/// Days in a row whose daily board was won unaided, ending today or yesterday.
+pub fn daily_streak(entries: &[Entry], today: u32) -> u32 {
+    let day_won = |entry: &Entry| match entry.origin {
+        Origin::Daily(day) if entry.won() && entry.is_unaided() => Some(day),
+        _ => None,
+    };
+    let days: HashSet<u32> = entries.iter().filter_map(day_won).collect();
+    let before = (0..today).rev().take_while(|day| days.contains(day)).count() as u32;
+    before + u32::from(days.contains(&today))
+}
