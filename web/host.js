@@ -1,5 +1,6 @@
 // What the game asks of the page. src/app/host/web.rs is the other side.
 
+import { exchange } from "./page/exchange.js";
 import { fetchBytes } from "./page/files.js";
 import { hiddenMillis } from "./page/hidden-time.js";
 import { keepForOffline } from "./page/offline.js";
@@ -7,6 +8,7 @@ import { hideLoading, showProblem } from "./page/screens.js";
 import { wheelZooms } from "./page/wheel.js";
 
 export const host = {
+  ...exchange,
   fetchBytes,
   hiddenMillis,
   wheelZooms,

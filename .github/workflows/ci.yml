@@ -49,6 +49,9 @@ jobs:
           - { name: macos, os: macos-latest, binary: minesweeper }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
+    env:
+      # Where copied links lead: the page that `publish` deploys.
+      MINESWEEPER_WEB_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
     defaults:
       run:
         shell: bash

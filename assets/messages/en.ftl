@@ -140,6 +140,19 @@ config-problem = The last good config stays in use
 config-unwatched = Edits to the config will need a restart
 no-display = There is no display, so the game is played here in the terminal.
 
+## The clipboard and files
+
+clipboard-empty = The clipboard holds no text.
+clipboard-failed = The clipboard cannot be used: { $reason }
+clipboard-copy-by-hand = Copy this:
+clipboard-paste-by-hand = Paste a game code or link:
+file-too-large = { $name } is larger than { $megabytes } MB.
+file-unreadable = { $name }: { $reason }
+file-withheld = the browser could not read it
+file-unsaved = { $name } was not saved: { $reason }
+file-nowhere = There is no folder to save { $name } in.
+file-no-dialog = No file dialog can be shown here. Drop the file on the window instead.
+
 ## The terminal game
 
 text-goal-reveal = Open every cell that hides no mine.
@@ -147,6 +160,7 @@ text-goal-flags = Open a cell to start, then flag exactly the mines.
 text-goal-either = Open every cell that hides no mine, or flag exactly the mines.
 text-help = ROW COL opens, f ROW COL flags or unflags, c ROW COL chords, h hints, ? helps, q quits.
 text-help-cheat = x shows the whole board, and r each cell's row and column.
+text-start-at = This board starts at { $cell }: open that cell first.
 text-round = Round { $round }. Mines left: { $mines }.
 text-won = You won in { $rounds ->
         [one] { $rounds } round

@@ -6,8 +6,8 @@ use clap::{Args, Parser};
 
 use super::Failure;
 use crate::config::{CELL_SIZES, Config, Overrides};
-use crate::formats::read_board;
-use crate::rules::{Deal, FirstClick, Logic, Spec, Win};
+use crate::formats::{Shared, decode_code, read_board};
+use crate::rules::{Deal, FirstClick, Logic, Rules, Spec, Win};
 use crate::solver;
 
 /// Classic Minesweeper. With no arguments, opens the title screen.
@@ -22,6 +22,9 @@ pub struct Cli {
     /// The config to use instead of the one that would be found
     #[arg(long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
+    /// Where settings, games and records are kept [env: MINESWEEPER_DATA_DIR]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -56,6 +59,9 @@ pub struct BoardArgs {
     /// Play this board: a row per line, `*` for a mine and `.` for a safe cell
     #[arg(long, value_name = "FILE")]
     pub board: Option<PathBuf>,
+    /// Play the board of this game code or link, by its rules
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["width", "level", "board", "no_guess", "logic", "win", "no_enclosed_mines", "open_neighbours"])]
+    code: Option<String>,
     /// The same seed, options and first cell give the same board
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -106,6 +112,16 @@ impl BoardArgs {
         }
     }
 
+    pub fn shared(&self) -> Result<Option<Shared>, Failure> {
+        Ok(self.code.as_deref().map(decode_code).transpose()?)
+    }
+
+    /// The config's rules, under those of the arguments and of a code.
+    pub fn rules(&self, config: &Config) -> Result<Rules, Failure> {
+        let rules = self.overrides().rules(config);
+        Ok(self.shared()?.map_or(rules, |shared| shared.rules_over(rules)))
+    }
+
     fn asks_for_no_guess(&self) -> bool {
         self.no_guess || self.logic.is_some_and(|logic| logic != Logic::Any)
     }
@@ -114,7 +130,7 @@ impl BoardArgs {
     pub fn deal(&self, config: &Config, seed: u64) -> Result<Option<Deal>, Failure> {
         let deal = self.named_deal(config, seed)?;
         if let Some(deal) = &deal {
-            solver::check(deal, &self.overrides().rules(config))?;
+            solver::check(deal, &self.rules(config)?)?;
         }
         Ok(deal)
     }
@@ -125,11 +141,14 @@ impl BoardArgs {
         let seed = self.seed.unwrap_or_else(rand::random);
         let beginner = Deal::Random { spec: config.level_named("beginner")?.spec, seed };
         let deal = self.named_deal(config, seed)?.unwrap_or(beginner);
-        solver::check(&deal, &self.overrides().rules(config))?;
+        solver::check(&deal, &self.rules(config)?)?;
         Ok(deal)
     }
 
     fn named_deal(&self, config: &Config, seed: u64) -> Result<Option<Deal>, Failure> {
+        if let Some(shared) = self.shared()? {
+            return Ok(Some(Deal::Fixed(shared.layout)));
+        }
         if let Some(path) = &self.board {
             if self.asks_for_no_guess() {
                 return Err(

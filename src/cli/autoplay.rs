@@ -42,10 +42,11 @@ struct Record {
 }
 
 pub fn run(args: &AutoplayArgs, config: &Config) -> Result<(), Failure> {
-    let rules = args.board.overrides().rules(config);
+    let rules = args.board.rules(config)?;
     let deal = args.board.deal_or_beginner(config)?;
     let spec = deal.spec();
-    let start = solver::first_move(spec.size(), rules.first_click);
+    let shared_start = args.board.shared()?.map(|shared| shared.start);
+    let start = shared_start.unwrap_or_else(|| solver::first_move(spec.size(), rules.first_click));
     let seed = match deal {
         Deal::Random { seed, .. } => Some(seed),
         Deal::Fixed(_) => None,

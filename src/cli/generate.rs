@@ -27,7 +27,7 @@ pub struct GenerateArgs {
 }
 
 pub fn run(args: &GenerateArgs, config: &Config) -> Result<(), Failure> {
-    let rules = args.board.overrides().rules(config);
+    let rules = args.board.rules(config)?;
     let deal = args.board.deal_or_beginner(config)?;
     let start = deal.spec().size().parse_cell(&args.start);
     let start = start.map_err(|error| format!("--start {:?}: {error}", excerpt(&args.start)))?;

@@ -1,9 +1,27 @@
-//! The files that hold boards.
+//! The files that hold boards and replays.
 
+mod avf;
 mod board;
+mod bytes;
+mod date;
+mod event;
+mod evf;
+mod file;
+mod gestures;
+mod mbf;
+mod mines;
+mod mode;
+mod playback;
+mod code;
 mod position;
+mod rawvf;
+mod rmv;
 
-#[cfg(target_arch = "wasm32")]
-pub use board::parse_board;
-pub use board::read_board;
+#[cfg(any(target_arch = "wasm32", test))]
+pub use file::parse_board;
+pub use file::{EXTENSIONS, Opened, open, read_board, read_file, write_board, write_file};
+pub use code::{Shared, decode as decode_code, encode as encode_code};
 pub use position::Positions;
+
+/// How written replays name the program that was played.
+const PROGRAM: &str = concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"));

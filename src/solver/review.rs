@@ -1,5 +1,8 @@
 //! Luck apart from skill.
 
+use super::engine::Follower;
+use crate::rules::{Cover, Game, Move, Record, Tiles, step};
+
 /// What chance had to do with a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Luck {
@@ -10,3 +13,71 @@ pub struct Luck {
     /// The chance of surviving all of them, from 0 to 1.
     pub survival: f64,
 }
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub luck: Luck,
+    /// In the order of play.
+    pub moments: Vec<Moment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// Into the record's moves.
+    pub index: usize,
+    pub kind: MomentKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MomentKind {
+    ForcedGuess,
+    NeedlessGuess,
+    /// A move that was sure to hit a mine, or a flag on a safe cell.
+    Mistake,
+}
+
+/// Judges each move by what the player could see when making it.
+pub async fn review(record: &Record) -> Review {
+    let mut game = record.game_after(0);
+    let mut follower = Follower::new(record.layout.spec()).await;
+    let (mut moments, mut survival, mut started) = (Vec::new(), 1.0, false);
+    for (index, &played) in record.moves.iter().enumerate() {
+        if game.outcome().is_some() {
+            break;
+        }
+        if !game.size().contains(played.made.cell()) {
+            continue;
+        }
+        let targets = step::targets(&game, played.made);
+        if started && let Ok(Some(gamble)) = follower.weigh(&targets).await {
+            let kind = if gamble.survival == 0.0 {
+                MomentKind::Mistake
+            } else {
+                survival *= gamble.survival;
+                if gamble.had_safe_cell {
+                    MomentKind::NeedlessGuess
+                } else {
+                    MomentKind::ForcedGuess
+                }
+            };
+            moments.push(Moment { index, kind });
+        }
+        started |= !targets.is_empty();
+        game.replay(played);
+        if has_set_wrong_flag(played.made, &game, record) {
+            moments.push(Moment { index, kind: MomentKind::Mistake });
+        }
+        follower.see(&game, targets).await;
+    }
+    let count = |kind| moments.iter().filter(|moment| moment.kind == kind).count() as u32;
+    let (forced, needless) = (count(MomentKind::ForcedGuess), count(MomentKind::NeedlessGuess));
+    Review { luck: Luck { forced, needless, survival }, moments }
+}
+
+fn has_set_wrong_flag(made: Move, game: &Game, record: &Record) -> bool {
+    let Move::Mark(cell) = made else { return false };
+    game.tile(cell).cover == Cover::Flag && !record.layout.is_mine(cell)
+}
+
+#[cfg(test)]
+mod tests;

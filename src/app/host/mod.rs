@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+pub mod exchange;
 #[cfg(not(target_arch = "wasm32"))]
 mod reload;
 #[cfg(target_arch = "wasm32")]

@@ -15,7 +15,7 @@ use table::Table;
 use super::args::BoardArgs;
 use super::{Failure, note};
 use crate::config::Config;
-use crate::messages::describe;
+use crate::messages::{describe, say};
 use crate::rules::Game;
 
 /// Plays the game that the window was asked for.
@@ -25,7 +25,7 @@ pub fn run_play(play: &super::args::PlayArgs, config: &Config) -> Result<(), Fai
 }
 
 pub fn run(board: &BoardArgs, cheat: bool, config: &Config) -> Result<(), Failure> {
-    let mut rules = board.overrides().rules(config);
+    let mut rules = board.rules(config)?;
     rules.cheat |= cheat;
     let deal = board.deal_or_beginner(config)?;
     let spec = deal.spec();
@@ -33,6 +33,9 @@ pub fn run(board: &BoardArgs, cheat: bool, config: &Config) -> Result<(), Failur
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
 
     note(format_args!("{}\n{}", describe(spec), table.help()));
+    if let Some(shared) = board.shared()? {
+        note(say!("text-start-at", cell = shared.start.to_string()));
+    }
     writeln!(output, "\n{}", table.show())?;
     while !table.is_over() {
         let reply = match command::read(&mut input, spec.size())? {

@@ -7,6 +7,7 @@ mod combine;
 mod count;
 mod endgame;
 mod estimate;
+mod follower;
 mod guess;
 mod lookahead;
 mod meter;
@@ -17,6 +18,7 @@ mod survey;
 mod weight;
 
 pub use analysis::{Analysis, Impossible, analyse};
+pub use follower::Follower;
 pub use guess::{Guess, best_guess, first_move};
 pub use player::{next_moves, play_out};
 

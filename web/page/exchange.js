@@ -1,0 +1,106 @@
+// The clipboard, and files in and out. src/app/host/exchange/web.rs is the other side.
+
+/** @typedef {"text" | "file" | "copied" | "saved" | "too-large" | "unreadable"} Kind */
+/** @typedef {(kind: Kind, text: string, bytes: Uint8Array) => void} Deliver */
+
+/** Ctrl+V raises a paste event and may also make the game ask. This close, they are one paste. */
+const SAME_PASTE_MS = 1000;
+/** A browser may still be reading a download's blob well after the click. */
+const DOWNLOAD_MS = 60_000;
+
+/** @type {{ deliver: Deliver, sizeLimit: (name: string) => number }} */
+let game;
+let pastedAt = -Infinity;
+
+/** Lets the game's frame end, so that no prompt or answer lands in the middle of it. */
+const afterFrame = () => new Promise((resolve) => setTimeout(resolve));
+
+/**
+ * @param {Kind} kind
+ * @param {string} text what was pasted, or a file's name
+ */
+function tell(kind, text = "", bytes = new Uint8Array()) {
+  game.deliver(kind, text, bytes);
+}
+
+/** @param {File | undefined} file */
+async function readFile(file) {
+  if (!file) return;
+  if (file.size > game.sizeLimit(file.name)) return tell("too-large", file.name);
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (buffer) tell("file", file.name, new Uint8Array(buffer));
+  else tell("unreadable", file.name);
+}
+
+export const exchange = {
+  pageAddress: () => location.origin + location.pathname,
+
+  /**
+   * @param {Deliver} deliver also wakes the game
+   * @param {(name: string) => number} sizeLimit in bytes
+   */
+  openExchange(deliver, sizeLimit) {
+    game = { deliver, sizeLimit };
+    document.addEventListener("paste", ({ clipboardData }) => {
+      pastedAt = performance.now();
+      if (clipboardData?.files.length) readFile(clipboardData.files[0]);
+      else tell("text", clipboardData?.getData("text"));
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      const text = event.dataTransfer?.getData("text");
+      if (event.dataTransfer?.files.length) readFile(event.dataTransfer.files[0]);
+      else if (text) tell("text", text);
+    });
+  },
+
+  /**
+   * @param {string} text
+   * @param {string} question for when the clipboard is denied, or absent as it is over plain HTTP
+   */
+  async copyText(text, question) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      await afterFrame();
+      prompt(question, text);
+      return;
+    }
+    tell("copied");
+  },
+
+  /** @param {string} question for when the clipboard is denied or absent */
+  async pasteText(question) {
+    await afterFrame();
+    if (performance.now() - pastedAt < SAME_PASTE_MS) return;
+    let text;
+    try {
+      text = await navigator.clipboard.readText();
+    } catch {
+      text = prompt(question);
+    }
+    if (text !== null) tell("text", text);
+  },
+
+  pickFile() {
+    document.getElementById("file-picker")?.remove();
+    // Safari forgets an input that is not in the document while its dialog is open.
+    const input = Object.assign(document.createElement("input"), { id: "file-picker", type: "file", hidden: true });
+    input.addEventListener("change", () => readFile(input.files?.[0]));
+    document.body.append(input);
+    input.click();
+  },
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes a view of the game's memory, good only until it runs again
+   */
+  async saveFile(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    await afterFrame();
+    tell("saved", name);
+  },
+};
