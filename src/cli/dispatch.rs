@@ -7,11 +7,14 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::analyze::{self, AnalyzeArgs};
 use super::args::{BoardArgs, Cli, PlayArgs};
 use super::autoplay::{self, AutoplayArgs};
 use super::generate::{self, GenerateArgs};
 use super::solve::{self, SolveArgs};
-use super::{Failure, check_config, completions, init_config, install_desktop, note, text};
+use super::{
+    Failure, check_config, completions, convert, init_config, install_desktop, note, text,
+};
 use crate::config::{self, Config};
 
 #[derive(Debug, Subcommand)]
@@ -30,6 +33,20 @@ pub enum Command {
     Solve(SolveArgs),
     /// Let the solver play, and print its win rate
     Autoplay(AutoplayArgs),
+    /// Print the metrics of boards and replays
+    Analyze(AnalyzeArgs),
+    /// Write a board or a replay in another format
+    Convert {
+        /// A replay (EVF, AVF, RMV, RAWVF) or a board (MBF, text)
+        #[arg(value_name = "IN")]
+        input: PathBuf,
+        /// Its extension chooses the format: evf, rawvf, mbf or txt
+        #[arg(value_name = "OUT")]
+        output: PathBuf,
+    },
+    /// Open a replay in the viewer
+    #[cfg(feature = "gui")]
+    Watch { file: PathBuf },
     /// Check a config for mistakes
     CheckConfig {
         /// The config [default: the one that the game would use]
@@ -65,12 +82,14 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         Some(Command::Generate(args)) => generate::run(&args, &config()?),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Autoplay(args)) => autoplay::run(&args, &config()?),
+        Some(Command::Analyze(args)) => analyze::run(&args),
+        Some(Command::Convert { input, output }) => convert::run(&input, &output),
         Some(Command::InitConfig) => init_config::run(),
         Some(Command::InstallDesktop) => install_desktop::run(),
         Some(Command::Completions { shell }) => completions::run(shell),
         Some(Command::CheckConfig { file }) => check_config::run(file.or(cli.config).as_deref()),
         #[cfg(feature = "gui")]
-        None => super::window::run(cli),
+        None | Some(Command::Watch { .. }) => super::window::run(cli),
         #[cfg(not(feature = "gui"))]
         None => {
             let config = config()?;

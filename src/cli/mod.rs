@@ -1,5 +1,7 @@
 //! The command line: a file per subcommand.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod analyze;
 mod args;
 #[cfg(not(target_arch = "wasm32"))]
 mod autoplay;
@@ -7,6 +9,8 @@ mod autoplay;
 mod check_config;
 #[cfg(not(target_arch = "wasm32"))]
 mod completions;
+#[cfg(not(target_arch = "wasm32"))]
+mod convert;
 #[cfg(not(target_arch = "wasm32"))]
 mod dispatch;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,16 +1,11 @@
 //! A board as text: a row per line, `*` for a mine and `.` for a safe cell.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use crate::rules::{Layout, MAX_SIDE, SpecError};
 use crate::text_file::{self, FileError};
 
-pub fn read_board(path: &Path) -> Result<Layout, FileError> {
-    parse_board(&path.display().to_string(), &text_file::read(path)?)
-}
-
-pub fn parse_board(name: &str, bytes: &[u8]) -> Result<Layout, FileError> {
+pub fn parse(name: &str, bytes: &[u8]) -> Result<Layout, FileError> {
     let text = text_file::decode(name, bytes)?;
     let mistake = |line, cause: String| FileError::new(name, Some(line), cause);
     let mut lines = (1..).zip(text.lines().map(str::trim)).skip_while(|(_, row)| row.is_empty());
@@ -60,6 +55,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::formats::{parse_board, read_board};
     use crate::rules::testing::seeded;
 
     fn refusal(text: &str) -> String {

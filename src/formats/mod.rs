@@ -3,6 +3,7 @@
 mod avf;
 mod board;
 mod bytes;
+mod code;
 mod date;
 mod event;
 mod evf;
@@ -12,15 +13,14 @@ mod mbf;
 mod mines;
 mod mode;
 mod playback;
-mod code;
 mod position;
 mod rawvf;
 mod rmv;
 
+pub use code::{Shared, decode as decode_code, encode as encode_code};
 #[cfg(any(target_arch = "wasm32", test))]
 pub use file::parse_board;
 pub use file::{EXTENSIONS, Opened, open, read_board, read_file, write_board, write_file};
-pub use code::{Shared, decode as decode_code, encode as encode_code};
 pub use position::Positions;
 
 /// How written replays name the program that was played.

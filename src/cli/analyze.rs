@@ -1,0 +1,128 @@
+//! `minesweeper analyze`: the metrics of boards and replays.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Failure, note};
+use crate::formats::{self, Opened};
+use crate::rules::{Metrics, Outcome};
+
+#[derive(Debug, Args)]
+pub struct AnalyzeArgs {
+    /// Replays (EVF, AVF, RMV, RAWVF) and boards (MBF, text)
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print a line of JSON for each file
+    #[arg(long)]
+    json: bool,
+}
+
+/// A file that cannot be read does not stop the others.
+pub fn run(args: &AnalyzeArgs) -> Result<(), Failure> {
+    let mut output = io::stdout().lock();
+    let mut last_failure = None;
+    for path in &args.files {
+        match formats::open(path).map(|opened| Report::of(path, &opened)) {
+            Ok(report) if args.json => writeln!(output, "{}", serde_json::to_string(&report)?)?,
+            Ok(report) => writeln!(output, "{}", report.describe())?,
+            Err(failure) => {
+                if let Some(earlier) = last_failure.replace(failure) {
+                    note(format_args!("error: {earlier}"));
+                }
+            }
+        }
+    }
+    last_failure.map_or(Ok(()), |failure| Err(failure.into()))
+}
+
+/// What only a replay has is `None` for a board.
+#[derive(Serialize)]
+struct Report {
+    file: String,
+    width: u8,
+    height: u8,
+    mines: u32,
+    won: Option<bool>,
+    finished: Option<bool>,
+    aided: Option<bool>,
+    time_ms: Option<u32>,
+    bbbv: u32,
+    bbbv_solved: Option<u32>,
+    openings: u32,
+    islands: u32,
+    zini: u32,
+    left: Option<u32>,
+    right: Option<u32>,
+    chords: Option<u32>,
+    bbbv_per_second: Option<f64>,
+    efficiency: Option<f64>,
+    estimated_ms: Option<u32>,
+}
+
+impl Report {
+    fn of(path: &Path, opened: &Opened) -> Self {
+        let (metrics, aided) = match opened {
+            Opened::Board(layout) => (Metrics::of_layout(layout), None),
+            Opened::Replay(record) => (Metrics::of(record), Some(record.aided)),
+        };
+        let game = matches!(opened, Opened::Replay(_)).then_some(metrics);
+        let spec = opened.layout().spec();
+        Self {
+            file: path.display().to_string(),
+            width: spec.size().width,
+            height: spec.size().height,
+            mines: spec.mines(),
+            won: game.map(|game| game.outcome == Some(Outcome::Won)),
+            finished: game.map(|game| game.outcome.is_some()),
+            aided,
+            time_ms: game.map(|game| game.time_ms),
+            bbbv: metrics.bbbv.total,
+            bbbv_solved: game.map(|game| game.bbbv.solved),
+            openings: metrics.openings,
+            islands: metrics.islands,
+            zini: metrics.zini,
+            left: game.map(|game| game.left),
+            right: game.map(|game| game.right),
+            chords: game.map(|game| game.chords),
+            bbbv_per_second: metrics.bbbv.per_second(metrics.time_ms.into()),
+            efficiency: metrics.efficiency(),
+            estimated_ms: metrics.estimated_ms(),
+        }
+    }
+
+    fn describe(&self) -> String {
+        let seconds = |millis: u32| format!("{}.{:03} s", millis / 1000, millis % 1000);
+        let result = self.won.map(|won| match (won, self.finished) {
+            (true, _) => "won",
+            (false, Some(true)) => "lost",
+            (false, _) => "unfinished",
+        });
+        let aided = if self.aided == Some(true) { ", aided" } else { "" };
+        let solved = self.bbbv_solved.map(|solved| format!("{solved}/")).unwrap_or_default();
+        let clicks = self.left.zip(self.right).zip(self.chords);
+        let rows = [
+            ("Board", Some(format!("{}x{}/{}", self.width, self.height, self.mines))),
+            ("Result", result.map(|result| format!("{result}{aided}"))),
+            ("Time", self.time_ms.map(seconds)),
+            ("Estimated", self.estimated_ms.filter(|_| self.won == Some(false)).map(seconds)),
+            ("3BV", Some(format!("{solved}{}", self.bbbv))),
+            ("3BV/s", self.bbbv_per_second.map(|rate| format!("{rate:.2}"))),
+            ("Openings", Some(self.openings.to_string())),
+            ("Islands", Some(self.islands.to_string())),
+            ("ZiNi", Some(self.zini.to_string())),
+            (
+                "Clicks",
+                clicks.map(|((left, right), chords)| {
+                    format!("{left} left, {right} right, {chords} chords")
+                }),
+            ),
+            ("Efficiency", self.efficiency.map(|ratio| format!("{:.0}%", 100.0 * ratio))),
+        ];
+        let line =
+            |(label, value): (&str, Option<String>)| Some(format!("\n  {label:<12}{}", value?));
+        self.file.clone() + &rows.into_iter().filter_map(line).collect::<String>()
+    }
+}

@@ -1,0 +1,102 @@
+//! Turns a record into the plain mouse events that make any program play the same game.
+
+use super::event::{Action, CELL_PIXELS, Event, Pixel};
+use crate::rules::Button::{Left, Right};
+use crate::rules::{Cell, Cover, Move, PathPoint, Played, Record, STEPS_PER_CELL, Size, Tiles};
+
+/// Starts with a press, as some readers demand, and lasts as long as the game.
+pub fn events(record: &Record, moves: &[Played]) -> Vec<Event> {
+    let mut hand = Hand { size: record.layout.size(), events: Vec::new(), at: Pixel::default() };
+    let mut path = record.path.iter().peekable();
+    let mut question_marks = starts_with_question_marks(moves);
+    for played in moves {
+        while let Some(point) = path.next_if(|point| point.at_ms <= played.at_ms) {
+            hand.point(point);
+        }
+        if played.question_marks != question_marks {
+            question_marks = played.question_marks;
+            hand.act(played.at_ms, Action::ToggleMarks);
+        }
+        hand.click(played);
+    }
+    if record.game().outcome().is_none() {
+        path.take_while(|point| point.at_ms <= record.elapsed_ms).for_each(|at| hand.point(at));
+        if hand.now() < record.elapsed_ms.into() {
+            hand.act(record.elapsed_ms, Action::Point);
+        }
+    }
+    hand.events
+}
+
+pub fn starts_with_question_marks(moves: &[Played]) -> bool {
+    moves.first().is_some_and(|played| played.question_marks)
+}
+
+/// The same game for a format without question marks. Such a cell acts as a blank one, so only
+/// the clicks that clear one have to go.
+pub fn without_question_marks(record: &Record) -> Vec<Played> {
+    let mut game = record.game_after(0);
+    let mut moves = Vec::new();
+    for &played in &record.moves {
+        let clears_one = matches!(played.made, Move::Mark(cell)
+            if game.size().contains(cell) && game.tile(cell).cover == Cover::Question);
+        game.replay(played);
+        moves.extend((!clears_one).then_some(Played { question_marks: false, ..played }));
+    }
+    moves
+}
+
+struct Hand {
+    size: Size,
+    events: Vec<Event>,
+    at: Pixel,
+}
+
+impl Hand {
+    fn now(&self) -> i64 {
+        self.events.last().map_or(0, |event| event.at_ms)
+    }
+
+    fn act(&mut self, at_ms: u32, action: Action) {
+        self.events.push(Event { at_ms: self.now().max(at_ms.into()), action, at: self.at });
+    }
+
+    fn point(&mut self, point: &PathPoint) {
+        let pixels = |steps: i16| steps.div_euclid(STEPS_PER_CELL / i16::from(CELL_PIXELS));
+        self.at = Pixel::new(pixels(point.x), pixels(point.y));
+        if !self.events.is_empty() {
+            self.act(point.at_ms, Action::Point);
+        }
+    }
+
+    /// Stays where it is if that is in the cell, so that the path keeps its shape.
+    fn reach(&mut self, cell: Cell) {
+        if self.at.cell(self.size, CELL_PIXELS) != Some(cell) {
+            self.at = Pixel::centre(cell, CELL_PIXELS);
+        }
+    }
+
+    fn click(&mut self, played: &Played) {
+        let (cell, buttons) = match played.made {
+            Move::Open(cell) => (cell, &[Left][..]),
+            Move::Mark(cell) => (cell, &[Right][..]),
+            Move::Chord(cell) => (cell, &[Left, Right][..]),
+        };
+        let on_board = self.size.contains(cell);
+        if !on_board && buttons == [Right] {
+            return;
+        }
+        // Other programs see only the presses that begin on the board.
+        let nearest = |pixels: i32, side: u8| {
+            (pixels / i32::from(CELL_PIXELS)).clamp(0, i32::from(side) - 1) as u8
+        };
+        let edge =
+            Cell::new(nearest(self.at.y, self.size.height), nearest(self.at.x, self.size.width));
+        self.reach(if on_board { cell } else { edge });
+        buttons.iter().for_each(|&button| self.act(played.at_ms, Action::Press(button)));
+        if !on_board {
+            self.at = Pixel::outside(self.size, CELL_PIXELS);
+        }
+        buttons.iter().for_each(|&button| self.act(played.at_ms, Action::Release(button)));
+    }
+}
