@@ -1,11 +1,15 @@
 //! The binary as a person runs it. No test here opens a window.
 
+#[path = "commands/files.rs"]
+mod files;
 #[path = "commands/install.rs"]
 mod install;
 #[path = "commands/no_guess.rs"]
 mod no_guess;
 #[path = "commands/solve.rs"]
 mod solve;
+#[path = "commands/stats.rs"]
+mod stats;
 #[path = "commands/terminal.rs"]
 mod terminal;
 
@@ -35,6 +39,7 @@ impl Home {
     fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
         command.args(args).current_dir(&self.0).env("HOME", self.0.path());
+        command.env("MINESWEEPER_DATA_DIR", self.0.path().join("data"));
         for name in [
             "DISPLAY",
             "WAYLAND_DISPLAY",

@@ -25,3 +25,6 @@ pub use position::Positions;
 
 /// How written replays name the program that was played.
 const PROGRAM: &str = concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"));
+
+#[cfg(test)]
+mod tests;

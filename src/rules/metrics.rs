@@ -149,3 +149,6 @@ fn walk_opening(tiles: &impl Tiles, start: Cell, counted: &mut [bool]) -> bool {
     }
     all_open
 }
+
+#[cfg(test)]
+mod tests;

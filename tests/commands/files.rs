@@ -1,0 +1,100 @@
+//! `analyze`, `convert` and `--board` on boards and replays.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use serde_json::Value;
+
+use super::{Home, text, words};
+
+const REPLAY: &str = "Width: 4\nHeight: 3\nMines: 1\nBoard:\n00*0\n0000\n0000\n\
+    0.000 lc (8 40)\n0.000 lr (8 40)\n0.600 lc (56 8)\n0.700 lr (56 8)\n";
+
+fn analyze(home: &Home, file: &str) -> Value {
+    let output = home.run(&["analyze", "--json", file]);
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn convert(home: &Home, input: &str, output: &str) {
+    let output = home.run(&["convert", input, output]);
+    assert!(output.status.success() && output.stdout.is_empty(), "{output:?}");
+}
+
+#[test]
+fn real_replays_give_the_expected_figures_before_and_after_conversion() {
+    let Some(folder) = env::var_os("MINESWEEPER_REPLAYS").map(PathBuf::from) else {
+        // Not `eprintln!`, which a passing test hides.
+        writeln!(io::stderr(), "real replays are not checked: MINESWEEPER_REPLAYS is unset")
+            .unwrap();
+        return;
+    };
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
+    assert!(rows.len() > 1);
+    for row in &rows[1..] {
+        check_replay(&folder.join(row[0]).canonicalize().unwrap(), &rows[0], row);
+    }
+}
+
+fn check_replay(path: &Path, fields: &[&str], expected: &[&str]) {
+    let (home, original) = (Home::new(), path.to_str().unwrap());
+    convert(&home, original, "copy.evf");
+    convert(&home, original, "copy.rawvf");
+    for file in [original, "copy.evf", "copy.rawvf"] {
+        let report = analyze(&home, file);
+        for (&field, &value) in fields.iter().zip(expected) {
+            if !value.is_empty() && !["file", "source"].contains(&field) {
+                assert_eq!(report[field].to_string(), value, "{field} of {original} as {file}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_replay_converts_down_to_its_board() {
+    let home = Home::new();
+    home.write("a.rawvf", REPLAY);
+    convert(&home, "a.rawvf", "b.EVF");
+    convert(&home, "b.EVF", "c.mbf");
+    convert(&home, "c.mbf", "d.txt");
+    assert_eq!(fs::read_to_string(home.0.path().join("d.txt")).unwrap(), "..*.\n....\n....\n");
+    let (replay, board) = (analyze(&home, "b.EVF"), analyze(&home, "c.mbf"));
+    assert_eq!((&replay["won"], &replay["time_ms"]), (&true.into(), &700.into()));
+    assert_eq!((&board["won"], &board["bbbv"]), (&Value::Null, &2.into()));
+}
+
+#[test]
+fn a_bad_file_fails_the_command_but_not_the_other_files() {
+    let home = Home::new();
+    home.write("a.rawvf", REPLAY);
+    home.write("b.evf", [4, 0]);
+    let output = home.run(&words("analyze b.evf a.rawvf c.avf"));
+    assert_eq!(output.status.code(), Some(1));
+    assert!(text(&output.stdout).contains("Time        0.700 s"), "{output:?}");
+    assert_eq!(
+        text(&output.stderr),
+        "error: b.evf: the file is cut short in its header\nerror: c.avf: there is no such file\n"
+    );
+}
+
+#[test]
+fn what_cannot_be_done_with_a_file_is_refused() {
+    let home = Home::new();
+    home.write("a.rawvf", REPLAY);
+    home.write("empty.rawvf", REPLAY.replace("Mines: 1", "Mines: 0").replace('*', "0"));
+    home.write("board.txt", "*.");
+    fs::File::create(home.0.path().join("huge.avf")).unwrap().set_len(17 << 20).unwrap();
+    for (line, cause) in [
+        ("convert a.rawvf b.avf", "b.avf: the name must end in .evf"),
+        ("convert a.rawvf ./a.rawvf", "it is the file being converted"),
+        ("convert a.rawvf no/b.evf", "cannot write it"),
+        ("convert board.txt b.evf", "a replay needs moves"),
+        ("analyze huge.avf", "the limit is 16 MB"),
+        ("text --board empty.rawvf", "its board has no mines"),
+    ] {
+        let message = home.refusal(&words(line));
+        assert!(message.contains(cause), "{line}: {message}");
+    }
+}
