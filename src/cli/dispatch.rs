@@ -12,10 +12,12 @@ use super::args::{BoardArgs, Cli, PlayArgs};
 use super::autoplay::{self, AutoplayArgs};
 use super::generate::{self, GenerateArgs};
 use super::solve::{self, SolveArgs};
+use super::stats::{self, StatsArgs};
 use super::{
-    Failure, check_config, completions, convert, init_config, install_desktop, note, text,
+    Failure, backup, check_config, completions, convert, init_config, install_desktop, note, text,
 };
 use crate::config::{self, Config};
+use crate::storage::Store;
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
@@ -47,6 +49,12 @@ pub enum Command {
     /// Open a replay in the viewer
     #[cfg(feature = "gui")]
     Watch { file: PathBuf },
+    /// Print win rates, streaks and best times, or every game
+    Stats(StatsArgs),
+    /// Write settings, games, records and replays to one backup file
+    Export { file: PathBuf },
+    /// Merge a backup file into what is stored
+    Import { file: PathBuf },
     /// Check a config for mistakes
     CheckConfig {
         /// The config [default: the one that the game would use]
@@ -77,13 +85,17 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         return Err("a command's options go after its name".into());
     }
     let config = || load_config(cli.config.as_deref());
+    let store = || Store::open(cli.data_dir.as_deref());
     match cli.command {
-        Some(Command::Text { board, cheat }) => text::run(&board, cheat, &config()?),
+        Some(Command::Text { board, cheat }) => text::run(&board, cheat, &config()?, store()),
         Some(Command::Generate(args)) => generate::run(&args, &config()?),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Autoplay(args)) => autoplay::run(&args, &config()?),
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Convert { input, output }) => convert::run(&input, &output),
+        Some(Command::Stats(args)) => stats::run(&args, store()),
+        Some(Command::Export { file }) => backup::export(&file, store()),
+        Some(Command::Import { file }) => backup::import(&file, store()),
         Some(Command::InitConfig) => init_config::run(),
         Some(Command::InstallDesktop) => install_desktop::run(),
         Some(Command::Completions { shell }) => completions::run(shell),
@@ -95,7 +107,7 @@ fn execute(cli: Cli) -> Result<(), Failure> {
             let config = config()?;
             cli.play.overrides(&config)?;
             note(crate::messages::say!("text-no-window"));
-            text::run(&cli.play.board, cli.play.cheat, &config)
+            text::run(&cli.play.board, cli.play.cheat, &config, store())
         }
     }
 }

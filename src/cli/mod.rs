@@ -6,6 +6,8 @@ mod args;
 #[cfg(not(target_arch = "wasm32"))]
 mod autoplay;
 #[cfg(not(target_arch = "wasm32"))]
+mod backup;
+#[cfg(not(target_arch = "wasm32"))]
 mod check_config;
 #[cfg(not(target_arch = "wasm32"))]
 mod completions;
@@ -26,6 +28,8 @@ mod query;
 #[cfg(not(target_arch = "wasm32"))]
 mod solve;
 #[cfg(not(target_arch = "wasm32"))]
+mod stats;
+#[cfg(not(target_arch = "wasm32"))]
 mod text;
 #[cfg(all(target_arch = "wasm32", feature = "gui"))]
 mod web;
@@ -45,6 +49,11 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 fn note(message: impl std::fmt::Display) {
     use std::io::Write;
     let _ = writeln!(std::io::stderr(), "{message}");
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn warn_of_problems(store: &mut crate::storage::Store) {
+    store.take_problems().iter().for_each(|problem| note(format_args!("warning: {problem}")));
 }
 
 /// Runs the program with the page's query string.

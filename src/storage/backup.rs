@@ -153,7 +153,7 @@ impl Contents {
                 }
                 self.settings.push((name, setting));
             }
-            END => {}
+            END => unseal::<Json<()>>(line)?.0,
             _ => return Err(Unreadable::Damaged),
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! The wall clock, and dates in UTC.
 
-const MS_PER_DAY: u64 = 86_400_000;
+pub const MS_PER_DAY: u64 = 86_400_000;
 
 /// Since 1970, UTC.
 #[cfg(not(target_arch = "wasm32"))]

@@ -13,9 +13,11 @@ mod settings;
 mod shelf;
 mod statistics;
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub use backup::{BACKUP_EXTENSION, Imported};
-pub use calendar::{date, now_ms};
+pub use calendar::{MS_PER_DAY, date, now_ms};
 pub use entry::{Category, Entry};
 pub use problem::{Problem, ProblemKind};
 pub use statistics::{Statistics, categories, daily_streak};

@@ -10,6 +10,8 @@ use super::problem::Problems;
 
 pub const REPLAYS: &str = "replays";
 const DAMAGED: &str = "damaged";
+/// Finding the oldest replays means reading them all, so one part in this many goes at a time.
+const SHARE_TO_FREE: usize = 16;
 
 pub struct Shelf {
     backend: Box<dyn Backend>,
@@ -127,21 +129,26 @@ impl Shelf {
         write: impl Fn(&mut dyn Backend) -> io::Result<()>,
     ) -> bool {
         let mut result = write(&mut *self.backend);
-        let is_full = |backend: &dyn Backend, result: &io::Result<()>| {
-            result.as_ref().is_err_and(|error| backend.wants_room(error))
-        };
-        if matches!(displace, Displace::Replays) && is_full(&*self.backend, &result) {
+        if matches!(displace, Displace::Replays) && self.wants_room(&result) {
             let replays = self.replays_oldest_first();
+            let total: usize = replays.iter().map(|(_, _, size)| size).sum();
+            let mut freed = 0;
             // Something too big ever to fit must not cost every replay.
-            let hopeless = replays.iter().map(|(_, _, size)| size).sum::<usize>() < size;
-            for (_, key, _) in replays {
-                if hopeless || !is_full(&*self.backend, &result) {
+            for (_, key, replay_size) in replays.into_iter().filter(|_| size <= total) {
+                if !self.wants_room(&result) || self.backend.remove(&key).is_err() {
                     break;
                 }
-                result = self.backend.remove(&key).and_then(|()| write(&mut *self.backend));
+                freed += replay_size;
+                if freed >= total / SHARE_TO_FREE {
+                    result = write(&mut *self.backend);
+                }
             }
         }
         result.inspect_err(|error| self.unsaved(error)).is_ok()
+    }
+
+    fn wants_room(&self, result: &io::Result<()>) -> bool {
+        result.as_ref().is_err_and(|error| self.backend.wants_room(error))
     }
 
     /// When each was saved, its key and its size. Those that cannot be read are not ours to delete.

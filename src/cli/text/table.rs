@@ -30,6 +30,14 @@ impl Table {
         self.game.outcome().is_some()
     }
 
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_aided(&self) -> bool {
+        self.hinted || self.game.rules().cheat
+    }
+
     pub fn help(&self) -> String {
         let rules = self.game.rules();
         let goal = match rules.win {
@@ -48,7 +56,7 @@ impl Table {
             (Some(Outcome::Won), _) => say!("text-won", rounds = self.rounds),
             _ => say!("text-round", round = self.rounds + 1, mines = self.game.mines_left()),
         };
-        let aided = self.is_over() && (self.hinted || self.game.rules().cheat);
+        let aided = self.is_over() && self.is_aided();
         let status = if aided { say!("text-aided", ending = status) } else { status };
         format!("{}\n{status}", self.painter.game(&self.game))
     }

@@ -1,0 +1,64 @@
+use super::*;
+use crate::rules::{FirstClick, Logic, Outcome, Win};
+use crate::storage::{Entry, Statistics, categories, daily_streak};
+
+fn win(time_ms: u32) -> Entry {
+    Entry::new(&game(1), Metrics { time_ms, ..Metrics::of(&game(1)) })
+}
+
+fn loss() -> Entry {
+    Entry { metrics: Metrics { outcome: Some(Outcome::Lost), ..win(1).metrics }, ..win(1) }
+}
+
+fn by_rules(change: impl Fn(&mut Rules)) -> Entry {
+    let mut entry = win(1);
+    change(&mut entry.rules);
+    entry
+}
+
+#[test]
+fn only_fair_wins_on_unknown_boards_set_records() {
+    use Origin::*;
+    assert!(win(1).sets_records() && by_rules(|it| it.no_enclosed_mines = true).sets_records());
+    let known = [Seeded, Repeated, Loaded, Code, Daily(1), Practice];
+    let unfair = [
+        loss(),
+        Entry { aided: true, ..win(1) },
+        by_rules(|it| it.cheat = true),
+        by_rules(|it| it.open_neighbours = true),
+        by_rules(|it| it.win = Win::Flags),
+        by_rules(|it| it.win = Win::Either),
+    ];
+    for entry in known.map(|origin| Entry { origin, ..win(1) }).iter().chain(&unfair) {
+        assert!(!entry.sets_records(), "{entry:?}");
+    }
+}
+
+#[test]
+fn aided_games_and_practice_neither_extend_nor_break_a_streak() {
+    let (aided, practice) =
+        (Entry { aided: true, ..win(1) }, Entry { origin: Origin::Practice, ..loss() });
+    let games = [win(9), win(4), practice, win(8), win(5), loss(), win(7), aided, win(6)];
+    let best = [4, 5, 6, 7, 8].map(win).into();
+    let expected = Statistics { played: 7, won: 6, streak: 2, longest_streak: 4, best };
+    assert_eq!(Statistics::of(games.iter()), expected);
+}
+
+#[test]
+fn categories_ignore_preferences_and_put_the_latest_first() {
+    let games = [
+        by_rules(|it| it.first_click = FirstClick::Any),
+        by_rules(|it| (it.question_marks, it.click_chords) = (true, false)),
+        by_rules(|it| it.no_guess = true),
+        by_rules(|it| it.logic = Logic::Hard),
+    ];
+    assert_eq!(categories(&games), [win(1), games[2], games[0]].map(|entry| entry.category()));
+}
+
+#[test]
+fn a_daily_streak_lasts_through_the_next_day() {
+    let on = |day, entry| Entry { origin: Origin::Daily(day), ..entry };
+    let aided = Entry { aided: true, ..win(1) };
+    let games = [on(0, win(1)), on(1, aided), on(2, win(1)), on(3, win(1)), on(4, loss())];
+    assert_eq!([0, 2, 3, 4, 5].map(|today| daily_streak(&games, today)), [1, 1, 2, 2, 0]);
+}
