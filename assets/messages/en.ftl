@@ -129,7 +129,7 @@ refused = That board cannot be dealt
 query-problem = The address has a mistake
 won = You won!
 lost = You lost
-result = { $seconds } s · 3BV { $bbbv } · { $speed } 3BV/s
+result = { $time } · 3BV { $bbbv } · { $speed } 3BV/s
 hud-mines-left = Mines left: { $count }
 hud-seconds = Seconds: { $count }
 face-calm = Calm face
@@ -335,3 +335,88 @@ verdict-guess = You had to guess: yours was { $risk }, the best was { $best }.
 verdict-fair-guess = You had to guess, and yours was a fair one at { $risk }.
 verdict-unsettled = No safe move was found, but the position was too big to be sure.
 percent = { $value }%
+
+## Results, records and replays
+
+seconds = { $whole }.{ $thousandths } s
+won-best = You won: a new best time!
+won-daily = You won! { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+result-finer = Clicks { $clicks } · IOE { $efficiency } · ZiNi { $zini }
+luck-none = No guesses: all skill
+luck = Guesses: { $forced } forced, { $needless } needless · survival { $chance }
+details = Details and sharing
+metric-skill = Skill
+metric-time = Time
+metric-estimate = Estimated time
+metric-best = Best before
+metric-clicks = Clicks
+metric-clicks-value = left { $left }, right { $right }, chords { $chords }
+metric-efficiency = Efficiency (IOE)
+metric-openings = Openings
+metric-islands = Islands
+metric-luck = Luck
+metric-forced = Forced guesses
+metric-needless = Needless guesses
+metric-survival = Chance to survive
+continue = Continue
+statistics = Statistics
+stats-empty = No game has been finished yet.
+stats-games = Games
+stats-won = Won
+stats-won-value = { $won } of { $played } ({ $rate })
+stats-streak = Winning streak
+stats-streak-value = { $now } now, { $longest } at best
+stats-chart = Times of the last wins ({ $count })
+stats-chart-range = From { $fastest } to { $slowest }, oldest first
+stats-best = Best times
+stats-history = History
+history-won = Won in { $time }
+history-lost = Lost after { $time }
+origin-practice = practice
+origin-aided = aided
+origin-known = known board
+backup = Backup
+backup-export = Export
+backup-import = Import
+backup-imported = Games imported: { $games }. Already here: { $known }.
+cannot-save = The game cannot save, but play goes on
+data-damaged = Some saved data was damaged and set aside
+data-newer = Data from a newer version was left alone
+watch-replay = Watch the replay
+replay-gone = That game's replay is no longer stored.
+replay-place = Replay · move { $made } of { $count }
+moment-forced = a forced guess
+moment-needless = a needless guess
+moment-mistake = a mistake
+pause = Pause
+move-back = One move back
+move-on = One move on
+scrub = Position in the replay
+take-over = Play from here
+
+## Sharing
+
+daily = Daily
+daily-streak = { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+status-start = Start at the ticked cell
+open = Open
+open-file = Open a file
+open-file-note = A replay (EVF, AVF, RMV, RAWVF), a board (MBF, text) or a backup. You can also drop it on the window.
+paste-code = Paste a code
+paste-code-note = A friend's code or link gives you the same board and first cell. Ctrl+V on the title screen works too.
+share = Share this board
+copy-code = Copy code
+copy-link = Copy link
+save-as = Save as a file
+copied = Copied.
+saved = Saved: { $place }
+code-refused = That is not a game code
+file-unopened = That file cannot be opened
+exchange-failed = That did not work
+refused-no-mines = It has no mines.

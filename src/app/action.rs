@@ -29,8 +29,36 @@ pub enum Action {
     Odds,
     Undo,
     Autoplay,
+    Continue,
+    Daily,
+    PasteCode,
+    PickFile,
+    Export(Export),
+    /// Open the replay of the game with this id.
+    Watch(u64),
+    Playback(Playback),
+    TurnCategory(i32),
+    TurnHistory(i32),
     XRay,
     Coordinates,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Export {
+    Code,
+    Link,
+    /// By its extension.
+    File(&'static str),
+    Backup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Playback {
+    Toggle,
+    Step(i32),
+    Speed(i32),
+    Scrub,
+    TakeOver,
 }
 
 /// A number of the custom board.

@@ -7,14 +7,18 @@ mod board;
 pub mod host;
 mod hud;
 mod input;
+mod keeping;
+mod launch;
 mod layout;
 mod pacing;
 mod screens;
 mod settings;
+mod sharing;
 mod state;
 mod thinking;
 mod ui;
 mod view;
+mod viewer;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
@@ -23,44 +27,9 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 
 pub use board::{AdjacentCount, Flagged, GridCell, Mine, Revealed};
+pub use launch::{Launch, Opening};
 pub use state::AppState;
 pub use ui::Notice;
-
-use crate::config::{Config, Overrides};
-use crate::rules::Deal;
-
-/// What the command line decided.
-pub struct Launch {
-    pub config: Config,
-    /// The config's file and the files that it names; empty for the built-in config.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub config_files: Vec<std::path::PathBuf>,
-    /// What went wrong on the way here.
-    pub notice: Notice,
-    pub overrides: Overrides,
-    /// The game to start without a title screen.
-    pub deal: Option<Deal>,
-    /// The seed of the first game. Each later one takes the next number.
-    pub seed: u64,
-    /// Logs as `RUST_LOG=minesweeper=debug` would, where there is no environment.
-    pub debug_log: bool,
-}
-
-impl Launch {
-    /// The title screen, with nothing chosen.
-    pub fn new(config: Config) -> Self {
-        Self {
-            config,
-            #[cfg(not(target_arch = "wasm32"))]
-            config_files: Vec::new(),
-            notice: Notice::default(),
-            overrides: Overrides::default(),
-            deal: None,
-            seed: rand::random(),
-            debug_log: false,
-        }
-    }
-}
 
 /// The game in a window.
 pub fn windowed(launch: Launch) -> App {
@@ -107,23 +76,22 @@ fn assemble(engine: PluginGroupBuilder, launch: Launch) -> App {
     let mut app = App::new();
     app.add_plugins(engine);
     host::install(&mut app, &launch);
-    app.insert_resource(settings::Settings { config: launch.config, overrides: launch.overrides })
-        .insert_resource(launch.notice)
-        .insert_resource(board::Dealer { first: launch.deal, next_seed: launch.seed })
-        .add_plugins((
-            state::plugin,
-            action::plugin,
-            pacing::plugin,
-            art::plugin,
-            board::plugin,
-            thinking::plugin,
-            aids::plugin,
-            layout::plugin,
-            ui::plugin,
-            input::plugin,
-            view::plugin,
-            hud::plugin,
-            screens::plugin,
-        ));
+    launch.install(&mut app);
+    app.add_plugins((
+        state::plugin,
+        action::plugin,
+        pacing::plugin,
+        art::plugin,
+        board::plugin,
+        thinking::plugin,
+        aids::plugin,
+        layout::plugin,
+        ui::plugin,
+        input::plugin,
+        view::plugin,
+        hud::plugin,
+        screens::plugin,
+    ))
+    .add_plugins((host::exchange::plugin, keeping::plugin, sharing::plugin, viewer::plugin));
     app
 }

@@ -3,12 +3,16 @@
 use bevy::prelude::*;
 
 use crate::config::{Animation, CELL_SIZES, Config, Overrides, Theme};
-use crate::rules::{FirstClick, Logic, Rules, Win};
+use crate::messages::{say, title};
+use crate::rules::{FirstClick, Logic, Rules, Spec, Win};
 
 #[derive(Resource)]
 pub struct Settings {
     pub config: Config,
+    /// The command line's choices over the stored ones, under those made since.
     pub overrides: Overrides,
+    /// What the player set in the game, which alone is stored.
+    pub chosen: Overrides,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +34,16 @@ pub enum Setting {
 const CELL_SIZE_STEP: i32 = 4;
 
 impl Settings {
+    pub fn new(config: Config, given: &Overrides, chosen: Overrides) -> Self {
+        Self { config, overrides: given.over(&chosen), chosen }
+    }
+
+    /// The name of the level with this board, or "Custom".
+    pub fn level_title(&self, spec: Spec) -> String {
+        let level = self.config.levels.iter().find(|level| level.spec == spec);
+        level.map_or_else(|| say!("custom"), |level| title("level", &level.name))
+    }
+
     pub fn theme(&self) -> &Theme {
         self.overrides.theme(&self.config)
     }
@@ -47,43 +61,39 @@ impl Settings {
     }
 
     pub fn adjust(&mut self, setting: Setting, by: i32) {
-        let rules = self.rules();
+        let (rules, mut choice) = (self.rules(), Overrides::default());
         match setting {
             Setting::Theme => {
                 let names: Vec<_> = self.config.themes.iter().map(|theme| &theme.name).collect();
-                self.overrides.theme = Some(cycle(&names, &self.theme().name, by).clone());
+                choice.theme = Some(cycle(&names, &self.theme().name, by).clone());
             }
             Setting::CellSize => {
                 let size = self.cell_size().saturating_add_signed(by * CELL_SIZE_STEP);
-                self.overrides.cell_size = Some(size.clamp(*CELL_SIZES.start(), *CELL_SIZES.end()));
+                choice.cell_size = Some(size.clamp(*CELL_SIZES.start(), *CELL_SIZES.end()));
             }
-            Setting::Animation => self.overrides.animation = Some(!self.animation().enabled),
+            Setting::Animation => choice.animation = Some(!self.animation().enabled),
             Setting::FirstClick => {
                 let all = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
-                self.overrides.first_click = Some(cycle(&all, rules.first_click, by));
+                choice.first_click = Some(cycle(&all, rules.first_click, by));
             }
             Setting::Win => {
-                self.overrides.win =
-                    Some(cycle(&[Win::Reveal, Win::Flags, Win::Either], rules.win, by))
+                choice.win = Some(cycle(&[Win::Reveal, Win::Flags, Win::Either], rules.win, by))
             }
-            Setting::NoEnclosedMines => {
-                self.overrides.no_enclosed_mines = Some(!rules.no_enclosed_mines)
-            }
-            Setting::OpenNeighbours => {
-                self.overrides.open_neighbours = Some(!rules.open_neighbours)
-            }
-            Setting::Cheat => self.overrides.cheat = Some(!rules.cheat),
-            Setting::NoGuess => self.overrides.no_guess = Some(!rules.no_guess),
+            Setting::NoEnclosedMines => choice.no_enclosed_mines = Some(!rules.no_enclosed_mines),
+            Setting::OpenNeighbours => choice.open_neighbours = Some(!rules.open_neighbours),
+            Setting::Cheat => choice.cheat = Some(!rules.cheat),
+            Setting::NoGuess => choice.no_guess = Some(!rules.no_guess),
             Setting::Logic => {
-                self.overrides.logic = Some(cycle(
+                choice.logic = Some(cycle(
                     &[Logic::Any, Logic::Single, Logic::Pairs, Logic::Hard],
                     rules.logic,
                     by,
                 ))
             }
-            Setting::QuestionMarks => self.overrides.question_marks = Some(!rules.question_marks),
-            Setting::ClickChords => self.overrides.click_chords = Some(!rules.click_chords),
+            Setting::QuestionMarks => choice.question_marks = Some(!rules.question_marks),
+            Setting::ClickChords => choice.click_chords = Some(!rules.click_chords),
         }
+        (self.overrides, self.chosen) = (choice.over(&self.overrides), choice.over(&self.chosen));
     }
 }
 

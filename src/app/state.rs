@@ -60,6 +60,9 @@ pub enum Page {
     Pause,
     Settings,
     Help,
+    Open,
+    Result,
+    Statistics,
 }
 
 /// The open menu pages, the visible one last. A stack, so that Back needs no table of parents.

@@ -181,3 +181,15 @@ fn cell_size(text: &str) -> Result<u32, String> {
     let size = text.parse().ok().filter(|size| CELL_SIZES.contains(size));
     size.ok_or_else(|| format!("expected {} to {}", CELL_SIZES.start(), CELL_SIZES.end()))
 }
+
+#[cfg(feature = "gui")]
+impl BoardArgs {
+    /// What the window starts with, if not the title screen. It draws its own seeds.
+    pub fn opening(&self, config: &Config) -> Result<Option<crate::app::Opening>, Failure> {
+        use crate::app::Opening;
+        Ok(match self.shared()? {
+            Some(shared) => Some(Opening::Shared(shared)),
+            None => self.deal(config, 0)?.map(Opening::Deal),
+        })
+    }
+}

@@ -8,7 +8,7 @@ use clap::Parser;
 use super::Failure;
 use super::args::Cli;
 use super::query::Query;
-use crate::app::{self, Launch, Notice, host};
+use crate::app::{self, Launch, Notice, Opening, host};
 use crate::config::{Config, Draft};
 use crate::formats::parse_board;
 use crate::messages::say;
@@ -46,15 +46,15 @@ async fn prepare() -> Launch {
 
 async fn apply(mut cli: Cli, launch: &mut Launch) -> Result<(), Failure> {
     let board = cli.play.board.board.take();
-    launch.seed = cli.play.board.seed.unwrap_or(launch.seed);
+    launch.seed = cli.play.board.seed;
     launch.overrides = cli.play.overrides(&launch.config)?;
-    launch.deal = cli.play.board.deal(&launch.config, launch.seed)?;
+    launch.opening = cli.play.board.opening(&launch.config)?;
     if let Some(path) = board {
         let name = path.to_string_lossy();
         let bytes = host::fetch(&name).await.map_err(|error| unreadable(&name, &error))?;
         let deal = Deal::Fixed(parse_board(&name, &bytes)?);
         crate::solver::check(&deal, &launch.overrides.rules(&launch.config))?;
-        launch.deal = Some(deal);
+        launch.opening = Some(Opening::Deal(deal));
     }
     Ok(())
 }

@@ -7,9 +7,11 @@ use clap::Parser;
 
 use super::Failure;
 use super::args::Cli;
+use super::dispatch::Command;
 use crate::app::host::{self, Missing};
-use crate::app::{self, Launch, Notice};
+use crate::app::{self, Launch, Notice, Opening};
 use crate::config::{self, Config};
+use crate::formats::{self, Opened};
 use crate::messages::say;
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
@@ -18,9 +20,9 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
     match host::run(|| app::windowed(launch)) {
         Ok(exit) if exit.is_success() => Ok(()),
         Ok(_) => Err("the game stopped after an error".into()),
-        Err(Missing::Display) => {
+        Err(Missing::Display) if cli.command.is_none() => {
             super::note(say!("no-display"));
-            super::text::run_play(&cli.play, &config)
+            super::text::run_play(&cli, &config)
         }
         Err(missing) => Err(missing.into()),
     }
@@ -58,12 +60,32 @@ fn prepare(cli: &Cli) -> Result<Launch, Failure> {
         Some(problem) => format!("{failure} (the config was not used: {problem})").into(),
         None => failure,
     };
-    let seed = cli.play.board.seed.unwrap_or_else(rand::random);
+
     let overrides = cli.play.overrides(&config).map_err(explain)?;
-    let deal = cli.play.board.deal(&config, seed).map_err(explain)?;
+    let opening = match &cli.command {
+        Some(Command::Watch { file }) => match formats::open(file)? {
+            Opened::Replay(record) => Some(Opening::Replay(record)),
+            Opened::Board(_) => {
+                return Err(format!(
+                    "{} is a board with no moves to watch: play it with --board",
+                    file.display()
+                )
+                .into());
+            }
+        },
+        _ => cli.play.board.opening(&config).map_err(explain)?,
+    };
     if let Some(problem) = &config_problem {
         super::note(format!("warning: {problem}"));
     }
     let notice = Notice::about_config(config_problem);
-    Ok(Launch { config_files, notice, overrides, deal, seed, ..Launch::new(config) })
+    Ok(Launch {
+        config_files,
+        notice,
+        overrides,
+        opening,
+        seed: cli.play.board.seed,
+        data_dir: cli.data_dir.clone(),
+        ..Launch::new(config)
+    })
 }

@@ -49,6 +49,16 @@ pub fn title(kind: &str, name: &str) -> String {
     })
 }
 
+/// To the millisecond, with its unit.
+pub fn seconds(millis: u32) -> String {
+    say!("seconds", whole = (millis / 1000).to_string(), thousandths = format!("{:03}", millis % 1000))
+}
+
+/// To two places, or a dash where there is no figure.
+pub fn decimal(value: Option<f64>) -> String {
+    value.map_or("–".to_owned(), |value| format!("{value:.2}"))
+}
+
 /// A board in words, as in "9 × 9 · 10 mines".
 pub fn describe(spec: Spec) -> String {
     let size = spec.size();

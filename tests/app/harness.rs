@@ -36,6 +36,9 @@ impl Player {
                 arguments.extend([format!("--{option}").into(), folder.path().join(option)]);
             }
         }
+        if !arguments.contains(&"--data-dir".into()) {
+            arguments.extend(["--data-dir".into(), folder.path().join("data")]);
+        }
         let mut app = minesweeper::headless_app(arguments).unwrap();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();

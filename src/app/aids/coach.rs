@@ -126,9 +126,9 @@ fn take_request(
     tiles: TileView,
     mut coach: ResMut<Coach>,
 ) {
-    for _ in
-        actions.read().filter(|&&action| action == Action::Hint && tiles.board.ending().is_none())
-    {
+    for _ in actions.read().filter(|&&action| {
+        action == Action::Hint && !tiles.board.identity().watched && tiles.board.ending().is_none()
+    }) {
         if coach.presses > 0 {
             coach.presses += 1;
         } else if tiles.board.is_started() {

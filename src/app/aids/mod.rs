@@ -58,7 +58,13 @@ fn toggle_aids(
     board: Option<ResMut<Board>>,
     mut aids: ResMut<Aids>,
 ) {
-    let mut new = if dealt.read().count() > 0 { Aids::default() } else { *aids };
+    // Going back in a replay deals its board anew.
+    let watched = board.as_ref().is_some_and(|board| board.identity().watched);
+    let mut new = if dealt.read().count() > 0 {
+        Aids { odds: aids.odds && watched, ..default() }
+    } else {
+        *aids
+    };
     for action in actions.read() {
         new.x_ray ^= *action == Action::XRay;
         new.coordinates ^= *action == Action::Coordinates;
@@ -69,8 +75,8 @@ fn toggle_aids(
     if !board.rules().cheat {
         (new.x_ray, new.coordinates) = (false, false);
     }
-    new.autoplay &= board.ending().is_none();
-    if (new.odds || new.autoplay) && !board.is_aided() {
+    new.autoplay &= board.ending().is_none() && !watched;
+    if (new.odds || new.autoplay) && !board.is_aided() && !watched {
         board.mark_aided();
     }
     aids.set_if_neq(new);

@@ -50,7 +50,6 @@ pub enum Icon {
     Plus,
     Again,
     Close,
-    Settings,
     Dig,
     Flag,
     Eye,
@@ -60,6 +59,9 @@ pub enum Icon {
     Percent,
     Undo,
     Pause,
+    Play,
+    Chart,
+    Pointer,
 }
 
 /// On a UI node, fills it with this art.

@@ -6,7 +6,7 @@ use super::tiles::TileEditor;
 use super::{AdjacentCount, Board, GridCell, Mine, TileView};
 use crate::app::thinking::Thinking;
 use crate::app::ui::Notice;
-use crate::rules::{Cell, Deal, Layout, Move, step};
+use crate::rules::{Cell, Deal, Layout, Move, Tiles, step};
 use crate::solver::{self, Job};
 
 /// Says whether `made` can be played now, having laid the mines if it needs them.
@@ -23,7 +23,7 @@ pub fn prepare_for(made: Move, world: &mut World) -> Result<bool> {
 }
 
 fn opens_a_cell(In(made): In<Move>, tiles: TileView) -> bool {
-    !step::targets(&tiles, made).is_empty()
+    tiles.size().contains(made.cell()) && !step::targets(&tiles, made).is_empty()
 }
 
 fn find_layout(

@@ -4,6 +4,7 @@ mod cascade;
 mod deal;
 mod lay;
 mod play;
+mod setup;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -14,6 +15,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 pub use deal::Dealer;
+pub use setup::{Identity, Recorder, Setup, Trail};
 pub use tiles::{AdjacentCount, Flagged, GridCell, Mine, Revealed, TileView};
 pub use timer::{GameClock, Hidden};
 
@@ -37,7 +39,7 @@ pub struct Board {
     tiles: Vec<Entity>,
     tally: Tally,
     started: bool,
-    repeated: bool,
+    identity: Identity,
     aided: bool,
     /// Moves that wait for the mines to be laid.
     pending: VecDeque<Played>,
@@ -92,8 +94,13 @@ impl Board {
         &self.log
     }
 
-    pub fn is_repeated(&self) -> bool {
-        self.repeated
+    pub fn identity(&self) -> Identity {
+        self.identity
+    }
+
+    /// Plays moves from a log in this step.
+    pub fn queue(&mut self, moves: &[Played]) {
+        self.pending.extend(moves);
     }
 
     pub fn ending(&self) -> Option<Ending> {

@@ -20,7 +20,7 @@ fn queue_moves(
     now: Res<Now>,
 ) {
     for &MoveMade(made) in moves.read() {
-        if let Some(board) = board.as_mut().filter(|board| board.size().contains(made.cell())) {
+        if let Some(board) = board.as_mut().filter(|board| !board.identity.watched) {
             let at_ms = clock.elapsed(**now).as_millis() as u32;
             let question_marks = board.rules.question_marks;
             board.pending.push_back(Played { at_ms, made, question_marks });
@@ -49,6 +49,9 @@ fn begin_move(mut tiles: TileEditor, mut requests: MessageWriter<RevealRequest>)
         return;
     };
     tiles.board.log.push(played);
+    if !tiles.size().contains(played.made.cell()) {
+        return;
+    }
     let rules = Rules { question_marks: played.question_marks, ..tiles.board.rules };
     if let Move::Mark(cell) = played.made
         && let Some(cover) = step::next_mark(tiles.tile(cell), &rules)

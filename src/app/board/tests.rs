@@ -8,12 +8,12 @@ use crate::app::state::{AppState, Step};
 use crate::app::{action, pacing, state, thinking};
 use crate::config::{Config, Overrides};
 use crate::rules::testing::{any_game, seeded};
-use crate::rules::{Game, Layout, Tile, Tiles};
+use crate::rules::{Game, Layout, Origin, Tile, Tiles};
 
 fn start(deal: Deal, rules: Rules) -> App {
     let mut config = Config::built_in();
     config.rules = rules;
-    let next_seed = if let Deal::Random { seed, .. } = deal { seed } else { 0 };
+
     let mut app = App::new();
     app.add_plugins((
         StatesPlugin,
@@ -23,9 +23,9 @@ fn start(deal: Deal, rules: Rules) -> App {
         thinking::plugin,
         plugin,
     ))
-    .insert_resource(Settings { config, overrides: Overrides::default() })
+    .insert_resource(Settings::new(config, &Overrides::default(), Overrides::default()))
     .init_resource::<crate::app::Notice>()
-    .insert_resource(Dealer { first: Some(deal), next_seed });
+    .insert_resource(Dealer { first: Some(Setup::new(deal, rules, Origin::Fresh)), seed: None });
     app.world_mut().resource_mut::<NextState<AppState>>().set(AppState::Playing);
     app.world_mut().run_schedule(StateTransition);
     app

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 pub struct GameClock(Clock);
 
 impl GameClock {
-    pub(super) fn stopped_at(time: Duration) -> Self {
+    pub fn stopped_at(time: Duration) -> Self {
         Self(Clock::stopped_at(time))
     }
 }
@@ -36,7 +36,11 @@ fn run_clock(
     mut clock: ResMut<GameClock>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let running = board.started && board.ending.is_none() && !pages.is_open() && !hidden.0;
+    let running = board.started
+        && !board.identity.watched
+        && board.ending.is_none()
+        && !pages.is_open()
+        && !hidden.0;
     clock.0.set_running(running, **now);
     if clock.is_running() {
         let into_second = Duration::from_nanos(clock.elapsed(**now).subsec_nanos().into());

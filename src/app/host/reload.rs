@@ -112,8 +112,9 @@ fn reload_when_settled(
     *notice = Notice::about_config(loaded.config.as_ref().err().map(ToString::to_string));
     match loaded.config {
         Ok(new) => {
-            let Settings { config, overrides } = &mut *settings;
+            let Settings { config, overrides, chosen } = &mut *settings;
             overrides.yield_to_edits(config, &new);
+            chosen.yield_to_edits(config, &new);
             *config = new;
         }
         Err(error) => warn!("{error}"),

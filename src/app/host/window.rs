@@ -18,7 +18,7 @@ use crate::app::{Launch, art};
 use crate::messages::say;
 use crate::rules::Size;
 
-const TITLE_SIZE: Vec2 = Vec2::new(460.0, 640.0);
+const TITLE_SIZE: Vec2 = Vec2::new(460.0, 680.0);
 /// The part of the screen left to title bars, docks and panels.
 const DESKTOP_FURNITURE: Vec2 = Vec2::new(24.0, 96.0);
 /// How long a window manager gets to grant a new size.
@@ -37,12 +37,7 @@ pub fn plugin(app: &mut App) {
 pub fn describe(launch: &Launch) -> Window {
     let cell = launch.overrides.cell_size(&launch.config);
     // The screen is not known yet, so start within a small one.
-    let size = wanted_size(
-        launch.deal.as_ref().map(|deal| deal.spec().size()),
-        cell,
-        1.0,
-        Vec2::new(1280.0, 800.0),
-    );
+    let size = wanted_size(launch.board_size(), cell, 1.0, Vec2::new(1280.0, 800.0));
     Window {
         title: say!("app-name"),
         name: Some("minesweeper".into()),

@@ -2,15 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::Footer;
 use super::status::{Line, Situation, Tool, Voice};
+use super::{Footer, scrub};
+use crate::app::action::{Action, Playback};
 use crate::app::ui::{GAP, Skin, Tone, Type, column, row};
+use crate::app::viewer::Viewer;
 
 #[derive(Component, PartialEq)]
 pub struct Shown {
     lines: Vec<Line>,
     tools: Vec<Tool>,
     stacked: bool,
+    /// The replay's id and how many marks its bar has.
+    bar: Option<(u64, usize)>,
 }
 
 pub fn show_status(
@@ -19,22 +23,24 @@ pub fn show_status(
     situation: Situation,
     skin: Res<Skin>,
 ) {
+    let viewer = situation.viewer.as_deref();
     let new = Shown {
         lines: situation.lines(),
         tools: situation.tools(),
         stacked: situation.placement.stacked_footer,
+        bar: viewer.map(|viewer| (viewer.record.id, viewer.moments.len())),
     };
     let (entity, shown) = *footer;
     if shown != Some(&new) || skin.is_changed() {
         commands
             .entity(entity)
             .despawn_children()
-            .with_children(|footer| fill(footer, &new, &skin))
+            .with_children(|footer| fill(footer, &new, &skin, viewer))
             .insert(new);
     }
 }
 
-fn fill(footer: &mut ChildSpawnerCommands, shown: &Shown, skin: &Skin) {
+fn fill(footer: &mut ChildSpawnerCommands, shown: &Shown, skin: &Skin, viewer: Option<&Viewer>) {
     let theme = &skin.theme;
     let (align_items, justify) = if shown.stacked {
         (AlignItems::Center, Justify::Center)
@@ -59,26 +65,30 @@ fn fill(footer: &mut ChildSpawnerCommands, shown: &Shown, skin: &Skin) {
             };
             words.spawn((skin.text(text.clone(), kind, colour), TextLayout::justify(justify)));
         }
+        if let Some(viewer) = viewer {
+            scrub::spawn_bar(words, skin, viewer);
+        }
     });
     let bar = Node {
         justify_content: JustifyContent::Center,
         flex_wrap: FlexWrap::Wrap,
         flex_shrink: 0.0,
-        ..row(GAP)
+        ..row(if viewer.is_some() { 0.0 } else { GAP })
     };
     footer.spawn(bar).with_children(|bar| {
         for tool in &shown.tools {
+            let (label, action, tone) = (tool.label.clone(), tool.action, tool.tone);
             // A few buttons have room for their names; of many, only the main one has.
-            if shown.tools.len() <= 2 || (tool.tone == Tone::Primary && !tool.toggles) {
-                bar.spawn(skin.labelled_icon_button(
-                    tool.icon,
-                    tool.label.clone(),
-                    tool.action,
-                    tool.tone,
-                ));
-            } else {
-                bar.spawn(skin.icon_button(tool.icon, tool.label.clone(), tool.action, tool.tone));
-            }
+            let named = shown.tools.len() <= 2
+                || (!shown.stacked && action == Action::Playback(Playback::TakeOver))
+                || (tone == Tone::Primary && !tool.toggles);
+            match tool.icon {
+                Some(icon) if named => {
+                    bar.spawn(skin.labelled_icon_button(icon, label, action, tone))
+                }
+                Some(icon) => bar.spawn(skin.icon_button(icon, label, action, tone)),
+                None => bar.spawn(skin.small_button(label, action, tone)),
+            };
         }
     });
 }

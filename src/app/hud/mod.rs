@@ -2,6 +2,7 @@
 
 mod displays;
 mod footer;
+mod scrub;
 mod smiley;
 mod status;
 
@@ -11,15 +12,28 @@ use super::action::Action;
 use super::art::Icon;
 use super::input::Fingers;
 use super::layout::{Placement, TouchScreen};
-use super::state::{Frame, InGame, Page};
+use super::state::{Frame, InGame, Page, Phase, Step};
 use super::ui::{GAP, Skin, Tone, UnderMenus, row};
+use super::viewer::Viewer;
 use crate::messages::say;
 use displays::Readout;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(InGame), spawn_bars).add_systems(
+    app.add_systems(
+        Step,
+        scrub::drag.run_if(resource_exists::<Viewer>).after(Phase::Route).before(Phase::Act),
+    )
+    .add_systems(OnEnter(InGame), spawn_bars)
+    .add_systems(
         Update,
-        (place_bars, fill_header, displays::show_numbers, smiley::show_mood, footer::show_status)
+        (
+            place_bars,
+            fill_header,
+            displays::show_numbers,
+            smiley::show_mood,
+            footer::show_status,
+            scrub::show_progress.run_if(resource_exists::<Viewer>),
+        )
             .chain()
             .run_if(in_state(InGame))
             .in_set(Frame::Draw),

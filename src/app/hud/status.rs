@@ -3,15 +3,19 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::action::Action;
+use crate::app::action::{Action, Playback};
 use crate::app::aids::{Aids, Coach, Odds};
 use crate::app::art::Icon;
-use crate::app::board::{Board, Ending, GameClock};
+use crate::app::board::Board;
+use crate::app::keeping::Summary;
 use crate::app::layout::{Placement, TouchScreen};
 use crate::app::settings::Settings;
+use crate::app::state::Page;
 use crate::app::ui::Tone;
-use crate::messages::{describe, say, title};
-use crate::rules::{Outcome, Win};
+use crate::app::viewer::Viewer;
+use crate::messages::{decimal, describe, percent, say, seconds};
+use crate::rules::{Origin, Outcome, Win};
+use crate::solver::MomentKind;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Voice {
@@ -26,7 +30,7 @@ pub struct Line(pub Voice, pub String);
 
 #[derive(PartialEq)]
 pub struct Tool {
-    pub icon: Icon,
+    pub icon: Option<Icon>,
     pub label: String,
     pub action: Action,
     pub tone: Tone,
@@ -35,12 +39,12 @@ pub struct Tool {
 
 impl Tool {
     fn new(icon: Icon, label: String, action: Action, tone: Tone) -> Self {
-        Self { icon, label, action, tone, toggles: false }
+        Self { icon: Some(icon), label, action, tone, toggles: false }
     }
 
     fn toggle(icon: Icon, label: String, action: Action, on: bool) -> Self {
         Self {
-            icon,
+            icon: Some(icon),
             label,
             action,
             tone: if on { Tone::Primary } else { Tone::Quiet },
@@ -53,7 +57,8 @@ impl Tool {
 pub struct Situation<'w> {
     pub placement: Res<'w, Placement>,
     board: Res<'w, Board>,
-    clock: Res<'w, GameClock>,
+    summary: Option<Res<'w, Summary>>,
+    pub viewer: Option<Res<'w, Viewer>>,
     settings: Res<'w, Settings>,
     touch_screen: Res<'w, TouchScreen>,
     aids: Res<'w, Aids>,
@@ -64,8 +69,11 @@ pub struct Situation<'w> {
 impl Situation<'_> {
     pub fn lines(&self) -> Vec<Line> {
         let remark = self.coach.remark().map(|remark| Line(Voice::Plain, remark.words.clone()));
-        match (self.board.ending(), remark) {
-            (Some(ending), remark) => self.result(ending).into_iter().chain(remark).collect(),
+        if let Some(viewer) = &self.viewer {
+            return vec![replay_line(viewer)];
+        }
+        match (&self.summary, remark) {
+            (Some(summary), remark) => self.result(summary, remark),
             (None, Some(remark)) => vec![remark],
             _ if self.board.is_laying() => vec![Line(Voice::Good, say!("status-laying"))],
             _ if self.coach.is_thinking() => vec![Line(Voice::Plain, say!("status-thinking"))],
@@ -78,21 +86,30 @@ impl Situation<'_> {
     }
 
     pub fn tools(&self) -> Vec<Tool> {
-        let new_game = || Tool::new(Icon::Again, say!("new-game"), Action::NewGame, Tone::Primary);
-        let mut tools = match self.board.outcome() {
-            Some(Outcome::Won) => return vec![new_game()],
-            Some(Outcome::Lost) => {
-                return vec![
-                    Tool::new(Icon::Undo, say!("undo"), Action::Undo, Tone::Quiet),
-                    new_game(),
-                ];
-            }
-            None if self.aids.autoplay => {
-                vec![Tool::new(Icon::Pause, say!("stop"), Action::Autoplay, Tone::Normal)]
-            }
-            None => vec![Tool::new(Icon::Bulb, say!("hint"), Action::Hint, Tone::Quiet)],
+        let odds = Tool::toggle(Icon::Percent, say!("odds"), Action::Odds, self.aids.odds);
+        if let Some(viewer) = &self.viewer {
+            return replay_tools(viewer, odds);
+        }
+        if let Some(outcome) = self.board.outcome() {
+            let undo = (outcome == Outcome::Lost)
+                .then(|| Tool::new(Icon::Undo, say!("undo"), Action::Undo, Tone::Quiet));
+            let after = [
+                Tool::new(
+                    Icon::Play,
+                    say!("watch-replay"),
+                    Action::Watch(self.board.identity().id),
+                    Tone::Quiet,
+                ),
+                Tool::new(Icon::Chart, say!("details"), Action::Open(Page::Result), Tone::Quiet),
+                Tool::new(Icon::Again, say!("new-game"), Action::NewGame, Tone::Primary),
+            ];
+            return undo.into_iter().chain(after).collect();
+        }
+        let first = match self.aids.autoplay {
+            true => Tool::new(Icon::Pause, say!("stop"), Action::Autoplay, Tone::Normal),
+            false => Tool::new(Icon::Bulb, say!("hint"), Action::Hint, Tone::Quiet),
         };
-        tools.push(Tool::toggle(Icon::Percent, say!("odds"), Action::Odds, self.aids.odds));
+        let mut tools = vec![first, odds];
         if self.board.rules().cheat {
             tools.push(Tool::toggle(Icon::Eye, say!("x-ray"), Action::XRay, self.aids.x_ray));
             tools.push(Tool::toggle(
@@ -111,8 +128,10 @@ impl Situation<'_> {
 
     fn caption(&self) -> String {
         let spec = self.board.spec();
-        let level = self.settings.config.levels.iter().find(|level| level.spec == spec);
-        let name = level.map_or_else(|| say!("custom"), |level| title("level", &level.name));
+        let name = match self.board.identity().origin {
+            Origin::Daily(_) => say!("daily"),
+            _ => self.settings.level_title(spec),
+        };
         let caption = format!("{name} · {}", describe(spec));
         self.with_aid(if self.board.rules().no_guess {
             say!("status-no-guess", status = caption)
@@ -126,7 +145,10 @@ impl Situation<'_> {
             Some(odds) if odds.exact => say!("status-odds"),
             Some(_) => say!("status-odds-estimated"),
             None if self.aids.autoplay => say!("status-autoplay"),
-            None if self.board.is_repeated() => say!("status-repeated"),
+            None if self.board.identity().start.is_some() && !self.board.is_started() => {
+                say!("status-start")
+            }
+            None if self.board.identity().origin == Origin::Repeated => say!("status-repeated"),
             None if self.board.rules().win == Win::Flags => say!("status-win-by-flags"),
             None if !self.placement.overflows() => return None,
             None if self.touch_screen.0 => say!("status-big-board-touch"),
@@ -134,17 +156,70 @@ impl Situation<'_> {
         })
     }
 
-    fn result(&self, Ending { outcome, bbbv, .. }: Ending) -> Vec<Line> {
-        let millis = self.clock.time().as_millis() as u64;
-        let (voice, headline, work) = match outcome {
-            Outcome::Won => (Voice::Good, say!("won"), bbbv.total.to_string()),
-            Outcome::Lost => (Voice::Bad, say!("lost"), format!("{}/{}", bbbv.solved, bbbv.total)),
+    /// The verdict on a loss takes the room of the finer figures.
+    fn result(&self, summary: &Summary, verdict: Option<Line>) -> Vec<Line> {
+        let Summary { metrics, luck, .. } = *summary;
+        let (bbbv, won) = (metrics.bbbv, metrics.outcome == Some(Outcome::Won));
+        let headline = match summary.daily_streak {
+            _ if !won => Line(Voice::Bad, self.with_aid(say!("lost"))),
+            Some(days) if !summary.record.aided => {
+                Line(Voice::Good, say!("won-daily", days = days))
+            }
+            _ if summary.is_best => Line(Voice::Good, say!("won-best")),
+            _ => Line(Voice::Good, self.with_aid(say!("won"))),
         };
-        let seconds = format!("{}.{:03}", millis / 1000, millis % 1000);
-        let speed = bbbv.per_second(millis).map_or("–".to_owned(), |speed| format!("{speed:.2}"));
-        vec![
-            Line(voice, self.with_aid(headline)),
-            Line(Voice::Plain, say!("result", seconds = seconds, bbbv = work, speed = speed)),
-        ]
+        let work =
+            if won { bbbv.total.to_string() } else { format!("{}/{}", bbbv.solved, bbbv.total) };
+        let speed = decimal(bbbv.per_second(metrics.time_ms.into()));
+        let main = Line(
+            Voice::Plain,
+            say!("result", time = seconds(metrics.time_ms), bbbv = work, speed = speed),
+        );
+        let finer = say!(
+            "result-finer",
+            clicks = metrics.clicks(),
+            efficiency = decimal(metrics.efficiency()),
+            zini = metrics.zini
+        );
+        let luck = luck.filter(|_| won || !self.placement.stacked_footer).map(|luck| {
+            match luck.forced + luck.needless {
+                0 => say!("luck-none"),
+                _ => say!(
+                    "luck",
+                    forced = luck.forced,
+                    needless = luck.needless,
+                    chance = percent(luck.survival)
+                ),
+            }
+        });
+        let rest =
+            won.then_some(finer).into_iter().chain(luck).map(|words| Line(Voice::Quiet, words));
+        [headline, main].into_iter().chain(verdict).chain(rest).collect()
     }
+}
+
+fn replay_line(viewer: &Viewer) -> Line {
+    let place = say!("replay-place", made = viewer.made, count = viewer.record.moves.len());
+    let moment = viewer.moments.iter().find(|moment| moment.index + 1 == viewer.made);
+    let remark = moment.map(|moment| match moment.kind {
+        MomentKind::ForcedGuess => say!("moment-forced"),
+        MomentKind::NeedlessGuess => say!("moment-needless"),
+        MomentKind::Mistake => say!("moment-mistake"),
+    });
+    Line(Voice::Plain, [Some(place), remark].into_iter().flatten().collect::<Vec<_>>().join(" · "))
+}
+
+fn replay_tools(viewer: &Viewer, odds: Tool) -> Vec<Tool> {
+    let tool =
+        |icon, label, command| Tool::new(icon, label, Action::Playback(command), Tone::Quiet);
+    let (icon, label) =
+        if viewer.playing { (Icon::Pause, say!("pause")) } else { (Icon::Play, say!("play")) };
+    vec![
+        tool(Icon::Left, say!("move-back"), Playback::Step(-1)),
+        Tool { tone: Tone::Normal, ..tool(icon, label, Playback::Toggle) },
+        tool(Icon::Right, say!("move-on"), Playback::Step(1)),
+        Tool { icon: None, ..tool(icon, format!("{}×", viewer.speed()), Playback::Speed(1)) },
+        odds,
+        tool(Icon::Pointer, say!("take-over"), Playback::TakeOver),
+    ]
 }

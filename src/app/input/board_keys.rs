@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::keys::{Keyboard, ReadKeys, Stroke};
 use super::wheel::ZOOM_STEP;
-use crate::app::action::Action;
+use crate::app::action::{Action, Playback};
 use crate::app::board::{MoveMade, TileView};
 use crate::app::layout::{Lens, Placement};
 use crate::app::state::{InGame, Pages, Phase, Step};
@@ -48,6 +48,20 @@ fn play_by_key(
             return placement.steer(&mut lens, Vec2::ZERO, ZOOM_STEP.powi(way), middle);
         }
         (Stroke::Digit(0), Some(placement)) => return placement.toggle_fit(&mut lens),
+        (stroke, _) if tiles.board.identity().watched => {
+            actions.write_batch(
+                match stroke {
+                    Stroke::Confirm => Some(Playback::Toggle),
+                    Stroke::Arrow(IVec2 { x, y: 0 }) => {
+                        Some(Playback::Step(x * if keyboard.shift() { JUMP } else { 1 }))
+                    }
+                    Stroke::Arrow(way) => Some(Playback::Speed(-way.y)),
+                    _ => None,
+                }
+                .map(Action::Playback),
+            );
+            return;
+        }
         (Stroke::Confirm, _) if tiles.board.ending().is_some() => {
             actions.write(Action::NewGame);
             return;

@@ -6,6 +6,7 @@ use bevy::window::WindowEvent;
 
 use super::Incoming;
 use crate::app::action::Action;
+use crate::app::host::IS_WEB;
 use crate::app::state::{Page, Pages, Phase, Step};
 
 pub fn plugin(app: &mut App) {
@@ -29,6 +30,7 @@ pub enum Stroke {
     Chord,
     Zoom(i32),
     Help,
+    Paste,
     NewGame,
     SameBoard,
     /// Means this on the board and nothing in a menu.
@@ -70,7 +72,14 @@ fn read_key(incoming: Res<Incoming>, mut keyboard: ResMut<Keyboard>) {
             keyboard.modifiers.retain(|&held| held != key.key_code);
             keyboard.modifiers.extend(key.state.is_pressed().then_some(key.key_code));
         }
-        // Combinations with Ctrl belong to the desktop or the browser.
+        // A page hears of a paste by itself.
+        Some(WindowEvent::KeyboardInput(key))
+            if key.state.is_pressed() && keyboard.control() && !IS_WEB =>
+        {
+            let is_v = matches!(&key.logical_key, Key::Character(text) if text.chars().any(|typed| latin(typed, key.key_code) == Some('v')));
+            keyboard.stroke = is_v.then_some(Stroke::Paste);
+        }
+        // Other combinations with Ctrl belong to the desktop or the browser.
         Some(WindowEvent::KeyboardInput(key)) if key.state.is_pressed() && !keyboard.control() => {
             let repeats = |stroke: &Stroke| {
                 matches!(stroke, Stroke::Arrow(_) | Stroke::Tab | Stroke::Erase | Stroke::Zoom(_))
@@ -126,6 +135,7 @@ fn latin(typed: char, place: KeyCode) -> Option<char> {
 fn run_shortcut(keyboard: Res<Keyboard>, pages: Res<Pages>, mut actions: MessageWriter<Action>) {
     let action = match keyboard.stroke {
         Some(Stroke::OnBoard(action)) if !pages.is_open() => action,
+        Some(Stroke::Paste) => Action::PasteCode,
         Some(Stroke::NewGame) => Action::NewGame,
         Some(Stroke::SameBoard) => Action::SameBoard,
         Some(Stroke::Help) if pages.top() == Some(Page::Help) => Action::Back,

@@ -59,10 +59,11 @@ pub struct Picker<'w, 's> {
 
 impl Picker<'_, '_> {
     pub fn target(&self, placement: Option<&Placement>, point: Option<Vec2>) -> Option<Target> {
-        let tiles = self
-            .tiles
-            .as_ref()
-            .filter(|tiles| tiles.board.ending().is_none() && !self.pages.is_open())?;
+        let tiles = self.tiles.as_ref().filter(|tiles| {
+            tiles.board.ending().is_none()
+                && !tiles.board.identity().watched
+                && !self.pages.is_open()
+        })?;
         // A board of another shape has not been placed, or seen, yet.
         let cell = placement.filter(|placement| placement.size == tiles.size())?.cell_at(point?)?;
         Some(Target { cell, open: tiles.tile(cell).is_open() })

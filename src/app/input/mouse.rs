@@ -173,7 +173,7 @@ fn release_button(
         pointer.menu_click =
             pointer.position.filter(|_| pages.is_open()).map(|point| (point, **now));
     }
-    if let Some(tiles) = &picker.tiles {
+    if let Some(tiles) = picker.tiles.as_ref().filter(|_| !pages.is_open()) {
         let target =
             picker.target(placement.as_deref(), pointer.position).filter(|_| control.is_none());
         moves.write_batch(

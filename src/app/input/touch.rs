@@ -8,7 +8,7 @@ use bevy::window::{PrimaryWindow, WindowEvent};
 
 use super::wheel::Scroller;
 use super::{Incoming, Picker, to_physical};
-use crate::app::action::Action;
+use crate::app::action::{Action, Playback};
 use crate::app::board::MoveMade;
 use crate::app::layout::{Lens, Placement, TouchScreen};
 use crate::app::pacing::{Alarm, Now};
@@ -70,6 +70,13 @@ impl Fingers {
             Touched::Cell(Target { cell, open: false }) => Some(Held::Cell(cell)),
             Touched::Control(_) => None,
         }
+    }
+
+    /// Where the finger is that came down on this control.
+    pub fn dragging(&self, control: Action) -> Option<Vec2> {
+        self.press
+            .filter(|press| matches!(press.on, Touched::Control(action) if action == control))
+            .map(|press| press.point)
     }
 
     pub fn pressed_point(&self) -> Option<Vec2> {
@@ -147,6 +154,12 @@ fn move_touch(
     let Some(touch) = touch_event(&incoming, TouchPhase::Moved) else { return };
     let to = to_physical(touch.position, &window);
     if fingers.press.is_some_and(|press| press.point.distance(to) <= SLOP * window.scale_factor()) {
+        return;
+    }
+    if let Some(Press { point, on: Touched::Control(Action::Playback(Playback::Scrub)), .. }) =
+        &mut fingers.press
+    {
+        *point = to;
         return;
     }
     let (from, apart) = fingers.span();

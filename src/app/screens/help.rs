@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Context, heading};
-use crate::app::ui::{GAP, Skin, Type};
+use super::{Context, heading, table};
+use crate::app::ui::Type;
 use crate::messages::say;
 
 pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
@@ -18,7 +18,7 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
             (say!("help-zoom"), say!("help-touch-zoom")),
             (say!("help-pan"), say!("help-touch-pan")),
         ];
-        section(sheet, skin, say!("help-touch"), touch);
+        table(sheet, skin, say!("help-touch"), touch);
     }
     let mouse = [
         (say!("help-open"), say!("help-mouse-open")),
@@ -27,7 +27,7 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         (say!("help-zoom"), say!("help-mouse-zoom")),
         (say!("help-pan"), say!("help-mouse-pan")),
     ];
-    section(sheet, skin, say!("help-mouse"), mouse);
+    table(sheet, skin, say!("help-mouse"), mouse);
     let keyboard = [
         (say!("help-cursor"), say!("help-keys-cursor")),
         (say!("help-open-or-chord"), say!("help-keys-open")),
@@ -44,32 +44,5 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
     ];
     let cheats = [(say!("x-ray"), "X".into()), (say!("coordinates"), "L".into())];
     let cheats = cheats.into_iter().filter(|_| context.settings.rules().cheat);
-    section(sheet, skin, say!("help-keyboard"), keyboard.into_iter().chain(cheats));
-}
-
-fn section(
-    sheet: &mut ChildSpawnerCommands,
-    skin: &Skin,
-    name: String,
-    rows: impl IntoIterator<Item = (String, String)>,
-) {
-    let table = Node {
-        display: Display::Grid,
-        grid_template_columns: vec![GridTrack::px(116.0), GridTrack::flex(1.0)],
-        column_gap: px(GAP),
-        row_gap: px(GAP / 2.0),
-        padding: UiRect::axes(px(1.5 * GAP), px(GAP)),
-        border_radius: skin.corners(10.0),
-        ..default()
-    };
-    sheet.spawn((table, BackgroundColor(skin.theme.panel.into()))).with_children(|table| {
-        table.spawn((
-            skin.text(name, Type::Strong, skin.theme.accent),
-            Node { grid_column: GridPlacement::span(2), ..default() },
-        ));
-        for (what, how) in rows {
-            table.spawn(skin.text(what, Type::Small, skin.theme.text_dim));
-            table.spawn(skin.text(how, Type::Small, skin.theme.text));
-        }
-    });
+    table(sheet, skin, say!("help-keyboard"), keyboard.into_iter().chain(cheats));
 }

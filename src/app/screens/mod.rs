@@ -2,8 +2,12 @@
 
 mod custom;
 mod help;
+mod open;
+mod parts;
 mod pause;
+mod result;
 mod settings;
+mod statistics;
 mod title;
 
 use bevy::ecs::system::SystemParam;
@@ -11,24 +15,30 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::action::Action;
-use super::art::Icon;
-use super::board::{Board, GameClock};
+use super::board::{Board, BoardDealt, GameClock};
+use super::keeping::{Resumable, Summary};
 use super::layout::TouchScreen;
 use super::pacing::Now;
 use super::settings::Settings;
 use super::state::{AppState, Frame, Page, Pages, Phase, Step};
-use super::ui::{Focus, Focusable, GAP, MenuRoot, Skin, Tone, Type, column, row};
-use crate::messages::say;
+use super::ui::{Focus, GAP, MenuRoot, Skin, column};
+use super::viewer::Viewer;
+use parts::{form_row, grid, heading, stepper, switch, table};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((custom::plugin, settings::plugin, title::plugin))
+    app.add_plugins((custom::plugin, settings::plugin, statistics::plugin, title::plugin))
         .add_systems(
             OnEnter(AppState::Menu),
             |mut pages: ResMut<Pages>, mut focus: ResMut<Focus>| {
                 (pages.0, focus.by_page) = (vec![Page::Title], Vec::new());
             },
         )
-        .add_systems(OnEnter(AppState::Playing), |mut pages: ResMut<Pages>| pages.0.clear())
+        .add_systems(
+            Step,
+            (|mut pages: ResMut<Pages>| pages.0.clear())
+                .run_if(on_message::<BoardDealt>)
+                .in_set(Phase::Transition),
+        )
         .add_systems(Step, turn_pages.in_set(Phase::Act))
         // At once, so that the next key in this frame finds the new page's controls.
         .add_systems(Step, open_page.run_if(resource_changed::<Pages>).in_set(Phase::Settle))
@@ -46,6 +56,10 @@ struct Context<'w, 's> {
     board: Option<Res<'w, Board>>,
     clock: Res<'w, GameClock>,
     now: Res<'w, Now>,
+    resumable: Res<'w, Resumable>,
+    summary: Option<Res<'w, Summary>>,
+    viewer: Option<Res<'w, Viewer>>,
+    ledger: Res<'w, statistics::Ledger>,
     touch_screen: Res<'w, TouchScreen>,
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
 }
@@ -102,12 +116,15 @@ fn refresh_page(
     pages: Res<Pages>,
     context: Context,
     root: Query<Entity, With<MenuRoot>>,
-    mut was_squat: Local<bool>,
+    mut built_for: Local<Vec2>,
 ) {
-    let reshaped = std::mem::replace(&mut *was_squat, context.is_squat()) != context.is_squat();
+    let reshaped =
+        std::mem::replace(&mut *built_for, context.window.size()) != context.window.size();
     let changed = context.skin.is_changed()
         || context.settings.is_changed()
         || context.form.is_changed()
+        || context.ledger.is_changed()
+        || context.summary.as_ref().is_some_and(|summary| summary.is_changed())
         || context.touch_screen.is_changed();
     if let (true, Some(page), Ok(root)) = (reshaped || changed, pages.top(), root.single()) {
         fill(commands.entity(root), page, &context);
@@ -132,85 +149,10 @@ fn fill(mut root: EntityCommands, page: Page, context: &Context) {
                 Page::Custom => custom::build(sheet, context),
                 Page::Pause => pause::build(sheet, context),
                 Page::Settings => settings::build(sheet, context),
+                Page::Open => open::build(sheet, context),
+                Page::Result => result::build(sheet, context),
+                Page::Statistics => statistics::build(sheet, context),
                 Page::Help => help::build(sheet, context),
             });
         });
-}
-
-/// A page's name, after the way back.
-fn heading(skin: &Skin, name: String) -> impl Bundle + use<> {
-    (
-        row(GAP),
-        children![
-            (skin.icon_button(Icon::Left, say!("back"), Action::Back, Tone::Quiet), Focusable),
-            skin.text(name, Type::Heading, skin.theme.text),
-        ],
-    )
-}
-
-/// Equal columns.
-fn grid(columns: u16) -> Node {
-    Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
-        align_items: AlignItems::Stretch,
-        ..row(GAP)
-    }
-}
-
-/// A row of a form: words on the left and a value on the right.
-fn form_row() -> Node {
-    Node {
-        padding: UiRect::left(px(2.0 * GAP)),
-        justify_content: JustifyContent::SpaceBetween,
-        ..row(GAP)
-    }
-}
-
-fn switch(skin: &Skin, on: bool) -> impl Bundle + use<> {
-    let theme = &skin.theme;
-    let (track, knob, side) = if on {
-        (theme.accent, theme.on_accent, JustifyContent::End)
-    } else {
-        (theme.background, theme.text_dim, JustifyContent::Start)
-    };
-    let shape = |width, height: f32| Node {
-        width: px(width),
-        height: px(height),
-        border_radius: skin.corners(height),
-        flex_shrink: 0.0,
-        ..row(0.0)
-    };
-    (
-        Node {
-            padding: UiRect::all(px(4)),
-            margin: UiRect::right(px(1.5 * GAP)),
-            justify_content: side,
-            ..shape(46.0, 26.0)
-        },
-        BackgroundColor(track.into()),
-        AccessibleLabel(if on { say!("on") } else { say!("off") }),
-        children![(shape(18.0, 18.0), BackgroundColor(knob.into()))],
-    )
-}
-
-/// A value between the two buttons that step it.
-fn stepper(
-    skin: &Skin,
-    icons: [Icon; 2],
-    step: impl Fn(i32) -> Action,
-    value: impl Bundle,
-    width: f32,
-) -> impl Bundle {
-    (
-        Node { flex_shrink: 0.0, ..row(0.0) },
-        children![
-            skin.icon_button(icons[0], say!("step-down"), step(-1), Tone::Quiet),
-            (
-                Node { min_width: px(width), justify_content: JustifyContent::Center, ..row(0.0) },
-                children![value]
-            ),
-            skin.icon_button(icons[1], say!("step-up"), step(1), Tone::Quiet),
-        ],
-    )
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Context, grid};
-use crate::app::action::Action;
+use crate::app::action::{Action, Playback};
 use crate::app::state::Page;
 use crate::app::ui::{GAP, Tone, Type, column};
 use crate::messages::{describe, say};
@@ -31,18 +31,32 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
             ),
         ],
     ));
-    sheet.spawn((
-        grid(if context.is_squat() { 2 } else { 1 }),
-        children![
-            skin.button(back, Action::Back, Tone::Primary),
-            skin.button(say!("new-game"), Action::NewGame, Tone::Normal),
-            skin.button(say!("same-board"), Action::SameBoard, Tone::Normal),
-            skin.button(say!("settings"), Action::Open(Page::Settings), Tone::Normal),
-            skin.button(say!("controls"), Action::Open(Page::Help), Tone::Normal),
-            skin.button(say!("title-screen"), Action::ToTitle, Tone::Normal),
-        ],
-    ));
-    if board.ending().is_none() {
-        sheet.spawn(skin.button(say!("watch-solver"), Action::Autoplay, Tone::Quiet));
+    sheet.spawn(skin.button(back, Action::Back, Tone::Primary));
+    let watched = board.identity().watched;
+    let mut entries =
+        vec![(say!("new-game"), Action::NewGame), (say!("same-board"), Action::SameBoard)];
+    if watched {
+        entries.push((say!("take-over"), Action::Playback(Playback::TakeOver)));
+    } else if board.ending().is_some() {
+        entries.push((say!("watch-replay"), Action::Watch(board.identity().id)));
     }
+    entries.push(match watched || board.ending().is_some() {
+        true => (say!("details"), Action::Open(Page::Result)),
+        false => (say!("watch-solver"), Action::Autoplay),
+    });
+    entries.push((say!("title-screen"), Action::ToTitle));
+    sheet.spawn(grid(if context.is_squat() { 2 } else { 1 })).with_children(|list| {
+        for (label, action) in entries {
+            list.spawn(skin.button(label, action, Tone::Normal));
+        }
+    });
+    sheet.spawn(grid(3)).with_children(|list| {
+        for (label, page) in [
+            (say!("statistics"), Page::Statistics),
+            (say!("settings"), Page::Settings),
+            (say!("controls"), Page::Help),
+        ] {
+            list.spawn(skin.small_button(label, Action::Open(page), Tone::Quiet));
+        }
+    });
 }

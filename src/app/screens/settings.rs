@@ -37,29 +37,18 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         FirstClick::Safe => say!("first-click-safe"),
         FirstClick::Any => say!("first-click-any"),
     };
-    let logic = match rules.logic {
-        Logic::Any => say!("logic-any"),
-        Logic::Single => say!("logic-single"),
-        Logic::Pairs => say!("logic-pairs"),
-        Logic::Hard => say!("logic-hard"),
-    };
     let rows = [
         (Setting::Theme, say!("setting-theme"), Choice(title("theme", &settings.theme().name))),
         (Setting::CellSize, say!("setting-cell-size"), Choice(settings.cell_size().to_string())),
         (Setting::FirstClick, say!("setting-first-click"), Choice(first_click)),
         (Setting::NoGuess, say!("setting-no-guess"), Switch(rules.no_guess)),
-        (Setting::Logic, say!("setting-logic"), Choice(logic)),
+        (Setting::Logic, say!("setting-logic"), Choice(logic_name(rules.logic))),
         (Setting::ClickChords, say!("setting-click-chords"), Switch(rules.click_chords)),
         (Setting::QuestionMarks, say!("setting-question-marks"), Switch(rules.question_marks)),
         (Setting::Animation, say!("setting-animation"), Switch(settings.animation().enabled)),
     ];
-    let win = match rules.win {
-        Win::Reveal => say!("win-reveal"),
-        Win::Flags => say!("win-flags"),
-        Win::Either => say!("win-either"),
-    };
     let house_rules = [
-        (Setting::Win, say!("setting-win"), Choice(win)),
+        (Setting::Win, say!("setting-win"), Choice(win_name(rules.win))),
         (
             Setting::NoEnclosedMines,
             say!("setting-no-enclosed-mines"),
@@ -116,4 +105,21 @@ fn setting_row(
         }
         Value::Switch(on) => row.with_child(switch(skin, on)),
     };
+}
+
+pub fn logic_name(logic: Logic) -> String {
+    match logic {
+        Logic::Any => say!("logic-any"),
+        Logic::Single => say!("logic-single"),
+        Logic::Pairs => say!("logic-pairs"),
+        Logic::Hard => say!("logic-hard"),
+    }
+}
+
+pub fn win_name(win: Win) -> String {
+    match win {
+        Win::Reveal => say!("win-reveal"),
+        Win::Flags => say!("win-flags"),
+        Win::Either => say!("win-either"),
+    }
 }

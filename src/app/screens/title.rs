@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Context, form_row, grid, switch};
 use crate::app::action::Action;
-use crate::app::art::{Face, Icon, Picture};
+use crate::app::art::{Face, Picture};
 use crate::app::board::Board;
 use crate::app::settings::Setting;
 use crate::app::state::{AppState, Page};
@@ -28,23 +28,43 @@ pub struct LastPlayed(Option<Spec>);
 
 pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
     let (skin, squat) = (&*context.skin, context.is_squat());
-    let side = if squat { 40.0 } else { 44.0 };
+    let saved = context.resumable.0.as_ref();
+    // The name gives up its top and bottom rows where the page would not fit.
+    let roomy = context.window.height() >= if saved.is_some() { 740.0 } else { 630.0 };
+    let (lines, side) = match (squat, roomy) {
+        (true, _) => (&SQUAT_LOGO[..], 36.0),
+        (false, true) => (&LOGO[..], 42.0),
+        (false, false) => (&LOGO[1..3], 42.0),
+    };
     let masthead = Node {
         align_items: AlignItems::Center,
-        margin: UiRect::bottom(px(1.5 * GAP)),
+        margin: UiRect::bottom(px(GAP / 2.0)),
         ..column(1.5 * GAP)
     };
     sheet.spawn(masthead).with_children(|masthead| {
-        logo(masthead, skin, if squat { &SQUAT_LOGO } else { &LOGO }, side);
-        masthead.spawn(skin.text(say!("tagline"), Type::Body, skin.theme.text_dim));
+        logo(masthead, skin, lines, side);
+        if !squat {
+            masthead.spawn(skin.text(say!("tagline"), Type::Body, skin.theme.text_dim));
+        }
     });
 
+    if let Some(record) = saved {
+        let detail = say!(
+            "paused-detail",
+            board = describe(record.layout.spec()),
+            seconds = record.elapsed_ms / 1000
+        );
+        sheet.spawn((
+            card(skin, say!("continue"), detail, Action::Continue, Tone::Primary),
+            AutoFocus,
+        ));
+    }
     let levels = &context.settings.config.levels;
-    let suggested =
-        levels.iter().position(|level| Some(level.spec) == context.last_played.0).unwrap_or(0);
+    let suggested = levels.iter().position(|level| Some(level.spec) == context.last_played.0);
+    let suggested = saved.is_none().then_some(suggested.unwrap_or(0));
     sheet.spawn(grid(if squat { 3 } else { 2 })).with_children(|cards| {
         for (index, level) in levels.iter().enumerate() {
-            let tone = if index == suggested { Tone::Primary } else { Tone::Normal };
+            let tone = if Some(index) == suggested { Tone::Primary } else { Tone::Normal };
             let level = card(
                 skin,
                 title("level", &level.name),
@@ -52,7 +72,7 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
                 Action::Start(level.spec),
                 tone,
             );
-            cards.spawn(level).insert_if(AutoFocus, || index == suggested);
+            cards.spawn(level).insert_if(AutoFocus, || Some(index) == suggested);
         }
         cards.spawn(card(
             skin,
@@ -73,27 +93,20 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         ],
     ));
 
-    sheet.spawn((
-        Node {
-            justify_content: JustifyContent::Center,
-            margin: UiRect::top(px(GAP / 2.0)),
-            ..row(GAP)
+    let quiet = [
+        (say!("daily"), Action::Daily),
+        (say!("open"), Action::Open(Page::Open)),
+        (say!("statistics"), Action::Open(Page::Statistics)),
+        (say!("settings"), Action::Open(Page::Settings)),
+        (say!("controls"), Action::Open(Page::Help)),
+    ];
+    sheet.spawn(Node { row_gap: px(0), ..grid(if squat { 6 } else { 3 }) }).with_children(
+        |links| {
+            for (label, action) in quiet {
+                links.spawn(skin.small_button(label, action, Tone::Quiet));
+            }
         },
-        children![
-            skin.labelled_icon_button(
-                Icon::Settings,
-                say!("settings"),
-                Action::Open(Page::Settings),
-                Tone::Quiet
-            ),
-            skin.labelled_icon_button(
-                Icon::Help,
-                say!("controls"),
-                Action::Open(Page::Help),
-                Tone::Quiet
-            ),
-        ],
-    ));
+    );
 }
 
 fn card(

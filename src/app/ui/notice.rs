@@ -1,29 +1,41 @@
 //! A banner for something that went wrong while the game goes on.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{GAP, Skin, Tone, Type, column, row};
 use crate::app::action::Action;
 use crate::app::art::Icon;
+use crate::app::pacing::{Alarm, Now};
 use crate::app::state::{Frame, Phase, Step};
 use crate::messages::say;
 
+const BRIEF: Duration = Duration::from_secs(5);
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Step, dismiss_notice.in_set(Phase::Act)).add_systems(
-        Update,
-        show_notice
-            .run_if(resource_changed::<Notice>.or_else(resource_exists_and_changed::<Skin>))
-            .in_set(Frame::Draw),
-    );
+    app.add_systems(Update, expire_notice.in_set(Frame::Layout))
+        .add_systems(Step, dismiss_notice.in_set(Phase::Act))
+        .add_systems(
+            Update,
+            show_notice
+                .run_if(resource_changed::<Notice>.or_else(resource_exists_and_changed::<Skin>))
+                .in_set(Frame::Draw),
+        );
 }
 
-/// A headline and its detail, or nothing.
+/// A problem and its detail, a brief word with none, or nothing.
 #[derive(Resource, Default)]
-pub struct Notice(Option<(String, String)>);
+pub struct Notice(Option<(String, Option<String>)>);
 
 impl Notice {
     pub fn new(headline: String, detail: String) -> Self {
-        Self(Some((headline, detail)))
+        Self(Some((headline, Some(detail))))
+    }
+
+    /// Good news, which goes away by itself.
+    pub fn brief(words: String) -> Self {
+        Self(Some((words, None)))
     }
 
     pub fn refused(refusal: &impl ToString) -> Self {
@@ -49,6 +61,22 @@ fn dismiss_notice(mut actions: MessageReader<Action>, mut notice: ResMut<Notice>
     }
 }
 
+fn expire_notice(
+    now: Res<Now>,
+    mut notice: ResMut<Notice>,
+    mut alarm: ResMut<Alarm>,
+    mut due: Local<Duration>,
+) {
+    if notice.is_changed() {
+        *due = **now + BRIEF;
+    }
+    match notice.0 {
+        Some((_, None)) if *due <= **now => notice.0 = None,
+        Some((_, None)) => alarm.wake_at(*due),
+        _ => {}
+    }
+}
+
 fn show_notice(
     mut commands: Commands,
     notice: Res<Notice>,
@@ -67,6 +95,8 @@ fn show_notice(
     };
     // Paths have no spaces to break at.
     let wrap = TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() };
+    let problem =
+        detail.is_some().then(|| skin.text(headline.clone(), Type::Strong, skin.theme.danger));
     commands.spawn((
         Name::new("Notice"),
         Banner,
@@ -75,10 +105,13 @@ fn show_notice(
         children![
             (
                 Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(2.0) },
-                children![
-                    skin.text(headline.clone(), Type::Strong, skin.theme.danger),
-                    (skin.text(detail, Type::Small, skin.theme.text), wrap),
-                ],
+                Children::spawn((
+                    SpawnIter(problem.into_iter()),
+                    Spawn((
+                        skin.text(detail.unwrap_or(headline.clone()), Type::Small, skin.theme.text),
+                        wrap
+                    )),
+                )),
             ),
             skin.icon(Icon::Close, skin.theme.text_dim),
         ],

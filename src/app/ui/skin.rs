@@ -127,6 +127,16 @@ impl Skin {
         )
     }
 
+    /// For a short word, or a row of many.
+    pub fn small_button(&self, label: String, action: Action, tone: Tone) -> impl Bundle + use<> {
+        let node = Node { padding: UiRect::horizontal(px(GAP / 2.0)), ..centred() };
+        let words = (
+            self.text(label.clone(), Type::Body, self.ink(tone)),
+            TextLayout::justify(Justify::Center),
+        );
+        (self.control(&label, action, tone, node), Focusable, children![words])
+    }
+
     pub fn icon_button(
         &self,
         icon: Icon,

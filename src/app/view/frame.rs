@@ -9,6 +9,7 @@ use crate::app::input::Cursor;
 use crate::app::layout::Placement;
 use crate::app::state::InGame;
 use crate::app::ui::{Focus, Skin};
+use crate::app::viewer::Viewer;
 
 const FRAME_WIDTH: f32 = 5.0;
 const BAR_WIDTH: f32 = 4.0;
@@ -22,6 +23,8 @@ pub fn plugin(app: &mut App) {
 enum Part {
     Frame,
     Cursor,
+    /// Where the pointer was, in a replay.
+    Pointer,
     TopMask,
     FooterMask,
     AcrossBar,
@@ -30,7 +33,9 @@ enum Part {
 
 fn spawn_parts(mut commands: Commands) {
     use Part::*;
-    for (layer, part) in (-10..).zip([Frame, Cursor, TopMask, FooterMask, AcrossBar, DownBar]) {
+    for (layer, part) in
+        (-10..).zip([Frame, Cursor, Pointer, TopMask, FooterMask, AcrossBar, DownBar])
+    {
         commands.spawn((
             Name::new(format!("{part:?}")),
             part,
@@ -47,6 +52,7 @@ fn place_parts(
     cursor: Res<Cursor>,
     focus: Res<Focus>,
     game: Res<Board>,
+    viewer: Option<Res<Viewer>>,
     mut parts: Query<(&Part, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
 ) {
     let (theme, view, board) = (&skin.theme, placement.viewport, placement.board());
@@ -75,7 +81,19 @@ fn place_parts(
                 edges = BorderColor::all(theme.cursor);
                 (
                     placement.cell_rect(cursor.0).inflate(1.0),
-                    focus.visible && game.ending().is_none(),
+                    focus.visible && viewer.is_none() && game.ending().is_none(),
+                )
+            }
+            Part::Pointer => {
+                (edge, radius, fill) = (whole(2.0), 8.0, theme.accent.into());
+                edges = BorderColor::all(theme.on_accent);
+                let place = viewer
+                    .as_ref()
+                    .and_then(|viewer| viewer.pointer())
+                    .map(|cells| board.min + cells * placement.cell);
+                (
+                    Rect::from_center_size(place.unwrap_or_default(), Vec2::splat(whole(14.0))),
+                    place.is_some(),
                 )
             }
             Part::TopMask | Part::FooterMask => {

@@ -20,7 +20,9 @@ mod weight;
 pub use analysis::{Analysis, Impossible, analyse};
 pub use follower::Follower;
 pub use guess::{Guess, best_guess, first_move};
-pub use player::{next_moves, play_out};
+#[cfg(test)]
+use player::next_moves;
+pub use player::play_out;
 
 #[cfg(test)]
 mod tests;

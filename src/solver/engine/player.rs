@@ -8,6 +8,7 @@ use crate::rules::{Cell, Game, Move, Outcome, Tiles};
 use crate::solver::{Position, finish};
 
 /// The cells to open next: safe ones, or else one guess. Empty when only mines are left.
+#[cfg(test)]
 pub async fn next_moves(position: &Position) -> Result<Vec<Cell>, Impossible> {
     let meter = &mut Meter::default();
     moves_on(&mut Board::new(position, meter).await, meter).await
