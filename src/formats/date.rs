@@ -1,6 +1,7 @@
 //! The dates that replays give as text.
 
-const DAY_SECONDS: u64 = 24 * 60 * 60;
+use crate::storage::{MS_PER_DAY, date};
+
 const YEARS: std::ops::RangeInclusive<u64> = 1970..=9999;
 
 /// The first six numbers in `text`, whatever stands between them.
@@ -11,23 +12,20 @@ pub fn numbers(text: &str) -> Option<[u64; 6]> {
 }
 
 /// Since 1970, UTC.
-pub fn to_ms(date: [u64; 6]) -> Option<u64> {
-    let [year, month @ 1..=12, day @ 1..=31, hour @ ..24, minute @ ..60, second @ ..60] = date
+pub fn to_ms(parts: [u64; 6]) -> Option<u64> {
+    let [year, month @ 1..=12, day @ 1..=31, hour @ ..24, minute @ ..60, second @ ..60] = parts
     else {
         return None;
     };
     let days = YEARS.contains(&year).then(|| days_before(year, month) + day - 1)?;
-    Some((days * DAY_SECONDS + hour * 3600 + minute * 60 + second) * 1000)
+    Some(days * MS_PER_DAY + (hour * 3600 + minute * 60 + second) * 1000)
 }
 
 /// ISO 8601 in UTC, to the second.
 pub fn iso(millis: u64) -> String {
-    let (days, time) = (millis / 1000 / DAY_SECONDS, millis / 1000 % DAY_SECONDS);
-    let year = YEARS.take_while(|&year| days_before(year, 1) <= days).last().unwrap_or_default();
-    let month = (1..=12).rfind(|&month| days_before(year, month) <= days).unwrap_or(1);
-    let day = days - days_before(year, month) + 1;
+    let time = millis % MS_PER_DAY / 1000;
     let (hour, minute, second) = (time / 3600, time / 60 % 60, time % 60);
-    format!("{year}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}Z")
+    format!("{}T{hour:02}:{minute:02}:{second:02}Z", date(millis))
 }
 
 /// From 1970 to the first of that month.

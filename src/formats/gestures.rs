@@ -82,21 +82,16 @@ impl Hand {
             Move::Mark(cell) => (cell, &[Right][..]),
             Move::Chord(cell) => (cell, &[Left, Right][..]),
         };
-        let on_board = self.size.contains(cell);
-        if !on_board && buttons == [Right] {
+        if self.size.contains(cell) {
+            self.reach(cell);
+        } else if buttons.len() == 1 {
+            self.at = Pixel::outside(self.size, CELL_PIXELS);
+        } else {
+            // A chord off the board is no click at all.
             return;
         }
-        // Other programs see only the presses that begin on the board.
-        let nearest = |pixels: i32, side: u8| {
-            (pixels / i32::from(CELL_PIXELS)).clamp(0, i32::from(side) - 1) as u8
-        };
-        let edge =
-            Cell::new(nearest(self.at.y, self.size.height), nearest(self.at.x, self.size.width));
-        self.reach(if on_board { cell } else { edge });
-        buttons.iter().for_each(|&button| self.act(played.at_ms, Action::Press(button)));
-        if !on_board {
-            self.at = Pixel::outside(self.size, CELL_PIXELS);
+        for action in [Action::Press, Action::Release] {
+            buttons.iter().for_each(|&button| self.act(played.at_ms, action(button)));
         }
-        buttons.iter().for_each(|&button| self.act(played.at_ms, Action::Release(button)));
     }
 }

@@ -4,7 +4,7 @@ use super::bytes::Cause;
 use super::event::{Action, CELL_PIXELS, Event, Pixel};
 use super::mode::Mode;
 use crate::rules::{
-    Button, Buttons, Deal, FirstClick, Game, Layout, Move, Origin, PathPoint, Played, Record,
+    Button, Buttons, Cell, Deal, FirstClick, Game, Layout, Move, Origin, PathPoint, Played, Record,
     Rules, STEPS_PER_CELL, Target, Tiles,
 };
 
@@ -117,6 +117,10 @@ impl Playback {
         }
         let made = match action {
             Action::Point => None,
+            // Other programs count a right click off the board as they do one on an open cell.
+            Action::Press(Button::Right) if target.is_none() => self
+                .buttons
+                .press(Button::Right, Some(Target { cell: Cell::OFF_BOARD, open: true })),
             Action::Press(button) => self.buttons.press(button, target),
             Action::Release(button) => self.buttons.release(button, target, &self.record.rules),
             Action::ToggleMarks => {

@@ -78,8 +78,8 @@ impl Buttons {
         rules: &Rules,
     ) -> Option<Move> {
         use State::*;
-        let off_board = Target { cell: Cell::OFF_BOARD, open: false };
-        let held = self.held(target.or(Some(off_board)), rules);
+        let plain_left = matches!(self.state, Left { .. }) && !self.middle;
+        let held = self.held(target, rules).or(plain_left.then_some(Held::Cell(Cell::OFF_BOARD)));
         let (acts, state) = match (button, self.state) {
             (Button::Middle, Left { .. } | ShiftLeft) if self.middle => (true, Spent),
             (Button::Middle, state) => (self.middle, state),
@@ -168,10 +168,10 @@ mod tests {
     }
 
     #[test]
-    fn releasing_off_the_board_wastes_the_click() {
+    fn releasing_off_the_board_wastes_a_left_click_and_cancels_a_chord() {
         assert_eq!(moves("hLxl"), [Move::Open(Cell::OFF_BOARD)]);
         for script in ["nLRxlr", "nMxm"] {
-            assert_eq!(moves(script), [Move::Chord(Cell::OFF_BOARD)], "{script}");
+            assert_eq!(moves(script), [], "{script}");
         }
     }
 

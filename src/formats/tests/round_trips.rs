@@ -16,7 +16,7 @@ fn sample() -> Record {
 /// With wasted moves, flags before the start, long pauses and question marks that come and go.
 fn any_record() -> impl Strategy<Value = Record> {
     let pause = prop_oneof![0..3_u32, 0..600_u32, 0..200_000_u32];
-    let quirks = prop::collection::vec((pause, any::<bool>(), 0..20, -40..300_i16), 60);
+    let quirks = prop::collection::vec((pause, any::<bool>(), 0..30_usize, -40..300_i16), 60);
     (any_game(), quirks).prop_map(|((spec, _, seed, moves), quirks)| {
         let layout = Deal::Random { spec, seed }.lay(&Rules::default(), Cell::default());
         let mut game = Game::new(Deal::Fixed(layout.clone()), Rules::default());
@@ -26,7 +26,8 @@ fn any_record() -> impl Strategy<Value = Record> {
                 break;
             }
             record.elapsed_ms += if game.deal_to_lay().is_some() { 0 } else { pause };
-            let made = if slip == 0 { Move::Open(Cell::OFF_BOARD) } else { made };
+            let made =
+                [Move::Open, Move::Mark].get(slip).map_or(made, |kind| kind(Cell::OFF_BOARD));
             let played = Played { at_ms: record.elapsed_ms, made, question_marks };
             game.replay(played);
             record.moves.push(played);
