@@ -89,7 +89,7 @@ fn cells(size: Size) -> Vec2 {
 }
 
 fn footer_height(narrow: bool) -> f32 {
-    if narrow { 132.0 } else { 84.0 }
+    if narrow { 144.0 } else { 92.0 }
 }
 
 fn fitting_cell(size: Size, room: Vec2) -> f32 {

@@ -80,7 +80,7 @@ fn fill(footer: &mut ChildSpawnerCommands, shown: &Shown, skin: &Skin, viewer: O
             let (label, action, tone) = (tool.label.clone(), tool.action, tool.tone);
             // A few buttons have room for their names; of many, only the main one has.
             let named = shown.tools.len() <= 2
-                || (!shown.stacked && action == Action::Playback(Playback::TakeOver))
+                || (!shown.stacked && matches!(action, Action::Undo | Action::Playback(Playback::TakeOver)))
                 || (tone == Tone::Primary && !tool.toggles);
             match tool.icon {
                 Some(icon) if named => {

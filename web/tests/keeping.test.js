@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { test } from "node:test";
+import { DESKTOP, openPage } from "./support/browser.js";
+import { COMB, Game } from "./support/game.js";
+import { startSite } from "./support/site.js";
+
+test("keeping and sharing", async (t) => {
+  const site = await startSite(t);
+  const page = await openPage(t, DESKTOP);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const game = new Game(page, site);
+  const native = (...words) =>
+    execFileSync(process.env.MINESWEEPER_BINARY, [...words, "--data-dir", site.file("data")], { encoding: "utf8" });
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    await game.settle();
+  };
+  const download = async (keys) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), press(keys)]);
+    await file.saveAs(site.file(file.suggestedFilename()));
+    return site.file(file.suggestedFilename());
+  };
+  let replay, link;
+
+  await t.test("a reload in mid-game offers to continue", async () => {
+    site.write("comb.txt", COMB);
+    await game.load("board=comb.txt");
+    await game.click(9, 1);
+    await game.settle();
+    game.log.length = 0;
+    await page.goto(`${site.url}?log=debug`);
+    await page.locator("#loading").waitFor({ state: "hidden" });
+    await press("Enter");
+    await game.until("the saved board", () => game.placement);
+    for (const column of [2, 4, 6, 8]) await game.click(1, column);
+    await game.assertWon();
+  });
+
+  await t.test("the replay is saved as a file that the desktop game reads", async () => {
+    await press("Escape Tab Tab Tab Tab Enter Tab Tab Enter");
+    link = await page.evaluate(() => navigator.clipboard.readText());
+    replay = await download("Tab Enter");
+    assert.equal(JSON.parse(native("analyze", replay, "--json")).won, true);
+  });
+
+  await t.test("a backup goes to the desktop game, and back without a duplicate", async () => {
+    await press("Escape Escape Escape Shift+Tab Shift+Tab Shift+Tab Enter");
+    native("import", await download("Shift+Tab Shift+Tab Enter"));
+    native("export", site.file("back.msbackup"));
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Tab Enter")]);
+    await chooser.setFiles(site.file("back.msbackup"));
+    await game.settle();
+    native("import", await download("Shift+Tab Enter"));
+    const games = native("stats", "--json").trim().split("\n");
+    assert.deepEqual(
+      games.map((line) => JSON.parse(line).won),
+      [true],
+    );
+  });
+
+  await t.test("a dropped replay plays to its end", async () => {
+    game.log.length = 0;
+    await page.evaluate((bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "game.EVF"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, Array.from(fs.readFileSync(replay)));
+    await game.assertWon();
+  });
+
+  await t.test("the copied link deals the same board", async () => {
+    assert.ok(link.startsWith(`${site.url}?code=`), link);
+    await game.load(new URL(link).search.slice(1));
+    await game.click(9, 1);
+    for (const column of [2, 4, 6, 8]) await game.click(1, column);
+    await game.assertWon();
+    game.assertClean();
+  });
+});
