@@ -1,5 +1,6 @@
 // What the game asks of the page. src/app/host/web.rs is the other side.
 
+import { announce } from "./page/announcer.js";
 import { exchange } from "./page/exchange.js";
 import { fetchBytes } from "./page/files.js";
 import { hiddenMillis } from "./page/hidden-time.js";
@@ -7,8 +8,11 @@ import { keepForOffline } from "./page/offline.js";
 import { hideLoading, showProblem } from "./page/screens.js";
 import { wheelZooms } from "./page/wheel.js";
 
+const VIBRATION_MILLIS = 20;
+
 export const host = {
   ...exchange,
+  announce,
   fetchBytes,
   hiddenMillis,
   wheelZooms,
@@ -16,6 +20,18 @@ export const host = {
   query: () => location.search,
 
   hasCoarsePointer: () => matchMedia("(pointer: coarse)").matches,
+
+  prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+
+  vibrate() {
+    // Before the first gesture a browser refuses, and says so in the console.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATION_MILLIS);
+  },
+
+  /** @param {string} code */
+  setPageLanguage(code) {
+    document.documentElement.lang = code;
+  },
 
   /** The first screen is drawn. */
   ready() {

@@ -15,7 +15,7 @@ const ART_MEGABYTES: usize = 32;
 
 pub struct Loaded {
     pub config: Result<Config, ConfigError>,
-    /// The config and each sprite sheet and font that it names, found or not.
+    /// The config and each sprite sheet, font and sound that it names, found or not.
     pub files: Vec<PathBuf>,
 }
 

@@ -7,15 +7,15 @@ use std::sync::Arc;
 use super::section::{Section, named_entries};
 use super::syntax::Source;
 use super::value::Value;
-use super::{Animation, BUILT_IN, CELL_SIZES, Config, ConfigError, Level, Theme};
-use super::{art, level, settings};
+use super::{Accessibility, Animation, Config, ConfigError, Cue, Keys, Level, Sound, Theme};
+use super::{BUILT_IN, CELL_SIZES, VOLUMES, art, level, settings, sound};
 use crate::rules::Rules;
 use crate::text_file;
 
 /// What a new theme starts from unless it names a `base`.
 const DEFAULT_BASE: &str = "dark";
 
-/// A config that is checked and complete but for its sprite sheets and fonts.
+/// A config that is checked and complete but for its sprite sheets, fonts and sounds.
 #[derive(Clone, Debug)]
 pub struct Draft {
     name: String,
@@ -27,14 +27,14 @@ pub struct Draft {
 struct WantedFile {
     kind: FileKind,
     path: String,
-    theme: usize,
     line: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum FileKind {
-    Sprites,
-    Font,
+    Sprites { theme: usize },
+    Font { theme: usize },
+    Sound(Cue),
 }
 
 impl Draft {
@@ -43,7 +43,7 @@ impl Draft {
         Self::over(&BUILT_IN, name, bytes)
     }
 
-    /// The paths of the sprite sheets and fonts, as written, each once.
+    /// The paths of the sprite sheets, fonts and sounds, as written, each once.
     pub fn files(&self) -> Vec<String> {
         let mut paths = Vec::new();
         for file in &self.wanted {
@@ -61,15 +61,14 @@ impl Draft {
     ) -> Result<Config, ConfigError> {
         // Themes that name the same file share one copy.
         let (mut sheets, mut fonts) = (HashMap::new(), HashMap::new());
-        for WantedFile { kind, path, theme, line } in &self.wanted {
-            let theme = &mut self.config.themes[*theme];
+        for WantedFile { kind, path, line } in &self.wanted {
             let mistake = |what: &str, cause: String| {
                 let cause = format!("cannot use the {what} \"{path}\": {cause}");
                 ConfigError::new(&self.name, Some(*line), cause)
             };
             let mut bytes = || read(path).map_err(|error| text_file::describe(&error));
-            match kind {
-                FileKind::Sprites => {
+            match *kind {
+                FileKind::Sprites { theme } => {
                     if !sheets.contains_key(path) {
                         let sheet = bytes().and_then(|bytes| art::decode_sheet(&bytes));
                         sheets.insert(
@@ -77,16 +76,21 @@ impl Draft {
                             Arc::new(sheet.map_err(|cause| mistake("sprite sheet", cause))?),
                         );
                     }
-                    theme.sprites = sheets.get(path).cloned();
+                    self.config.themes[theme].sprites = sheets.get(path).cloned();
                 }
-                FileKind::Font => {
+                FileKind::Font { theme } => {
                     if !fonts.contains_key(path) {
                         let font =
                             bytes().and_then(|bytes| art::check_font(&bytes).map(|()| bytes));
                         fonts
                             .insert(path, Arc::from(font.map_err(|cause| mistake("font", cause))?));
                     }
-                    theme.font = fonts.get(path).cloned();
+                    self.config.themes[theme].font = fonts.get(path).cloned();
+                }
+                FileKind::Sound(cue) => {
+                    let wav = bytes().and_then(|bytes| sound::decode_wav(&bytes));
+                    let wav = wav.map_err(|cause| mistake("sound", cause))?;
+                    self.config.sound.files[cue as usize] = Some(wav.into());
                 }
             }
         }
@@ -101,6 +105,10 @@ impl Draft {
             cell_size: *CELL_SIZES.start(),
             animation: Animation::default(),
             rules: Rules::default(),
+            language: String::new(),
+            sound: Sound::default(),
+            accessibility: Accessibility::default(),
+            keys: Keys::default(),
             selected_theme: 0,
         };
         Self::over(&blank, "assets/config.ron", text.as_bytes())
@@ -130,6 +138,16 @@ impl Draft {
         if let Some(animation) = section.take("animation") {
             settings::read_animation(animation, &mut self.config.animation)?;
         }
+        section.read("language", &mut self.config.language, Value::text)?;
+        if let Some(sound) = section.take("sound") {
+            self.read_sound(sound)?;
+        }
+        if let Some(accessibility) = section.take("accessibility") {
+            settings::read_accessibility(accessibility, &mut self.config.accessibility)?;
+        }
+        if let Some(keys) = section.take("keys") {
+            self.config.keys.rebind(keys)?;
+        }
         if let Some(themes) = section.take("themes") {
             named_entries(themes)?
                 .into_iter()
@@ -140,6 +158,23 @@ impl Draft {
         if let Some(name) = selected {
             let index = self.config.theme_index(&name.text()?);
             self.config.selected_theme = index.map_err(|error| name.mistake(error))?;
+        }
+        Ok(())
+    }
+
+    fn read_sound(&mut self, value: Value) -> Result<(), ConfigError> {
+        let mut section = Section::new(value)?;
+        section.read("volume", &mut self.config.sound.volume, |volume| volume.number(VOLUMES))?;
+        section.read("muted", &mut self.config.sound.muted, Value::switch)?;
+        for cue in Cue::ALL {
+            self.want(section.take(cue.field()), FileKind::Sound(cue))?;
+        }
+        section.finish()
+    }
+
+    fn want(&mut self, path: Option<Value>, kind: FileKind) -> Result<(), ConfigError> {
+        if let Some(value) = path {
+            self.wanted.push(WantedFile { kind, path: file_path(value)?, line: value.line() });
         }
         Ok(())
     }
@@ -172,16 +207,8 @@ impl Draft {
         theme.restyle(&mut section)?;
 
         let index = built_in.unwrap_or(self.config.themes.len());
-        for (field, kind) in [("sprites", FileKind::Sprites), ("font", FileKind::Font)] {
-            if let Some(value) = section.take(field) {
-                self.wanted.push(WantedFile {
-                    kind,
-                    path: file_path(value)?,
-                    theme: index,
-                    line: value.line(),
-                });
-            }
-        }
+        self.want(section.take("sprites"), FileKind::Sprites { theme: index })?;
+        self.want(section.take("font"), FileKind::Font { theme: index })?;
         match built_in {
             Some(index) => self.config.themes[index] = theme,
             None => self.config.themes.push(theme),

@@ -1,17 +1,19 @@
-//! `assets/config.ron`: themes, levels, cell size, animation and default rules.
+//! `assets/config.ron`: themes, levels, default rules, keys, sound and the other settings.
 //!
 //! [`Draft::parse`] lays a file over the built-in config, and [`Draft::finish`] adds the sprite
-//! sheets and fonts that it names. `docs/theming.md` describes the file.
+//! sheets, fonts and sounds that it names. `docs/theming.md` describes the file.
 
 mod art;
 mod colour;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod draft;
+mod keys;
 mod level;
 mod overrides;
 mod section;
 mod settings;
+mod sound;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -26,9 +28,11 @@ pub use colour::Colour;
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{load, locate, user_config_path};
 pub use draft::Draft;
+pub use keys::{KeyCommand, Keys};
 pub use level::Level;
 pub use overrides::{Choice, Overrides};
-pub use settings::Animation;
+pub use settings::{Accessibility, Animation};
+pub use sound::{Cue, Sound, VOLUMES, encode_wav};
 pub use theme::{Theme, TileStyle};
 
 use crate::rules::Rules;
@@ -38,6 +42,12 @@ pub type ConfigError = crate::text_file::FileError;
 
 /// The side of a cell in logical pixels.
 pub const CELL_SIZES: RangeInclusive<u32> = 12..=96;
+
+/// The size of menus and text, in percent.
+pub const UI_SCALES: RangeInclusive<u32> = 75..=200;
+
+/// How long a finger must rest to make a long press, in milliseconds.
+pub const LONG_PRESSES: RangeInclusive<u32> = 200..=1500;
 
 pub const BUILT_IN_TEXT: &str = include_str!("../../assets/config.ron");
 
@@ -52,6 +62,11 @@ pub struct Config {
     pub cell_size: u32,
     pub animation: Animation,
     pub rules: Rules,
+    /// A language's code, which may have no translation, or "auto".
+    pub language: String,
+    pub sound: Sound,
+    pub accessibility: Accessibility,
+    pub keys: Keys,
     selected_theme: usize,
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::{Animation, CELL_SIZES, Config, Theme};
+use super::{Animation, CELL_SIZES, Config, LONG_PRESSES, Theme, UI_SCALES, VOLUMES};
 use crate::rules::{FirstClick, Logic, Rules, Win};
 
 /// A setting that the player changed, and what the config said at the time.
@@ -54,6 +54,9 @@ macro_rules! overrides {
                     _ => {}
                 }
                 self.cell_size.take_if(|size| !CELL_SIZES.contains(size));
+                self.volume.take_if(|volume| !VOLUMES.contains(volume));
+                self.ui_scale.take_if(|scale| !UI_SCALES.contains(scale));
+                self.long_press_ms.take_if(|time| !LONG_PRESSES.contains(time));
             }
         }
     };
@@ -73,6 +76,12 @@ overrides! { |config|
     cheat: bool = config.rules.cheat,
     no_guess: bool = config.rules.no_guess,
     logic: Logic = config.rules.logic,
+    language: String = config.language,
+    volume: u32 = config.sound.volume,
+    muted: bool = config.sound.muted,
+    ui_scale: u32 = config.accessibility.ui_scale,
+    swap_buttons: bool = config.accessibility.swap_buttons,
+    long_press_ms: u32 = config.accessibility.long_press_ms,
 }
 
 impl Overrides {
@@ -83,6 +92,30 @@ impl Overrides {
 
     pub fn cell_size(&self, config: &Config) -> u32 {
         self.cell_size.unwrap_or(config.cell_size)
+    }
+
+    pub fn language<'a>(&'a self, config: &'a Config) -> &'a str {
+        self.language.as_ref().unwrap_or(&config.language)
+    }
+
+    pub fn volume(&self, config: &Config) -> u32 {
+        self.volume.unwrap_or(config.sound.volume)
+    }
+
+    pub fn muted(&self, config: &Config) -> bool {
+        self.muted.unwrap_or(config.sound.muted)
+    }
+
+    pub fn ui_scale(&self, config: &Config) -> u32 {
+        self.ui_scale.unwrap_or(config.accessibility.ui_scale)
+    }
+
+    pub fn swap_buttons(&self, config: &Config) -> bool {
+        self.swap_buttons.unwrap_or(config.accessibility.swap_buttons)
+    }
+
+    pub fn long_press_ms(&self, config: &Config) -> u32 {
+        self.long_press_ms.unwrap_or(config.accessibility.long_press_ms)
     }
 
     pub fn animation(&self, config: &Config) -> Animation {

@@ -1,10 +1,10 @@
-//! The `rules` and `animation` sections. A new field is one more line in its `read` function.
+//! The `rules`, `animation` and `accessibility` sections. A new field is one more `read` line.
 
 use std::time::Duration;
 
-use super::ConfigError;
 use super::section::Section;
 use super::value::Value;
+use super::{ConfigError, LONG_PRESSES, UI_SCALES};
 use crate::rules::Rules;
 
 const MAX_MILLISECONDS: u32 = 10_000;
@@ -20,6 +20,14 @@ pub struct Animation {
     pub flag: Duration,
     pub explosion: Duration,
     pub win: Duration,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Accessibility {
+    /// In percent.
+    pub ui_scale: u32,
+    pub swap_buttons: bool,
+    pub long_press_ms: u32,
 }
 
 pub fn read_rules(value: Value, rules: &mut Rules) -> Result<(), ConfigError> {
@@ -45,6 +53,14 @@ pub fn read_animation(value: Value, animation: &mut Animation) -> Result<(), Con
     section.read("flag_ms", &mut animation.flag, milliseconds)?;
     section.read("explosion_ms", &mut animation.explosion, milliseconds)?;
     section.read("win_ms", &mut animation.win, milliseconds)?;
+    section.finish()
+}
+
+pub fn read_accessibility(value: Value, access: &mut Accessibility) -> Result<(), ConfigError> {
+    let mut section = Section::new(value)?;
+    section.read("ui_scale", &mut access.ui_scale, |scale| scale.number(UI_SCALES))?;
+    section.read("swap_buttons", &mut access.swap_buttons, Value::switch)?;
+    section.read("long_press_ms", &mut access.long_press_ms, |time| time.number(LONG_PRESSES))?;
     section.finish()
 }
 

@@ -18,6 +18,18 @@ pub fn has_coarse_pointer() -> bool {
     false
 }
 
+/// Winit does not pass on the system's preference.
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
+
+pub fn vibrate() {}
+
+/// Only a page has a live region.
+pub fn announce(_text: &str) {}
+
+pub fn set_page_language(_code: &str) {}
+
 /// Only a page has to tell a wheel from a touchpad; a desktop's events say which they are.
 pub fn wheel_zooms() -> bool {
     false

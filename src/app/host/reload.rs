@@ -1,4 +1,4 @@
-//! Follows edits to the config, and to the sprite sheets and fonts that it names.
+//! Follows edits to the config, and to the sprite sheets, fonts and sounds that it names.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -29,6 +29,12 @@ extern "C" {
     fn hidden_millis() -> f64;
     #[wasm_bindgen(js_name = wheelZooms)]
     pub fn wheel_zooms() -> bool;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    pub fn vibrate();
+    pub fn announce(text: &str);
+    #[wasm_bindgen(js_name = setPageLanguage)]
+    pub fn set_page_language(code: &str);
 }
 
 /// A file beside the page.

@@ -1,0 +1,91 @@
+//! The `sound` section, and the check of a player's own WAV files.
+
+use std::io::Cursor;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
+
+/// In percent.
+pub const VOLUMES: RangeInclusive<u32> = 0..=100;
+
+const SAMPLE_RATES: RangeInclusive<u32> = 8_000..=96_000;
+const MAX_SECONDS: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cue {
+    Open,
+    Cascade,
+    Flag,
+    Chord,
+    Loss,
+    Win,
+}
+
+impl Cue {
+    pub const ALL: [Self; 6] =
+        [Self::Open, Self::Cascade, Self::Flag, Self::Chord, Self::Loss, Self::Win];
+
+    pub(super) fn field(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Cascade => "cascade",
+            Self::Flag => "flag",
+            Self::Chord => "chord",
+            Self::Loss => "loss",
+            Self::Win => "win",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Sound {
+    pub volume: u32,
+    pub muted: bool,
+    pub(super) files: [Option<Arc<[u8]>>; Cue::ALL.len()],
+}
+
+impl Sound {
+    /// The player's own sound, as a 16-bit WAV file.
+    pub fn file(&self, cue: Cue) -> Option<&Arc<[u8]>> {
+        self.files[cue as usize].as_ref()
+    }
+}
+
+/// A 16-bit WAV file of samples from -1 to 1, with the channels interleaved.
+pub fn encode_wav(channels: u16, sample_rate: u32, samples: &[f32]) -> Vec<u8> {
+    let spec =
+        WavSpec { channels, sample_rate, bits_per_sample: 16, sample_format: SampleFormat::Int };
+    let mut bytes = Cursor::new(Vec::new());
+    let written = WavWriter::new(&mut bytes, spec).and_then(|mut writer| {
+        samples.iter().try_for_each(|sample| writer.write_sample((sample * 32768.0) as i16))?;
+        writer.finalize()
+    });
+    written.expect("whole frames, written to memory");
+    bytes.into_inner()
+}
+
+/// Writes the file anew in its plainest form, since Bevy panics on one that it cannot decode.
+pub(super) fn decode_wav(bytes: &[u8]) -> Result<Vec<u8>, String> {
+    if !bytes.starts_with(b"RIFF") {
+        return Err("it is not a WAV file".into());
+    }
+    let damaged = |_| "the WAV file is compressed, damaged or cut short".to_owned();
+    let reader = WavReader::new(bytes).map_err(damaged)?;
+    let WavSpec { channels, sample_rate, bits_per_sample, sample_format } = reader.spec();
+    if channels > 2 || !SAMPLE_RATES.contains(&sample_rate) {
+        let (lowest, highest) = SAMPLE_RATES.into_inner();
+        return Err(format!("it must be mono or stereo, at {lowest} to {highest} Hz"));
+    }
+    if !(1..=MAX_SECONDS * sample_rate).contains(&reader.duration()) {
+        return Err(format!("it must hold some sound, and at most {MAX_SECONDS} seconds"));
+    }
+    let full_scale = (f32::from(bits_per_sample) - 1.0).exp2();
+    let samples: Result<Vec<f32>, _> = match sample_format {
+        SampleFormat::Float => reader.into_samples().collect(),
+        SampleFormat::Int => {
+            reader.into_samples::<i32>().map(|sample| Ok(sample? as f32 / full_scale)).collect()
+        }
+    };
+    Ok(encode_wav(channels, sample_rate, &samples.map_err(damaged)?))
+}
