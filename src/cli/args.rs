@@ -7,6 +7,7 @@ use clap::{Args, Parser};
 use super::Failure;
 use crate::config::{CELL_SIZES, Config, Overrides};
 use crate::formats::{Shared, decode_code, read_board};
+use crate::messages::{language_for, languages};
 use crate::rules::{Deal, FirstClick, Logic, Rules, Spec, Win};
 use crate::solver;
 
@@ -25,6 +26,9 @@ pub struct Cli {
     /// Where settings, games and records are kept [env: MINESWEEPER_DATA_DIR]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+    /// The language of the game, such as en or pl [default: the system's]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language_code)]
+    pub lang: Option<String>,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -174,6 +178,13 @@ fn count(text: &str) -> Result<u32, &'static str> {
         } else {
             "expected a positive whole number within the board's limits"
         }
+    })
+}
+
+fn language_code(text: &str) -> Result<String, String> {
+    language_for(text).map(str::to_owned).ok_or_else(|| {
+        let known = languages().iter().map(|known| format!("{} ({})", known.code, known.name));
+        format!("the languages are {}", known.collect::<Vec<_>>().join(", "))
     })
 }
 

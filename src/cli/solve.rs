@@ -29,6 +29,9 @@ pub struct SolveArgs {
 }
 
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
+    if args.json {
+        messages::set_language(Some(messages::ENGLISH));
+    }
     let file = args.file.as_deref().filter(|&path| path != "-");
     let mut positions = open(file)?;
     let mut output = BufWriter::new(io::stdout().lock());

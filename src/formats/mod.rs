@@ -17,7 +17,7 @@ mod position;
 mod rawvf;
 mod rmv;
 
-pub use code::{Shared, decode as decode_code, encode as encode_code};
+pub use code::{CodeError, Shared, decode as decode_code, encode as encode_code};
 #[cfg(any(target_arch = "wasm32", test))]
 pub use file::parse_board;
 pub use file::{EXTENSIONS, Opened, open, read_board, read_file, write_board, write_file};

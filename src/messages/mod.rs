@@ -1,28 +1,17 @@
 //! The words shown to players, kept in Fluent files.
 
 mod hints;
+mod language;
+mod locale;
+mod refusals;
 
-use std::sync::LazyLock;
-
-use fluent_bundle::concurrent::FluentBundle;
-
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 
 pub use hints::{advice, explain, percent, tease, verdict};
+pub use language::{ENGLISH, language, language_for, languages, set_language};
+pub use refusals::{code_error, refusal};
 
 use crate::rules::Spec;
-
-const ENGLISH: &str = include_str!("../../assets/messages/en.ftl");
-
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let language = "en".parse().expect("a language code");
-    let mut bundle = FluentBundle::new_concurrent(vec![language]);
-    // Direction marks would show as boxes in terminals and in some fonts.
-    bundle.set_use_isolating(false);
-    let messages = FluentResource::try_new(ENGLISH.to_owned()).expect("built-in messages parse");
-    bundle.add_resource(messages).expect("built-in messages have distinct names");
-    bundle
-});
 
 /// The message with this name, as in `say!("mines", count = 10)`.
 macro_rules! say {
@@ -35,9 +24,10 @@ macro_rules! say {
 pub(crate) use say;
 
 pub fn format<const N: usize>(name: &str, values: [(&str, FluentValue); N]) -> Option<String> {
-    let pattern = BUNDLE.get_message(name)?.value()?;
     let values: FluentArgs = values.into_iter().collect();
-    Some(BUNDLE.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+    [language(), ENGLISH].iter().find_map(|&code| {
+        languages().iter().find(|known| known.code == code)?.format(name, &values)
+    })
 }
 
 /// The title of a level or a theme. One that the player added shows its own name, capitalised.
@@ -51,12 +41,17 @@ pub fn title(kind: &str, name: &str) -> String {
 
 /// To the millisecond, with its unit.
 pub fn seconds(millis: u32) -> String {
-    say!("seconds", whole = (millis / 1000).to_string(), thousandths = format!("{:03}", millis % 1000))
+    say!("seconds", value = fixed(f64::from(millis) / 1000.0, 3))
 }
 
 /// To two places, or a dash where there is no figure.
 pub fn decimal(value: Option<f64>) -> String {
-    value.map_or("–".to_owned(), |value| format!("{value:.2}"))
+    value.map_or("–".to_owned(), |value| fixed(value, 2))
+}
+
+/// With the language's own decimal separator.
+pub fn fixed(value: f64, places: usize) -> String {
+    format!("{value:.places$}").replace('.', &say!("decimal-separator"))
 }
 
 /// A board in words, as in "9 × 9 · 10 mines".

@@ -2,7 +2,7 @@
 
 use super::coach;
 use super::picture::Painter;
-use crate::messages::say;
+use crate::messages::{refusal, say};
 use crate::rules::{Cell, Cover, Deal, Game, Move, Outcome, Tiles, Win, step};
 use crate::solver::{Advice, Position};
 use crate::solver::{finish, lay};
@@ -107,7 +107,7 @@ impl Table {
     fn lay_mines(&mut self, start: Cell) -> Result<(), String> {
         let rules = self.game.rules();
         if let Some(deal) = self.game.deal_to_lay() {
-            let layout = finish(lay(deal, &rules, start)).map_err(|error| error.to_string())?;
+            let layout = finish(lay(deal, &rules, start)).map_err(|error| refusal(&error))?;
             *deal = Deal::Fixed(layout);
         }
         Ok(())
