@@ -198,6 +198,36 @@ text-needs-cheat = That needs a game started with --cheat.
 text-no-mines-yet = The mines are laid when the first cell is opened.
 text-no-window = This build has no window, so the game is played here in the terminal.
 
+## Other commands
+
+solve-impossible = Impossible: { $reason }
+solve-none = none
+# At most four letters: it stands in a grid.
+solve-safe-cell = safe
+solve-safe = Safe: { $list }
+solve-mines = Mines: { $list }
+solve-best-safe = Best: { $cell }, which is safe
+solve-best-guess = Best: { $cell }, with a { $risk } chance of a mine
+solve-hint = Hint for { $list }: { $reason }
+solve-estimated = Too hard to count: the odds are estimates, and proofs may be missing
+backup-exported = Games exported: { $games }.
+records-empty = No games yet.
+records-games = Games in the history: { $count }
+records-daily = Daily streak: { $days }
+records-only-aided = Only aided games and practice.
+records-won = Won { $won } of { $played } ({ $rate }%).
+records-streak = Streak { $now }, longest { $longest }.
+autoplay-seeded = { $board }, from seed { $seed }
+autoplay-result = Won { $won } of { $played } on { $board }: { $rate }% (95% interval { $low }% to { $high }%)
+report-board = Board
+report-result = Result
+report-won = won
+report-lost = lost
+report-unfinished = unfinished
+report-estimate = Estimated
+report-efficiency = Efficiency
+report-clicks = { $left } left, { $right } right, { $chords } chords
+
 ## Hints. $cells counts the marked cells, and $clues the marked numbers.
 
 hint-zero = { $cells ->
@@ -482,3 +512,40 @@ lesson-unproved-flag = Nothing proves a mine there: the chance is { $risk }. Fla
 lesson-flag-first = That cell is safe, but flag the mines first. { $reason }
 lesson-chord-instead = That cell is safe, but open it with a chord: press a number that has all its flags.
 lesson-riskier-guess = That cell has a risk of { $risk }. Look for one with a risk of only { $best }.
+
+## Learning, sound and accessibility
+
+learn = Learn
+learn-offer = New to Minesweeper?
+learn-offer-detail = Ten short lessons teach it all
+learn-done = Done
+lesson-place = { $number }. { $title }
+lesson-next = Next lesson
+lesson-list = All lessons
+lesson-restart = Restart
+settings-game = Game
+settings-comfort = Sound and accessibility
+setting-language = Language
+language-auto = Automatic
+setting-volume = Volume
+setting-muted = Mute
+setting-reduce-motion = Reduce motion
+setting-ui-scale = Interface size
+setting-swap-buttons = Swap mouse buttons
+setting-long-press = Long press
+value-percent = { $value }%
+value-ms = { $value } ms
+help-keys-cursor-note = With Shift, five cells
+help-fit = Fit the board
+spoken-cell = Row { $row }, column { $column }: { $look }
+spoken-hidden = hidden
+spoken-empty = empty
+spoken-flag = flag
+spoken-question = question mark
+spoken-mine = mine
+spoken-wrong-flag = wrong flag
+spoken-opened = { $count ->
+        [one] { $count } cell opened
+       *[other] { $count } cells opened
+    }
+spoken-nothing = Nothing changed
