@@ -55,16 +55,15 @@ impl Format {
     }
 
     fn of(name: &str, bytes: &[u8]) -> Self {
-        let is_binary = || bytes.iter().any(|&byte| byte < b'\t');
         match name.rsplit_once('.').and_then(|(_, extension)| Self::named(extension)) {
             // Anything gets saved as .txt.
             Some(format) if !matches!(format, Self::Text) => format,
             _ if bytes.starts_with(rmv::MAGIC) => Self::Rmv,
-            _ if is_binary() && mbf::fits(bytes) => Self::Mbf,
+            // The right length is not enough: other files have it by chance.
+            _ if mbf::read(bytes).is_ok() => Self::Mbf,
             _ if avf::fits(bytes) => Self::Avf,
             _ if evf::fits(bytes) => Self::Evf,
             _ if rawvf::fits(bytes) => Self::Rawvf,
-            _ if mbf::from_hex(bytes).is_some() => Self::Mbf,
             _ => Self::Text,
         }
     }

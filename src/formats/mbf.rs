@@ -4,13 +4,8 @@ use super::bytes::{Bytes, Cause};
 use super::mines;
 use crate::rules::{Cell, Layout};
 
-pub fn fits(bytes: &[u8]) -> bool {
-    matches!(*bytes, [1..=255, 1..=255, high, low, ref list @ ..]
-        if list.len() == 2 * usize::from(u16::from_be_bytes([high, low])))
-}
-
 /// Web tools pass the same bytes around as hexadecimal text.
-pub fn from_hex(text: &[u8]) -> Option<Vec<u8>> {
+fn from_hex(text: &[u8]) -> Option<Vec<u8>> {
     let byte = |word: &str| u8::from_str_radix(word, 16).ok().filter(|_| word.len() == 2);
     let bytes: Option<Vec<u8>> = str::from_utf8(text).ok()?.split_whitespace().map(byte).collect();
     bytes.filter(|bytes| !bytes.is_empty())

@@ -33,6 +33,15 @@ fn a_board_is_read_as_bytes_hexadecimal_or_text() {
 }
 
 #[test]
+fn a_replay_with_the_length_of_an_mbf_file_is_still_a_replay() {
+    let mut bytes = samples::evf(EVF_EVENTS);
+    // Its settings and its height stand where MBF counts mines.
+    bytes[2] = 1;
+    bytes.resize(4 + 2 * 0x0103, 0);
+    assert_eq!(replay("a", &bytes).elapsed_ms, 700);
+}
+
+#[test]
 fn every_truncation_is_refused() {
     for (extension, bytes) in samples::replays().into_iter().chain([("mbf", MBF.into())]) {
         for length in 0..bytes.len() {
