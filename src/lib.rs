@@ -11,6 +11,7 @@ mod app;
 mod cli;
 mod config;
 mod formats;
+mod lessons;
 mod messages;
 mod rules;
 mod solver;

@@ -1,0 +1,113 @@
+//! Accepts a move, or has the solver say what is wrong with it.
+
+use super::{Correction, Drill, Lesson};
+use crate::messages::{explain, percent, say};
+use crate::rules::{Cell, Cover, Move, Tiles};
+use crate::solver::{Advice, Analysis, Deduction, Position, advise, analyse, finish, prove};
+
+/// Equal odds may differ by rounding.
+const SAME_RISK: f64 = 1e-9;
+
+impl Lesson {
+    /// Call it before the move is played, and never play a refused move. It goes by what the
+    /// player can see, so a lucky move is refused just as an unlucky one is.
+    pub fn judge(&self, tiles: &impl Tiles, made: Move) -> Result<(), Correction> {
+        if !tiles.size().contains(made.cell()) {
+            return Ok(());
+        }
+        let tile = tiles.tile(made.cell());
+        match made {
+            Move::Open(cell) if tile.may_open() => View::of(self, tiles).open(cell, self.drill),
+            Move::Mark(cell) if tile.cover == Cover::Hidden => View::of(self, tiles).flag(cell),
+            // Every flag was proved, so whatever a chord opens is proved too.
+            _ => Ok(()),
+        }
+    }
+}
+
+/// What the player sees, and what follows from it.
+struct View {
+    position: Position,
+    flags: Vec<Cell>,
+    analysis: Analysis,
+}
+
+impl View {
+    fn of(lesson: &Lesson, tiles: &impl Tiles) -> Self {
+        let position = Position::of(tiles, lesson.layout.spec().mines());
+        let flagged = |&cell: &Cell| tiles.tile(cell).cover == Cover::Flag;
+        let flags = tiles.size().cells().filter(flagged).collect();
+        let analysis = finish(analyse(&position)).expect("the lesson's own layout fits");
+        Self { position, flags, analysis }
+    }
+
+    fn open(&self, cell: Cell, drill: Option<Drill>) -> Result<(), Correction> {
+        match self.proof_about(cell) {
+            Some(proof) if proof.mines => {
+                refuse(say!("lesson-opened-mine", reason = explain(&proof)), Some(proof))
+            }
+            Some(_) => drill.map_or(Ok(()), |drill| self.insist_on(drill)),
+            None if self.analysis.safe.is_empty() => self.guess(cell),
+            None => self.unproved(),
+        }
+    }
+
+    fn flag(&self, cell: Cell) -> Result<(), Correction> {
+        match self.proof_about(cell) {
+            Some(proof) if proof.mines => Ok(()),
+            Some(proof) => {
+                refuse(say!("lesson-flagged-safe", reason = explain(&proof)), Some(proof))
+            }
+            None if self.analysis.safe.is_empty() => {
+                refuse(say!("lesson-unproved-flag", risk = percent(self.risk(cell))), None)
+            }
+            None => self.unproved(),
+        }
+    }
+
+    fn insist_on(&self, drill: Drill) -> Result<(), Correction> {
+        match drill {
+            Drill::Chords => refuse(say!("lesson-chord-instead"), None),
+            Drill::Flags => {
+                let unflagged =
+                    self.analysis.mines.iter().filter(|mine| !self.flags.contains(mine));
+                let proofs = unflagged.filter_map(|&mine| self.proof_about(mine));
+                proofs.min_by_key(|proof| proof.clues.len()).map_or(Ok(()), |proof| {
+                    refuse(say!("lesson-flag-first", reason = explain(&proof)), Some(proof))
+                })
+            }
+        }
+    }
+
+    fn guess(&self, cell: Cell) -> Result<(), Correction> {
+        let risk = self.risk(cell);
+        let risks = self.position.size().cells().filter_map(|cell| self.analysis.probability(cell));
+        let least = risks.fold(risk, f64::min);
+        if risk - least < SAME_RISK {
+            return Ok(());
+        }
+        refuse(say!("lesson-riskier-guess", risk = percent(risk), best = percent(least)), None)
+    }
+
+    /// Points to the step that the player could have taken.
+    fn unproved(&self) -> Result<(), Correction> {
+        let Ok(Advice::Deduction(proof) | Advice::WrongFlag(proof)) =
+            finish(advise(&self.position, &self.flags, false))
+        else {
+            unreachable!("a cell is provably safe");
+        };
+        refuse(say!("lesson-unproved", reason = explain(&proof)), Some(proof))
+    }
+
+    fn proof_about(&self, cell: Cell) -> Option<Deduction> {
+        finish(prove(&self.position, cell))
+    }
+
+    fn risk(&self, cell: Cell) -> f64 {
+        self.analysis.probability(cell).expect("the cell is hidden")
+    }
+}
+
+fn refuse(words: String, proof: Option<Deduction>) -> Result<(), Correction> {
+    Err(Correction { words, proof })
+}

@@ -1,0 +1,196 @@
+use std::collections::HashSet;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::catalogue::drawings;
+use super::*;
+use crate::rules::{Cell, Cover, Deal, Game, Outcome, Rules, step};
+use crate::solver::{Advice, Position, Reason, advise, analyse, finish, prove};
+
+fn named(name: &str) -> &'static Lesson {
+    all().iter().find(|lesson| lesson.name == name).unwrap()
+}
+
+fn scene(lesson: &Lesson) -> Game {
+    let mut game = Game::new(Deal::Fixed(lesson.layout.clone()), Rules::default());
+    lesson.opening.iter().for_each(|&made| game.play(made));
+    game
+}
+
+fn position(lesson: &Lesson, game: &Game) -> Position {
+    Position::of(game, lesson.layout.spec().mines())
+}
+
+fn moves(game: &Game) -> impl Iterator<Item = Move> + use<> {
+    game.size().cells().flat_map(|cell| [Move::Open(cell), Move::Mark(cell), Move::Chord(cell)])
+}
+
+fn advances(game: &Game, made: Move) -> bool {
+    match made {
+        Move::Mark(cell) => game.tile(cell).may_open(),
+        _ => !step::targets(game, made).is_empty(),
+    }
+}
+
+/// Plays accepted moves that pass the filter, and tells whether they finish the lesson.
+fn finishes(lesson: &Lesson, mut game: Game, allowed: impl Fn(&Game, Move) -> bool) -> bool {
+    while !lesson.is_done(&game) {
+        let playable = |&made: &Move| {
+            advances(&game, made) && allowed(&game, made) && lesson.judge(&game, made).is_ok()
+        };
+        let Some(made) = moves(&game).find(playable) else { return false };
+        game.play(made);
+    }
+    game.outcome() == Some(Outcome::Won)
+}
+
+/// Whether one number and the flags around it justify the move.
+fn follows_from_one_number(game: &Game, made: Move) -> bool {
+    let size = game.size();
+    size.neighbours(made.cell()).filter(|&clue| game.tile(clue).is_open()).any(|clue| {
+        let count =
+            |cover| size.neighbours(clue).filter(|&at| game.tile(at).cover == cover).count();
+        let lacking = usize::from(game.tile(clue).adjacent) - count(Cover::Flag);
+        match made {
+            Move::Open(_) => lacking == 0,
+            Move::Mark(_) => lacking == count(Cover::Hidden),
+            Move::Chord(_) => true,
+        }
+    })
+}
+
+fn refusal(name: &str, made: Move) -> Correction {
+    named(name).judge(&scene(named(name)), made).unwrap_err()
+}
+
+#[test]
+fn each_scene_is_small_unfinished_and_as_drawn() {
+    assert_eq!(all().len(), 10);
+    for (lesson, drawing) in all().iter().zip(drawings()) {
+        let game = scene(lesson);
+        let sign = |cell| match game.tile(cell) {
+            tile if tile.cover == Cover::Flag => 'F',
+            tile if tile.mine => '*',
+            tile if !tile.is_open() => '_',
+            tile if tile.is_zero() => '.',
+            tile => char::from(b'0' + tile.adjacent),
+        };
+        assert_eq!(game.size().cells().map(sign).collect::<String>(), drawing.rows.concat());
+        assert!(game.size().width <= 8 && game.size().height <= 5, "{}", lesson.name);
+        assert!(game.outcome().is_none() && !lesson.is_done(&game), "{}", lesson.name);
+        let mines = finish(analyse(&position(lesson, &game))).unwrap().mines;
+        let mut flags = game.size().cells().filter(|&cell| sign(cell) == 'F');
+        assert!(flags.all(|flag| mines.contains(&flag)), "{} has an unproved flag", lesson.name);
+    }
+}
+
+#[test]
+fn each_lesson_has_words_that_fit() {
+    for lesson in all() {
+        for (words, most) in [(lesson.title(), 24), (lesson.intro(), 170), (lesson.praise(), 100)] {
+            assert!(!words.starts_with("lesson-") && words.chars().count() <= most, "{words}");
+        }
+    }
+}
+
+#[test]
+fn each_lesson_is_solvable() {
+    for lesson in all() {
+        assert!(finishes(lesson, scene(lesson), |_, _| true), "{}", lesson.name);
+    }
+}
+
+#[test]
+fn single_numbers_finish_the_first_three_lessons_and_no_other() {
+    for (index, lesson) in all().iter().enumerate() {
+        let finished = finishes(lesson, scene(lesson), follows_from_one_number);
+        assert_eq!(finished, index < 3, "{}", lesson.name);
+    }
+}
+
+#[test]
+fn drills_cannot_be_finished_without_their_move() {
+    let (flags, chords) = (named("flags"), named("chords"));
+    assert!(!finishes(flags, scene(flags), |_, made| !matches!(made, Move::Mark(_))));
+    assert!(!finishes(chords, scene(chords), |_, made| !matches!(made, Move::Chord(_))));
+}
+
+#[test]
+fn the_first_hint_names_what_is_taught() {
+    for (name, reason) in [
+        ("numbers", Reason::Number(1)),
+        ("one-one", Reason::OneOne { reduced: false }),
+        ("one-two", Reason::OneTwo { reduced: false }),
+        ("one-two-one", Reason::OneTwoOne { reduced: false }),
+        ("one-two-two-one", Reason::OneTwoTwoOne { reduced: false }),
+        ("reducing", Reason::OneOne { reduced: true }),
+        ("counting", Reason::MineCount),
+    ] {
+        let game = scene(named(name));
+        let flagged = |&cell: &Cell| game.tile(cell).cover == Cover::Flag;
+        let flags: Vec<_> = game.size().cells().filter(flagged).collect();
+        let advice = finish(advise(&position(named(name), &game), &flags, false));
+        let Ok(Advice::Deduction(first)) = advice else { panic!("{name}: {advice:?}") };
+        assert_eq!(first.reason, reason, "{name}");
+    }
+}
+
+#[test]
+fn the_last_two_lessons_need_the_count_and_a_guess() {
+    let safe = |name| {
+        let game = scene(named(name));
+        assert_eq!(game.mines_left(), 2, "as the intro says");
+        let position = position(named(name), &game);
+        (finish(analyse(&position)).unwrap().safe, position)
+    };
+    let (cells, position) = safe("counting");
+    assert!(!cells.is_empty());
+    assert!(cells.iter().all(|&cell| finish(prove(&position, cell)).unwrap().uses_count));
+    assert_eq!(safe("guessing").0, []);
+}
+
+#[test]
+fn wrong_moves_are_explained() {
+    let mine = refusal("numbers", Move::Open(Cell::new(1, 1)));
+    assert!(mine.words.starts_with("That is a mine.") && mine.proof.unwrap().mines);
+    let flag = refusal("one-one", Move::Mark(Cell::new(0, 2)));
+    assert!(flag.words.starts_with("That cell is safe.") && !flag.proof.unwrap().mines);
+    let lucky = refusal("counting", Move::Open(Cell::new(0, 0)));
+    assert!(lucky.words.starts_with("That is not proved") && lucky.proof.unwrap().uses_count);
+    assert!(refusal("guessing", Move::Mark(Cell::new(0, 2))).words.contains("40%"));
+    let guess = refusal("guessing", Move::Open(Cell::new(0, 1))).words;
+    assert!(guess.contains("40%") && guess.contains("20%"), "{guess}");
+}
+
+#[test]
+fn harmless_moves_are_accepted() {
+    let (lesson, flag) = (named("chords"), Cell::new(1, 0));
+    for made in [Move::Open(Cell::OFF_BOARD), Move::Open(flag), Move::Mark(flag)] {
+        assert_eq!(lesson.judge(&scene(lesson), made), Ok(()));
+    }
+}
+
+#[test]
+fn accepted_moves_never_lose_or_lead_to_a_dead_end() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for lesson in all() {
+        let mut seen = HashSet::new();
+        for _ in 0..12 {
+            let mut game = scene(lesson);
+            let moves: Vec<_> = moves(&game).collect();
+            while !lesson.is_done(&game) {
+                let made = moves[rng.random_range(..moves.len())];
+                match lesson.judge(&game, made) {
+                    Ok(()) => game.play(made),
+                    Err(Correction { words, .. }) => assert!(words.len() <= 170, "{words}"),
+                }
+                assert_ne!(game.outcome(), Some(Outcome::Lost), "{}", lesson.name);
+                let covers = game.size().cells().map(|cell| game.tile(cell).cover as u8);
+                if seen.insert(covers.collect::<Vec<_>>()) {
+                    assert!(finishes(lesson, game.clone(), |_, _| true), "{}", lesson.name);
+                }
+            }
+        }
+    }
+}
