@@ -89,3 +89,64 @@ pub(super) fn decode_wav(bytes: &[u8]) -> Result<Vec<u8>, String> {
     };
     Ok(encode_wav(channels, sample_rate, &samples.map_err(damaged)?))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Draft;
+
+    const SAMPLES: [f32; 4] = [0.0, 0.5, -0.5, -1.0];
+
+    #[test]
+    fn a_file_replaces_only_its_own_cue() {
+        let wav = encode_wav(2, 44_100, &SAMPLES);
+        let draft = Draft::parse("c", br#"(sound: (loss: "a.wav"))"#).unwrap();
+        assert_eq!(draft.files(), ["a.wav"]);
+        let sound = draft.finish(|_| Ok(wav.clone())).unwrap().sound;
+        assert_eq!((sound.file(Cue::Loss), sound.file(Cue::Win)), (Some(&wav.into()), None));
+    }
+
+    #[test]
+    fn other_depths_become_16_bits() {
+        for (bits_per_sample, sample_format) in
+            [(8, SampleFormat::Int), (24, SampleFormat::Int), (32, SampleFormat::Float)]
+        {
+            let spec = WavSpec { channels: 1, sample_rate: 8000, bits_per_sample, sample_format };
+            let mut bytes = Cursor::new(Vec::new());
+            let mut writer = WavWriter::new(&mut bytes, spec).unwrap();
+            for sample in SAMPLES {
+                match sample_format {
+                    SampleFormat::Float => writer.write_sample(sample),
+                    SampleFormat::Int => {
+                        writer.write_sample(((sample * 2.0) as i32) << (bits_per_sample - 2))
+                    }
+                }
+                .unwrap();
+            }
+            writer.finalize().unwrap();
+            assert_eq!(decode_wav(bytes.get_ref()), Ok(encode_wav(1, 8000, &SAMPLES)));
+        }
+    }
+
+    #[test]
+    fn unplayable_files_are_refused() {
+        let cause = |wav: &[u8]| decode_wav(wav).unwrap_err();
+        assert!(cause(&encode_wav(4, 8000, &SAMPLES)).contains("mono or stereo"));
+        assert!(cause(&encode_wav(1, 100, &SAMPLES)).contains("8000 to 96000 Hz"));
+        assert!(cause(&encode_wav(1, 8000, &[])).contains("some sound"));
+        assert!(cause(&encode_wav(1, 8000, &vec![0.0; 80_001])).contains("at most 10 seconds"));
+        assert!(cause(&encode_wav(1, 8000, &SAMPLES)[..47]).contains("cut short"));
+    }
+
+    #[test]
+    fn a_damaged_byte_gives_a_refusal_or_a_sound_file() {
+        let good = encode_wav(2, 44_100, &SAMPLES);
+        for (at, byte) in (0..good.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+            let mut damaged = good.clone();
+            damaged[at] = byte;
+            if let Ok(wav) = decode_wav(&damaged) {
+                assert_eq!(decode_wav(&wav), Ok(wav));
+            }
+        }
+    }
+}

@@ -5,10 +5,18 @@ const MIDDLE_BUTTON = 1;
 const MOVING_KEYS = new Set([" ", "Tab", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
 const PLAIN_KEYS = new Set(["F1", "F2", "F3", "Backspace"]);
 
+/** @type {string[]} */
+let boundKeys = [];
+
+/** @param {string[]} keys that the config binds and that mean something to the browser too */
+export function claimKeys(keys) {
+  boundKeys = keys;
+}
+
 /** @param {KeyboardEvent} event */
 function isGameKey({ key, ctrlKey, altKey, metaKey, shiftKey }) {
   if (ctrlKey || altKey || metaKey) return false;
-  return MOVING_KEYS.has(key) || (PLAIN_KEYS.has(key) && !shiftKey);
+  return MOVING_KEYS.has(key) || ((PLAIN_KEYS.has(key) || boundKeys.includes(key)) && !shiftKey);
 }
 
 /** @param {HTMLElement} canvas */

@@ -7,12 +7,19 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::Launch;
 use crate::app::pacing::Alarm;
+use crate::app::settings::Settings;
 use crate::app::state::Frame;
 use crate::app::ui::Skin;
 use crate::messages::say;
 
 /// Bevy has drawn a new screen, text and all, by this frame.
 const FRAMES_TO_FIRST_SCREEN: u32 = 3;
+
+/// A browser acts on these unless the page cancels them.
+const BROWSER_KEYS: [&str; 15] = [
+    "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12", "Home", "End", "PageUp", "PageDown",
+    "/", "'",
+];
 
 #[wasm_bindgen(js_namespace = minesweeperHost)]
 extern "C" {
@@ -31,6 +38,8 @@ extern "C" {
     pub fn wheel_zooms() -> bool;
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = claimKeys)]
+    fn claim_keys(keys: Vec<String>);
     pub fn vibrate();
     pub fn announce(text: &str);
     #[wasm_bindgen(js_name = setPageLanguage)]
@@ -69,7 +78,15 @@ pub fn describe_window(_: &Launch) -> Window {
 }
 
 pub fn install(app: &mut App, _: &Launch) {
-    app.add_systems(Update, update_page.in_set(Frame::Draw));
+    app.add_systems(
+        Update,
+        (update_page, claim_bound_keys.run_if(resource_changed::<Settings>)).in_set(Frame::Draw),
+    );
+}
+
+fn claim_bound_keys(settings: Res<Settings>) {
+    let bound = BROWSER_KEYS.into_iter().filter(|key| settings.config.keys.command(key).is_some());
+    claim_keys(bound.map(String::from).collect());
 }
 
 fn update_page(skin: Res<Skin>, mut alarm: ResMut<Alarm>, mut frames: Local<u32>) {

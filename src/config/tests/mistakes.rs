@@ -134,3 +134,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn wrong_keys() {
+    assert_mistake(r#"(keys: (|@flag: "F"|))"#, "flag must be keys in square brackets");
+    assert_mistake(r#"(keys: (|@flags: ["F"]|))"#, "did you mean `flag`?");
+    for key in ["F13", "", " ", "ж"] {
+        assert_mistake(&format!("(keys: (flag: [|@\"{key}\"|]))"), "must be one ASCII character");
+    }
+    assert_mistake(
+        r#"(keys: (mute: ["q"],|@up: ["Q"]|))"#,
+        r#"the key "Q" is bound twice: first to mute on line 1"#,
+    );
+}
+
+#[test]
+fn wrong_sound_and_accessibility() {
+    assert_mistake("(sound: (|@volume: 101|))", "from 0 to 100");
+    assert_mistake(r#"(sound: (|@win: "good.png"|))"#, "it is not a WAV file");
+    assert_mistake(r#"(sound: (|@win: "gone.wav"|))"#, r#"cannot use the sound "gone.wav""#);
+    assert_mistake("(accessibility: (|@ui_scale: 74|))", "from 75 to 200");
+    assert_mistake("(accessibility: (|@long_press_ms: 1501|))", "from 200 to 1500");
+}

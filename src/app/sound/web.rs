@@ -1,0 +1,18 @@
+//! Plays through `web/page/sound.js`, which is a far smaller download than Bevy's audio.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
+pub const IS_AVAILABLE: bool = true;
+
+#[wasm_bindgen(js_namespace = minesweeperHost)]
+extern "C" {
+    #[wasm_bindgen(js_name = playSound)]
+    fn play_sound(wav: &[u8], gain: f32);
+}
+
+pub fn play(_: &mut Commands, wav: Arc<[u8]>, gain: f32) {
+    play_sound(&wav, gain);
+}
