@@ -1,5 +1,7 @@
 //! Whole configs, from bytes to a [`Config`] or a message.
 
+mod contrast;
+mod keys;
 mod merging;
 mod mistakes;
 
