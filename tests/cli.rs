@@ -4,6 +4,8 @@
 mod files;
 #[path = "commands/install.rs"]
 mod install;
+#[path = "commands/languages.rs"]
+mod languages;
 #[path = "commands/no_guess.rs"]
 mod no_guess;
 #[path = "commands/solve.rs"]

@@ -56,7 +56,6 @@ on = On
 off = Off
 setting-theme = Theme
 setting-cell-size = Cell size
-setting-animation = Animation
 setting-first-click = First click
 setting-question-marks = Question marks
 setting-click-chords = Click a number to chord
@@ -103,9 +102,6 @@ help-mouse-flag = Right click
 help-mouse-chord = Click a number, both buttons, middle click or Shift+click
 help-mouse-zoom = Ctrl+wheel, or the wheel on a big board
 help-mouse-pan = Ctrl+drag or middle drag
-help-keys-cursor = Arrows or WASD; with Shift, five cells
-help-keys-zoom = + and −; 0 fits the board
-help-keys-open = Space or Enter
 
 ## Around the board
 
@@ -230,111 +226,47 @@ report-clicks = { $left } left, { $right } right, { $chords } chords
 
 ## Hints. $cells counts the marked cells, and $clues the marked numbers.
 
-hint-zero = { $cells ->
-        [one] The marked 0 touches no mine, so the marked cell is safe.
-       *[other] The marked 0 touches no mine, so the marked cells are safe.
+marked-safe = { $cells ->
+        [one] the marked cell is safe
+       *[other] the marked cells are safe
     }
+marked-mines = { $cells ->
+        [one] the marked cell is a mine
+       *[other] the marked cells are mines
+    }
+hint-zero = The marked 0 touches no mine, so { marked-safe }.
 hint-full = { $number ->
-        [one] { $cells ->
-            [one] The marked numbers prove a mine next to the { $number }, which is all it takes, so the marked cell is safe.
-           *[other] The marked numbers prove a mine next to the { $number }, which is all it takes, so the marked cells are safe.
-        }
-       *[other] { $cells ->
-            [one] The marked numbers prove { $number } mines next to the { $number }, which is all it takes, so the marked cell is safe.
-           *[other] The marked numbers prove { $number } mines next to the { $number }, which is all it takes, so the marked cells are safe.
-        }
+        [one] The marked numbers prove a mine next to the { $number }, which is all it takes, so { marked-safe }.
+       *[other] The marked numbers prove { $number } mines next to the { $number }, which is all it takes, so { marked-safe }.
     }
 hint-no-choice = { $number ->
         [one] The marked { $number } touches only one hidden cell, so that cell is a mine.
-       *[other] { $cells ->
-            [one] The marked { $number } touches only { $number } hidden cells, so the marked cell is a mine.
-           *[other] The marked { $number } touches only { $number } hidden cells, so the marked cells are mines.
-        }
+       *[other] The marked { $number } touches only { $number } hidden cells, so { marked-mines }.
     }
-hint-no-choice-left = { $cells ->
-        [one] The marked numbers prove so many cells safe that the { $number } has no choice left, so the marked cell is a mine.
-       *[other] The marked numbers prove so many cells safe that the { $number } has no choice left, so the marked cells are mines.
-    }
-hint-one-one-safe = { $cells ->
-        [one] A 1-1 pattern: the mine of one 1 must touch the other 1 too, so the marked cell is safe.
-       *[other] A 1-1 pattern: the mine of one 1 must touch the other 1 too, so the marked cells are safe.
-    }
-hint-one-two-safe = { $cells ->
-        [one] A 1-2 pattern: one mine of the 2 must touch the 1 too, so the marked cell is safe.
-       *[other] A 1-2 pattern: one mine of the 2 must touch the 1 too, so the marked cells are safe.
-    }
+hint-no-choice-left = The marked numbers prove so many cells safe that the { $number } has no choice left, so { marked-mines }.
+hint-one-one-safe = A 1-1 pattern: the mine of one 1 must touch the other 1 too, so { marked-safe }.
+hint-one-two-safe = A 1-2 pattern: one mine of the 2 must touch the 1 too, so { marked-safe }.
 hint-one-two-mine = A 1-2 pattern: the 2 can share only one mine with the 1, so the marked cell is its other mine.
-hint-one-two-one-safe = { $cells ->
-        [one] A 1-2-1 pattern: the mines lie beside the two 1s, so the marked cell is safe.
-       *[other] A 1-2-1 pattern: the mines lie beside the two 1s, so the marked cells are safe.
-    }
-hint-one-two-one-mines = { $cells ->
-        [one] A 1-2-1 pattern: the 2 can share only one mine with each 1, so the marked cell is a mine.
-       *[other] A 1-2-1 pattern: the 2 can share only one mine with each 1, so the marked cells are mines.
-    }
-hint-one-two-two-one-safe = { $cells ->
-        [one] A 1-2-2-1 pattern: the mines lie beside the two 2s, so the marked cell is safe.
-       *[other] A 1-2-2-1 pattern: the mines lie beside the two 2s, so the marked cells are safe.
-    }
-hint-one-two-two-one-mines = { $cells ->
-        [one] A 1-2-2-1 pattern: each 2 can share only one mine with its 1, so the marked cell is a mine.
-       *[other] A 1-2-2-1 pattern: each 2 can share only one mine with its 1, so the marked cells are mines.
-    }
-hint-reduced-safe = { $cells ->
-        [one] Count off the cells that the marked numbers settle and a { $pattern } pattern is left, so the marked cell is safe.
-       *[other] Count off the cells that the marked numbers settle and a { $pattern } pattern is left, so the marked cells are safe.
-    }
-hint-reduced-mines = { $cells ->
-        [one] Count off the cells that the marked numbers settle and a { $pattern } pattern is left, so the marked cell is a mine.
-       *[other] Count off the cells that the marked numbers settle and a { $pattern } pattern is left, so the marked cells are mines.
-    }
-hint-twins-safe = { $cells ->
-        [one] The mines of one marked { $number } must all touch the other { $number } too, so the marked cell is safe.
-       *[other] The mines of one marked { $number } must all touch the other { $number } too, so the marked cells are safe.
-    }
-hint-pair-safe = { $cells ->
-        [one] The marked { $giver } must share enough mines with the { $taker } to fill it, so the marked cell is safe.
-       *[other] The marked { $giver } must share enough mines with the { $taker } to fill it, so the marked cells are safe.
-    }
-hint-pair-mines = { $cells ->
-        [one] The marked { $giver } can share no more than { $taker } of its mines with the { $taker }, so the marked cell is a mine.
-       *[other] The marked { $giver } can share no more than { $taker } of its mines with the { $taker }, so the marked cells are mines.
-    }
-hint-reduced-pair-safe = { $cells ->
-        [one] Count off the cells that the marked numbers settle, and the { $giver } and the { $taker } agree only if the marked cell is safe.
-       *[other] Count off the cells that the marked numbers settle, and the { $giver } and the { $taker } agree only if the marked cells are safe.
-    }
-hint-reduced-pair-mines = { $cells ->
-        [one] Count off the cells that the marked numbers settle, and the { $giver } and the { $taker } agree only if the marked cell is a mine.
-       *[other] Count off the cells that the marked numbers settle, and the { $giver } and the { $taker } agree only if the marked cells are mines.
-    }
-hint-chain-safe = { $cells ->
-        [one] Taken together, the marked numbers can all be right only if the marked cell is safe.
-       *[other] Taken together, the marked numbers can all be right only if the marked cells are safe.
-    }
-hint-chain-mines = { $cells ->
-        [one] Taken together, the marked numbers can all be right only if the marked cell is a mine.
-       *[other] Taken together, the marked numbers can all be right only if the marked cells are mines.
-    }
+hint-one-two-one-safe = A 1-2-1 pattern: the mines lie beside the two 1s, so { marked-safe }.
+hint-one-two-one-mines = A 1-2-1 pattern: the 2 can share only one mine with each 1, so { marked-mines }.
+hint-one-two-two-one-safe = A 1-2-2-1 pattern: the mines lie beside the two 2s, so { marked-safe }.
+hint-one-two-two-one-mines = A 1-2-2-1 pattern: each 2 can share only one mine with its 1, so { marked-mines }.
+hint-reduced-safe = Count off the cells that the marked numbers settle and a { $pattern } pattern is left, so { marked-safe }.
+hint-reduced-mines = Count off the cells that the marked numbers settle and a { $pattern } pattern is left, so { marked-mines }.
+hint-twins-safe = The mines of one marked { $number } must all touch the other { $number } too, so { marked-safe }.
+hint-pair-safe = The marked { $giver } must share enough mines with the { $taker } to fill it, so { marked-safe }.
+hint-pair-mines = The marked { $giver } can share no more than { $taker } of its mines with the { $taker }, so { marked-mines }.
+hint-reduced-pair-safe = Count off the cells that the marked numbers settle, and the { $giver } and the { $taker } agree only if { marked-safe }.
+hint-reduced-pair-mines = Count off the cells that the marked numbers settle, and the { $giver } and the { $taker } agree only if { marked-mines }.
+hint-chain-safe = Taken together, the marked numbers can all be right only if { marked-safe }.
+hint-chain-mines = Taken together, the marked numbers can all be right only if { marked-mines }.
 hint-count-safe = { $clues ->
-        [one] { $cells ->
-            [one] The mine count settles it: the marked number fits the total only if the marked cell is safe.
-           *[other] The mine count settles it: the marked number fits the total only if the marked cells are safe.
-        }
-       *[other] { $cells ->
-            [one] The mine count settles it: the marked numbers fit the total only if the marked cell is safe.
-           *[other] The mine count settles it: the marked numbers fit the total only if the marked cells are safe.
-        }
+        [one] The mine count settles it: the marked number fits the total only if { marked-safe }.
+       *[other] The mine count settles it: the marked numbers fit the total only if { marked-safe }.
     }
 hint-count-mines = { $clues ->
-        [one] { $cells ->
-            [one] The mine count settles it: the marked number fits the total only if the marked cell is a mine.
-           *[other] The mine count settles it: the marked number fits the total only if the marked cells are mines.
-        }
-       *[other] { $cells ->
-            [one] The mine count settles it: the marked numbers fit the total only if the marked cell is a mine.
-           *[other] The mine count settles it: the marked numbers fit the total only if the marked cells are mines.
-        }
+        [one] The mine count settles it: the marked number fits the total only if { marked-mines }.
+       *[other] The mine count settles it: the marked numbers fit the total only if { marked-mines }.
     }
 hint-only-count-safe = The mine count settles it: there are no mines, so every cell is safe.
 hint-only-count-mines = The mine count settles it: there are as many mines as hidden cells, so each one is a mine.

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::{Failure, note};
 use crate::formats::{self, Opened};
+use crate::messages::{fixed, say, seconds};
 use crate::rules::{Metrics, Outcome};
 
 #[derive(Debug, Args)]
@@ -94,35 +95,43 @@ impl Report {
     }
 
     fn describe(&self) -> String {
-        let seconds = |millis: u32| format!("{}.{:03} s", millis / 1000, millis % 1000);
         let result = self.won.map(|won| match (won, self.finished) {
-            (true, _) => "won",
-            (false, Some(true)) => "lost",
-            (false, _) => "unfinished",
+            (true, _) => say!("report-won"),
+            (false, Some(true)) => say!("report-lost"),
+            (false, _) => say!("report-unfinished"),
         });
-        let aided = if self.aided == Some(true) { ", aided" } else { "" };
+        let aided = match self.aided {
+            Some(true) => format!(", {}", say!("origin-aided")),
+            _ => String::new(),
+        };
         let solved = self.bbbv_solved.map(|solved| format!("{solved}/")).unwrap_or_default();
         let clicks = self.left.zip(self.right).zip(self.chords);
         let rows = [
-            ("Board", Some(format!("{}x{}/{}", self.width, self.height, self.mines))),
-            ("Result", result.map(|result| format!("{result}{aided}"))),
-            ("Time", self.time_ms.map(seconds)),
-            ("Estimated", self.estimated_ms.filter(|_| self.won == Some(false)).map(seconds)),
-            ("3BV", Some(format!("{solved}{}", self.bbbv))),
-            ("3BV/s", self.bbbv_per_second.map(|rate| format!("{rate:.2}"))),
-            ("Openings", Some(self.openings.to_string())),
-            ("Islands", Some(self.islands.to_string())),
-            ("ZiNi", Some(self.zini.to_string())),
+            (say!("report-board"), Some(format!("{}x{}/{}", self.width, self.height, self.mines))),
+            (say!("report-result"), result.map(|result| format!("{result}{aided}"))),
+            (say!("metric-time"), self.time_ms.map(seconds)),
             (
-                "Clicks",
+                say!("report-estimate"),
+                self.estimated_ms.filter(|_| self.won == Some(false)).map(seconds),
+            ),
+            ("3BV".into(), Some(format!("{solved}{}", self.bbbv))),
+            ("3BV/s".into(), self.bbbv_per_second.map(|rate| fixed(rate, 2))),
+            (say!("metric-openings"), Some(self.openings.to_string())),
+            (say!("metric-islands"), Some(self.islands.to_string())),
+            ("ZiNi".into(), Some(self.zini.to_string())),
+            (
+                say!("metric-clicks"),
                 clicks.map(|((left, right), chords)| {
-                    format!("{left} left, {right} right, {chords} chords")
+                    say!("report-clicks", left = left, right = right, chords = chords)
                 }),
             ),
-            ("Efficiency", self.efficiency.map(|ratio| format!("{:.0}%", 100.0 * ratio))),
+            (
+                say!("report-efficiency"),
+                self.efficiency.map(|ratio| format!("{:.0}%", 100.0 * ratio)),
+            ),
         ];
         let line =
-            |(label, value): (&str, Option<String>)| Some(format!("\n  {label:<12}{}", value?));
+            |(label, value): (String, Option<String>)| Some(format!("\n  {label:<11} {}", value?));
         self.file.clone() + &rows.into_iter().filter_map(line).collect::<String>()
     }
 }

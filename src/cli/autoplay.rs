@@ -10,6 +10,7 @@ use super::Failure;
 use super::args::BoardArgs;
 use super::parallel::Threads;
 use crate::config::Config;
+use crate::messages::{fixed, say};
 use crate::rules::{Deal, Game};
 use crate::solver::{self, Undealable, finish};
 
@@ -68,11 +69,22 @@ pub fn run(args: &AutoplayArgs, config: &Config) -> Result<(), Failure> {
         let board = spec.to_string();
         serde_json::to_string(&Record { board, seed, games, wins, win_rate, interval })?
     } else {
-        let [rate, low, high] = [win_rate, interval[0], interval[1]].map(|share| 100.0 * share);
-        let seed = seed.map(|seed| format!(", from seed {seed}")).unwrap_or_default();
-        format!(
-            "Won {wins} of {games} on {spec}{seed}: \
-             {rate:.2}% (95% interval {low:.2}% to {high:.2}%)"
+        let [rate, low, high] =
+            [win_rate, interval[0], interval[1]].map(|share| fixed(100.0 * share, 2));
+        let board = match seed {
+            Some(seed) => {
+                say!("autoplay-seeded", board = spec.to_string(), seed = seed.to_string())
+            }
+            None => spec.to_string(),
+        };
+        say!(
+            "autoplay-result",
+            won = wins,
+            played = games,
+            board = board,
+            rate = rate,
+            low = low,
+            high = high
         )
     };
     Ok(writeln!(io::stdout(), "{line}")?)

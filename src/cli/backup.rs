@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Failure, warn_of_problems};
+use crate::messages::say;
 use crate::storage::{Imported, Store};
 use crate::text_file::{self, FileError};
 
@@ -15,7 +16,7 @@ pub fn export(path: &Path, mut store: Store) -> Result<(), Failure> {
     let backup = store.export_backup();
     warn_of_problems(&mut store);
     replace(path, &backup).map_err(|error| about(path, error))?;
-    Ok(writeln!(io::stdout(), "Games exported: {}.", store.history().len())?)
+    Ok(writeln!(io::stdout(), "{}", say!("backup-exported", games = store.history().len()))?)
 }
 
 pub fn import(path: &Path, mut store: Store) -> Result<(), Failure> {
@@ -24,7 +25,7 @@ pub fn import(path: &Path, mut store: Store) -> Result<(), Failure> {
     let imported = store.import_backup(&bytes);
     warn_of_problems(&mut store);
     let Imported { games, known } = imported.map_err(|error| about(path, error))?;
-    Ok(writeln!(io::stdout(), "Games imported: {games}. Already here: {known}.")?)
+    Ok(writeln!(io::stdout(), "{}", say!("backup-imported", games = games, known = known))?)
 }
 
 /// A failed export must not cost the backup before it.

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::formats::Positions;
-use crate::messages;
+use crate::messages::{self, say};
 use crate::rules::Cell;
 use crate::solver::{self, Analysis, Deduction, Guess, Impossible, Position, finish};
 use crate::text_file::{self, FileError};
@@ -42,7 +42,7 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
             (Ok(solution), true) => serde_json::to_string(&solution.record(args.timing))?,
             (Ok(solution), false) => solution.describe(),
             (Err(cause), true) => serde_json::json!({ "error": cause.to_string() }).to_string(),
-            (Err(cause), false) => format!("Impossible: {cause}"),
+            (Err(cause), false) => say!("solve-impossible", reason = cause.to_string()),
         };
         writeln!(output, "{gap}{answer}")?;
         output.flush()?;
@@ -134,26 +134,22 @@ impl Solution {
 
     fn describe(&self) -> String {
         let list = |cells: &[Cell]| match cells {
-            [] => "none".into(),
+            [] => say!("solve-none"),
             _ => cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "),
         };
         let picture = self.rows(|cell| format!("{:>5}", self.label(cell)));
         let mut lines: Vec<String> = picture.iter().map(|row| row.concat()).collect();
-        lines.push(format!("Safe: {}", list(&self.analysis.safe)));
-        lines.push(format!("Mines: {}", list(&self.analysis.mines)));
+        lines.push(say!("solve-safe", list = list(&self.analysis.safe)));
+        lines.push(say!("solve-mines", list = list(&self.analysis.mines)));
         lines.extend(self.best.map(|Guess { cell, risk }| match risk {
-            0.0 => format!("Best: {cell}, which is safe"),
-            _ => format!("Best: {cell}, with a {} chance of a mine", percent(risk)),
+            0.0 => say!("solve-best-safe", cell = cell.to_string()),
+            _ => say!("solve-best-guess", cell = cell.to_string(), risk = percent(risk)),
         }));
-        lines.extend(
-            self.hint
-                .iter()
-                .map(|hint| format!("Hint for {}: {}", list(&hint.cells), messages::explain(hint))),
-        );
+        lines.extend(self.hint.iter().map(|hint| {
+            say!("solve-hint", list = list(&hint.cells), reason = messages::explain(hint))
+        }));
         if !self.analysis.exact {
-            lines.push(
-                "Too hard to count: the odds are estimates, and proofs may be missing".into(),
-            );
+            lines.push(say!("solve-estimated"));
         }
         lines.join("\n")
     }
@@ -161,7 +157,7 @@ impl Solution {
     fn label(&self, cell: Cell) -> String {
         match self.analysis.probability(cell) {
             None => self.position.number(cell).unwrap_or_default().to_string(),
-            Some(0.0) => "safe".into(),
+            Some(0.0) => say!("solve-safe-cell"),
             Some(1.0) => "*".into(),
             Some(risk) => percent(risk),
         }

@@ -7,6 +7,7 @@ use serde::Serializer;
 use serde_json::{Value, json};
 
 use super::{Failure, warn_of_problems};
+use crate::messages::{fixed, say, seconds};
 use crate::rules::{Logic, Origin, Rules};
 use crate::storage::{self, Category, Entry, Statistics, Store};
 
@@ -91,28 +92,29 @@ fn write_json(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
 
 fn write_records(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
     if games.is_empty() {
-        return writeln!(output, "No games yet.");
+        return writeln!(output, "{}", say!("records-empty"));
     }
-    writeln!(output, "Games in the history: {}", games.len())?;
+    writeln!(output, "{}", say!("records-games", count = games.len()))?;
     let daily = storage::daily_streak(games, (storage::now_ms() / storage::MS_PER_DAY) as u32);
     if daily > 0 {
-        writeln!(output, "Daily streak: {daily}")?;
+        writeln!(output, "{}", say!("records-daily", days = daily))?;
     }
     for category in storage::categories(games) {
         let Statistics { played, won, streak, longest_streak, best } =
             Statistics::of(games.iter().filter(|game| game.category() == category));
         writeln!(output, "\n{}", heading(category))?;
         if played == 0 {
-            writeln!(output, "  Only aided games and practice.")?;
+            writeln!(output, "  {}", say!("records-only-aided"))?;
             continue;
         }
-        let rate = 100.0 * won as f64 / played as f64;
-        let streaks = format!("Streak {streak}, longest {longest_streak}");
-        writeln!(output, "  Won {won} of {played} ({rate:.1}%). {streaks}.")?;
+        let rate = fixed(100.0 * won as f64 / played as f64, 1);
+        let wins = say!("records-won", won = won, played = played, rate = rate);
+        let streaks = say!("records-streak", now = streak, longest = longest_streak);
+        writeln!(output, "  {wins} {streaks}")?;
         for (place, game) in (1..).zip(best) {
-            let seconds = f64::from(game.metrics.time_ms) / 1000.0;
+            let time = seconds(game.metrics.time_ms);
             let (bbbv, date) = (game.metrics.bbbv.total, storage::date(game.started_at_ms));
-            writeln!(output, "  {place}. {seconds:8.3} s  3BV {bbbv:<4} {date}")?;
+            writeln!(output, "  {place}. {time:>10}  3BV {bbbv:<4} {date}")?;
         }
     }
     Ok(())

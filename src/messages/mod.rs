@@ -61,18 +61,4 @@ pub fn describe(spec: Spec) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn counts_choose_their_plural() {
-        assert_eq!(describe(Spec::new(2, 1, 1).unwrap()), "2 × 1 · 1 mine");
-        assert_eq!(describe(Spec::new(30, 16, 99).unwrap()), "30 × 16 · 99 mines");
-    }
-
-    #[test]
-    fn a_player_s_own_name_is_capitalised() {
-        assert_eq!(title("theme", "contrast"), "High contrast");
-        assert_eq!(title("theme", "ёлка"), "Ёлка");
-    }
-}
+mod tests;

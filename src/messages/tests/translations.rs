@@ -1,0 +1,102 @@
+//! Every message file against the English one.
+
+use std::collections::BTreeSet;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+use super::outline::{messages, selectors, shown, variant_keys};
+use super::{FILES, english};
+use crate::messages::{decimal, describe, languages, seconds, set_language};
+use crate::rules::Spec;
+
+#[test]
+fn every_file_parses_and_names_its_language() {
+    for (code, source) in FILES {
+        let errors = FluentResource::try_new(source.to_string()).err().map(|(_, errors)| errors);
+        assert_eq!(errors, None, "{code}");
+    }
+    assert!(languages().iter().all(|language| language.name != language.code));
+}
+
+#[test]
+fn no_message_is_missing_or_extra() {
+    let wanted: BTreeSet<_> = english().into_keys().collect();
+    for (code, source) in FILES {
+        let present: BTreeSet<_> = messages(source).into_keys().collect();
+        let (missing, extra) = (&wanted - &present, &present - &wanted);
+        assert!(missing.is_empty(), "{code}.ftl lacks {missing:?}");
+        assert!(extra.is_empty(), "only {code}.ftl has {extra:?}");
+    }
+}
+
+#[test]
+fn a_translation_has_the_variables_of_the_english() {
+    let english = english();
+    for (code, source) in FILES {
+        for (name, text) in messages(source) {
+            let Some(original) = english.get(name) else { continue };
+            assert_eq!(shown(&text), shown(original), "{name} in {code}.ftl");
+            let given = &shown(original) | &selectors(original);
+            assert!(selectors(&text).is_subset(&given), "{name} in {code}.ftl");
+        }
+    }
+}
+
+/// Those that Fluent chooses for whole numbers.
+fn plural_categories(code: &str) -> BTreeSet<&'static str> {
+    const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+    let variants = CATEGORIES.map(|name| format!(" [{name}] {name}\n")).concat();
+    let probe = format!("probe = {{ $count ->\n{} }}", variants.replace("[other]", "*[other]"));
+    let mut bundle = FluentBundle::new(vec![code.parse().unwrap()]);
+    bundle.add_resource(FluentResource::try_new(probe).unwrap()).unwrap();
+    let pattern = bundle.get_message("probe").unwrap().value().unwrap();
+    let category = |count: u32| {
+        let values = FluentArgs::from_iter([("count", count)]);
+        let chosen = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
+        CATEGORIES.into_iter().find(|&name| name == chosen).unwrap()
+    };
+    (0..200).map(category).collect()
+}
+
+#[test]
+fn a_plural_has_each_category_of_its_language() {
+    for (code, source) in FILES {
+        let mut wanted = plural_categories(code);
+        wanted.remove("other");
+        for (name, text) in messages(source) {
+            for mut keys in variant_keys(&text) {
+                // Exact numbers beside a default need no categories.
+                keys.retain(|&key| key != "other" && key.parse::<u32>().is_err());
+                assert!(keys.is_empty() || keys == wanted, "{name} in {code}.ftl needs {wanted:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn numbers_follow_the_language() {
+    let boards = |code| {
+        set_language(Some(code));
+        [1, 2, 5, 12, 21, 22].map(|mines| describe(Spec::new(9, 9, mines).unwrap())).join("")
+    };
+    let counts = |code| boards(code).replace("9 × 9 ·", "");
+    assert_eq!(counts("pl"), " 1 mina 2 miny 5 min 12 min 21 min 22 miny");
+    assert_eq!(counts("uk"), " 1 міна 2 міни 5 мін 12 мін 21 міна 22 міни");
+    assert_eq!(counts("ru"), " 1 мина 2 мины 5 мин 12 мин 21 мина 22 мины");
+    assert_eq!([seconds(61_005), decimal(Some(1.5))], ["61,005 с", "1,50"]);
+}
+
+#[cfg(feature = "gui")]
+#[test]
+fn the_fonts_have_every_character() {
+    use skrifa::{FontRef, MetadataProvider};
+
+    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+        let glyphs = FontRef::new(font).unwrap().charmap();
+        for (code, source) in FILES {
+            let lacks = |&letter: &char| !letter.is_control() && glyphs.map(letter).is_none();
+            let lacking: BTreeSet<_> = source.chars().filter(lacks).collect();
+            assert!(lacking.is_empty(), "{code}.ftl needs glyphs for {lacking:?}");
+        }
+    }
+}
