@@ -4,17 +4,22 @@ import { announce } from "./page/announcer.js";
 import { exchange } from "./page/exchange.js";
 import { fetchBytes } from "./page/files.js";
 import { hiddenMillis } from "./page/hidden-time.js";
+import { claimKeys } from "./page/input.js";
 import { keepForOffline } from "./page/offline.js";
 import { hideLoading, showProblem } from "./page/screens.js";
+import { playSound } from "./page/sound.js";
 import { wheelZooms } from "./page/wheel.js";
+import { words } from "./page/words.js";
 
 const VIBRATION_MILLIS = 20;
 
 export const host = {
   ...exchange,
   announce,
+  claimKeys,
   fetchBytes,
   hiddenMillis,
+  playSound,
   wheelZooms,
 
   query: () => location.search,
@@ -42,7 +47,7 @@ export const host = {
 
   /** @param {string} message why the game panicked */
   fail(message) {
-    showProblem("The game has stopped", message);
+    showProblem(words.stopped, message);
   },
 
   /** @param {string} colour */

@@ -5,7 +5,9 @@ import { claimInput } from "./page/input.js";
 import { element } from "./page/dom.js";
 import { download } from "./page/download.js";
 import { correctEmulatedPixelRatio } from "./page/pixel-ratio.js";
-import { showProblem, showProgress } from "./page/screens.js";
+import { showProblem, showProgress, translatePage } from "./page/screens.js";
+import { words } from "./page/words.js";
+import { allowSoundOnGesture } from "./page/sound.js";
 
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -26,21 +28,18 @@ async function runGame(canvas) {
 }
 
 function start() {
+  translatePage();
   if (!hasWebGl2()) {
-    showProblem(
-      "This game needs WebGL2",
-      "Your browser lacks it or has it turned off. Turn on hardware acceleration in its settings, or try a newer browser.",
-    );
+    showProblem(words.noWebGl, words.noWebGlDetail);
     return;
   }
   const canvas = element("game");
-  canvas.addEventListener("webglcontextlost", () =>
-    showProblem("The graphics were lost", "The browser reset the game's graphics. Reload to play again."),
-  );
+  canvas.addEventListener("webglcontextlost", () => showProblem(words.graphicsLost, words.graphicsLostDetail));
   claimInput(canvas);
+  allowSoundOnGesture();
   correctEmulatedPixelRatio();
   Object.assign(globalThis, { minesweeperHost: host });
-  runGame(canvas).catch((error) => showProblem("The game could not be loaded", String(error)));
+  runGame(canvas).catch((error) => showProblem(words.notLoaded, String(error)));
 }
 
 start();

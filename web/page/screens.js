@@ -1,11 +1,21 @@
 // What the page shows in place of the game: the loading screen, or a problem.
 
 import { element } from "./dom.js";
+import { language, words } from "./words.js";
+
+export function translatePage() {
+  document.documentElement.lang = language;
+  document.title = words.name;
+  element("name").textContent = words.name;
+  element("game").ariaLabel = words.name;
+  element("stage-name").textContent = words.loading;
+  element("reload").textContent = words.reload;
+}
 
 /** @param {number} share of the download, from 0 to 1 */
 export function showProgress(share) {
   element("progress").setAttribute("value", String(share));
-  element("stage-name").textContent = share < 1 ? `Loading ${Math.floor(share * 100)}%` : "Starting";
+  element("stage-name").textContent = share < 1 ? `${words.loading} ${Math.floor(share * 100)}%` : words.starting;
 }
 
 export function hideLoading() {

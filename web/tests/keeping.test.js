@@ -12,7 +12,9 @@ test("keeping and sharing", async (t) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const game = new Game(page, site);
   const native = (...words) =>
-    execFileSync(process.env.MINESWEEPER_BINARY, [...words, "--data-dir", site.file("data")], { encoding: "utf8" });
+    execFileSync(process.env.MINESWEEPER_BINARY, [...words, "--lang", "en", "--data-dir", site.file("data")], {
+      encoding: "utf8",
+    });
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
     await game.settle();

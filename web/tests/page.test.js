@@ -13,6 +13,15 @@ test("a browser without WebGL2 is told so", async (t) => {
   assert.match(await page.getByRole("alert").innerText(), /needs WebGL2/);
 });
 
+test("the page speaks the browser's language, unless the address names another", async (t) => {
+  const site = await startSite(t);
+  const page = await openPage(t, { ...DESKTOP, locale: "uk-UA" }, ["--disable-webgl2"]);
+  await page.goto(site.url);
+  assert.match(await page.getByRole("alert").innerText(), /потрібен WebGL2/);
+  await page.goto(`${site.url}?lang=pl`);
+  assert.match(await page.getByRole("alert").innerText(), /wymaga WebGL2/);
+});
+
 test("without the game", async (t) => {
   const site = await startSite(t);
   const page = await openPage(t, DESKTOP);

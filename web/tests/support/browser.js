@@ -24,6 +24,7 @@ function findChromium() {
 export async function openPage(test, device, flags = []) {
   const profile = fs.mkdtempSync(path.join(os.tmpdir(), "minesweeper-profile-"));
   const context = await chromium.launchPersistentContext(profile, {
+    locale: "en",
     ...device,
     executablePath: findChromium(),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", ...flags],
