@@ -31,6 +31,7 @@ pub enum Action {
     Autoplay,
     Continue,
     Daily,
+    Lesson(usize),
     PasteCode,
     PickFile,
     Export(Export),

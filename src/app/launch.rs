@@ -18,6 +18,8 @@ pub struct Launch {
     pub config: Config,
     /// The config's file and the files that it names; empty for the built-in config.
     pub config_files: Vec<PathBuf>,
+    /// The config is the built-in one only because the player's has a mistake.
+    pub config_is_stand_in: bool,
     pub data_dir: Option<PathBuf>,
     /// What went wrong on the way here.
     pub notice: Notice,
@@ -42,6 +44,7 @@ impl Launch {
         Self {
             config,
             config_files: Vec::new(),
+            config_is_stand_in: false,
             data_dir: None,
             notice: Notice::default(),
             overrides: Overrides::default(),
@@ -62,7 +65,9 @@ impl Launch {
 
     pub(super) fn install(self, app: &mut App) {
         let mut store = Store::open(self.data_dir.as_deref());
-        let stored = store.load_settings(&self.config);
+        // Stored choices yield to edits of the config, and a stand-in would look like one.
+        let stored =
+            if self.config_is_stand_in { default() } else { store.load_settings(&self.config) };
         let mut given = self.overrides;
         if self.seed.is_some() {
             // A seed must give the board that `generate` gives, whatever was last set in the game.
@@ -71,7 +76,11 @@ impl Launch {
                 (Some(rules.first_click), Some(rules.no_enclosed_mines));
             (given.no_guess, given.logic) = (Some(rules.no_guess), Some(rules.logic));
         }
-        let settings = Settings::new(self.config, &given, stored);
+        let settings = Settings {
+            config_is_stand_in: self.config_is_stand_in,
+            ..Settings::new(self.config, &given, stored)
+        };
+        settings.apply_language();
         let (rules, mut dealer) = (settings.rules(), Dealer { first: None, seed: self.seed });
         let first = self.opening.map(|opening| match opening {
             Opening::Deal(Deal::Random { spec, .. }) => dealer.random(spec, rules),

@@ -80,6 +80,8 @@ pub struct Placement {
     pub stacked_footer: bool,
     pub window: Vec2,
     pub scale: f32,
+    /// Physical pixels to a unit of UI nodes.
+    pub ui_unit: f32,
     /// The largest cell at which the whole board shows.
     fit: f32,
 }
@@ -88,8 +90,25 @@ fn cells(size: Size) -> Vec2 {
     Vec2::new(size.width.into(), size.height.into())
 }
 
-fn footer_height(narrow: bool) -> f32 {
-    if narrow { 144.0 } else { 92.0 }
+/// What sizes the bars around the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chrome {
+    /// Physical pixels to a logical one.
+    pub scale: f32,
+    /// The player's scale for everything but the cells.
+    pub ui_scale: f32,
+    /// The footer holds a lesson's paragraph.
+    pub wordy: bool,
+}
+
+impl Chrome {
+    fn px(self, units: f32) -> f32 {
+        (units * self.scale * self.ui_scale).round()
+    }
+
+    fn footer(self, narrow: bool) -> f32 {
+        self.px(if narrow { 144.0 } else { 92.0 } + if self.wordy { 36.0 } else { 0.0 })
+    }
 }
 
 fn fitting_cell(size: Size, room: Vec2) -> f32 {
@@ -97,29 +116,38 @@ fn fitting_cell(size: Size, room: Vec2) -> f32 {
 }
 
 /// The window that shows a board at `cell` logical pixels, or at the most that `room` allows.
-pub fn window_for(size: Size, cell: u32, scale: f32, room: Vec2) -> Vec2 {
+pub fn window_for(size: Size, cell: u32, chrome: Chrome, room: Vec2) -> Vec2 {
+    let scale = chrome.scale;
     let with_footer = |narrow| {
-        let bars = HEADER + footer_height(narrow);
+        let bars = chrome.px(HEADER) + chrome.footer(narrow);
         let around =
-            (Vec2::new(2.0 * SIDE_MARGIN, bars + 2.0 * RIM) * scale).ceil() + Vec2::Y * 2.0;
+            Vec2::new(2.0 * SIDE_MARGIN * scale, bars + 2.0 * (RIM * scale).round() + 2.0).ceil();
         let wanted = (cell as f32 * scale).round();
         let fit = fitting_cell(size, room - around);
         let cell = if fit < (SMALLEST_CELL * scale).round() { wanted } else { wanted.min(fit) };
-        (cells(size) * cell + around).max(SMALLEST_WINDOW * scale)
+        (cells(size) * cell + around).max(SMALLEST_WINDOW * scale * chrome.ui_scale)
     };
     let wide = with_footer(false);
-    if wide.x.min(room.x).ceil() < (WIDE * scale).round() { with_footer(true) } else { wide }
+    if wide.x.min(room.x).ceil() < chrome.px(WIDE) { with_footer(true) } else { wide }
 }
 
 impl Placement {
     /// `preferred` and `largest` are cell sizes in logical pixels.
-    fn new(size: Size, window: Vec2, scale: f32, preferred: f32, largest: f32, lens: Lens) -> Self {
+    fn new(
+        size: Size,
+        window: Vec2,
+        chrome: Chrome,
+        preferred: f32,
+        largest: f32,
+        lens: Lens,
+    ) -> Self {
+        let scale = chrome.scale;
         let px = |logical: f32| (logical * scale).round();
-        let beside = window.x >= px(SQUAT.x) && window.y < px(SQUAT.y);
-        let narrow = window.x < px(WIDE);
-        let top = px(HEADER);
+        let beside = window.x >= chrome.px(SQUAT.x) && window.y < chrome.px(SQUAT.y);
+        let narrow = window.x < chrome.px(WIDE);
+        let top = chrome.px(HEADER);
         let (side, bottom) =
-            if beside { (px(SIDE_FOOTER), 0.0) } else { (0.0, px(footer_height(narrow))) };
+            if beside { (chrome.px(SIDE_FOOTER), 0.0) } else { (0.0, chrome.footer(narrow)) };
         let viewport = Rect::new(0.0, top, window.x - side, (window.y - bottom).max(top));
         let fit = fitting_cell(size, viewport.size() - 2.0 * px(RIM));
         let smallest =
@@ -135,6 +163,7 @@ impl Placement {
             stacked_footer: beside || narrow,
             window,
             scale,
+            ui_unit: scale * chrome.ui_scale,
             fit,
         };
         placement.look_through(lens);
@@ -144,7 +173,7 @@ impl Placement {
         let margin = px(RIM);
         let across = |least: f32| {
             let width =
-                (shown.width() - margin).max(px(least)).min(viewport.width() - 2.0 * margin);
+                (shown.width() - margin).max(chrome.px(least)).min(viewport.width() - 2.0 * margin);
             ((viewport.width() - width) / 2.0, (viewport.width() + width) / 2.0)
         };
         let (left, right) = across(NARROWEST_BAR);
@@ -193,10 +222,10 @@ impl Placement {
     pub fn node_over(&self, rect: Rect) -> Node {
         Node {
             position_type: PositionType::Absolute,
-            left: px(rect.min.x / self.scale),
-            top: px(rect.min.y / self.scale),
-            width: px(rect.width() / self.scale),
-            height: px(rect.height() / self.scale),
+            left: px(rect.min.x / self.ui_unit),
+            top: px(rect.min.y / self.ui_unit),
+            width: px(rect.width() / self.ui_unit),
+            height: px(rect.height() / self.ui_unit),
             ..default()
         }
     }
@@ -258,6 +287,7 @@ pub fn place_board(
     board: Res<Board>,
     settings: Res<Settings>,
     fitted: Res<Fitted>,
+    ui_scale: Res<UiScale>,
     for_fingers: Res<TouchScreen>,
     placement: Option<ResMut<Placement>>,
     mut lens: ResMut<Lens>,
@@ -276,7 +306,12 @@ pub fn place_board(
         _ => preferred,
     };
     let room = window.physical_size().as_vec2();
-    let new = Placement::new(board.size(), room, window.scale_factor(), preferred, largest, *lens);
+    let chrome = Chrome {
+        scale: window.scale_factor(),
+        ui_scale: ui_scale.0,
+        wordy: board.identity().lesson.is_some(),
+    };
+    let new = Placement::new(board.size(), room, chrome, preferred, largest, *lens);
     if dealt.read().count() > 0 || *logged != (new.origin, new.cell) {
         *logged = (new.origin, new.cell);
         debug!("board x={} y={} cell={}", new.origin.x as i32, new.origin.y as i32, new.cell);
@@ -288,65 +323,4 @@ pub fn place_board(
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    const EXPERT: Size = Size { width: 30, height: 16 };
-    const HUGE: Size = Size { width: 255, height: 255 };
-
-    fn place(size: Size, window: Vec2) -> Placement {
-        Placement::new(size, window, 1.0, 32.0, LARGEST_CELL, Lens::default())
-    }
-
-    #[test]
-    fn a_fitted_window_shows_the_asked_cell_size_at_every_scale() {
-        for scale in [1.0, 1.1, 1.25, 1.5, 1.75, 2.0] {
-            for cell in CELL_SIZES {
-                let window = window_for(EXPERT, cell, scale, Vec2::splat(9000.0)).ceil();
-                let placement = Placement::new(
-                    EXPERT,
-                    window,
-                    scale,
-                    cell as f32,
-                    cell as f32,
-                    Lens::default(),
-                );
-                assert_eq!(placement.cell, (cell as f32 * scale).round(), "{cell} at {scale}");
-                assert!(!placement.overflows());
-            }
-        }
-    }
-
-    #[test]
-    fn cells_shrink_to_keep_the_window_on_the_screen() {
-        let room = Vec2::new(1000.0, 700.0);
-        let window = window_for(EXPERT, 96, 1.0, room);
-        assert!(window.cmple(room).all());
-        assert_eq!(place(EXPERT, window).cell, 32.0);
-    }
-
-    #[test]
-    fn every_pixel_of_the_board_belongs_to_one_cell() {
-        let placement = place(EXPERT, Vec2::new(777.0, 601.0));
-        let (origin, cell) = (placement.origin, placement.cell as i32);
-        for x in -1..=30 * cell {
-            let expected = (0..30 * cell).contains(&x).then(|| Cell::new(0, (x / cell) as u8));
-            assert_eq!(placement.cell_at(origin + Vec2::X * x as f32), expected);
-        }
-    }
-
-    #[test]
-    fn zooming_keeps_the_cell_under_the_pointer() {
-        let (mut placement, mut lens) = (place(HUGE, Vec2::new(800.0, 600.0)), Lens::default());
-        let pointer = placement.cell_rect(Cell::new(124, 120)).center();
-        placement.steer(&mut lens, Vec2::ZERO, 1.7, pointer);
-        assert_eq!((placement.cell, placement.cell_at(pointer)), (54.0, Some(Cell::new(124, 120))));
-    }
-
-    #[test]
-    fn panning_stops_at_the_edge() {
-        let (mut placement, mut lens) = (place(HUGE, Vec2::new(800.0, 600.0)), Lens::default());
-        placement.pan(&mut lens, Vec2::splat(1e6));
-        assert_eq!(placement.origin, Vec2::new(RIM, HEADER + RIM));
-    }
-}
+mod tests;

@@ -1,5 +1,6 @@
 //! The Bevy game. No other module knows Bevy.
 
+mod access;
 mod action;
 mod aids;
 mod art;
@@ -10,10 +11,12 @@ mod input;
 mod keeping;
 mod launch;
 mod layout;
+mod learning;
 mod pacing;
 mod screens;
 mod settings;
 mod sharing;
+mod sound;
 mod state;
 mod thinking;
 mod ui;
@@ -92,6 +95,15 @@ fn assemble(engine: PluginGroupBuilder, launch: Launch) -> App {
         hud::plugin,
         screens::plugin,
     ))
-    .add_plugins((host::exchange::plugin, keeping::plugin, sharing::plugin, viewer::plugin));
+    .add_plugins(sound::plugin)
+    .add_plugins((
+        host::exchange::plugin,
+        keeping::plugin,
+        learning::plugin,
+        access::plugin,
+        settings::plugin,
+        sharing::plugin,
+        viewer::plugin,
+    ));
     app
 }

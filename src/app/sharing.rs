@@ -12,12 +12,10 @@ use super::thinking::Thinking;
 use super::ui::Notice;
 use super::viewer::Watch;
 use crate::formats::{self, Opened, Shared};
-use crate::messages::say;
+use crate::messages::{self, say};
 use crate::rules::{Deal, Move, Origin, Record, Rules, Tiles};
 use crate::solver::{self, Job, Undealable};
 use crate::storage::{self, BACKUP_EXTENSION};
-
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<BackupImported>()
@@ -28,7 +26,7 @@ pub fn plugin(app: &mut App) {
 pub struct BackupImported;
 
 pub fn today() -> u32 {
-    (storage::now_ms() / DAY_MS) as u32
+    (storage::now_ms() / storage::MS_PER_DAY) as u32
 }
 
 fn code(record: &Record) -> Option<String> {
@@ -109,7 +107,9 @@ fn take_in(
             Received::Text(text) => match formats::decode_code(text) {
                 Ok(shared) => Setup::shared(shared, settings.rules(), Origin::Code)
                     .offer(&mut commands, &mut notice),
-                Err(error) => *notice = Notice::new(say!("code-refused"), error.to_string()),
+                Err(error) => {
+                    *notice = Notice::new(say!("code-refused"), messages::code_error(&error))
+                }
             },
             Received::File { name, bytes } if name.to_lowercase().ends_with(BACKUP_EXTENSION) => {
                 *notice = match storage.import_backup(bytes) {
@@ -163,7 +163,7 @@ fn deal_daily(
             let origin = if seen { Origin::Repeated } else { Origin::Daily(day) };
             Setup::shared(shared, settings.rules(), origin).offer(&mut commands, &mut notice);
         }
-        Some(Err(refusal)) => *notice = Notice::refused(&refusal),
+        Some(Err(refusal)) => *notice = Notice::refused(&messages::refusal(&refusal)),
         None => {}
     }
 }

@@ -60,6 +60,7 @@ pub enum Page {
     Pause,
     Settings,
     Help,
+    Learn,
     Open,
     Result,
     Statistics,

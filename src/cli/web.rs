@@ -11,7 +11,7 @@ use super::query::Query;
 use crate::app::{self, Launch, Notice, Opening, host};
 use crate::config::{Config, Draft};
 use crate::formats::parse_board;
-use crate::messages::say;
+use crate::messages::{say, set_language};
 use crate::rules::Deal;
 use crate::text_file::{self, FileError};
 
@@ -28,12 +28,16 @@ pub fn run() {
 async fn prepare() -> Launch {
     let query = Query::parse(&host::query());
     let cli = Cli::try_parse_from(&query.arguments).map_err(|error| Query::explain(&error));
+    set_language(cli.as_ref().ok().and_then(|cli| cli.lang.as_deref()));
     let chosen_config = cli.as_ref().ok().and_then(|cli| cli.config.as_ref()?.to_str());
-    let (config, notice) = match load_config(chosen_config).await {
+    let loaded = load_config(chosen_config).await;
+    let config_is_stand_in = loaded.is_err();
+    let (config, notice) = match loaded {
         Ok(config) => (config, Notice::default()),
         Err(error) => (Config::built_in(), Notice::about_config(Some(error.to_string()))),
     };
-    let mut launch = Launch { notice, debug_log: query.debug_log, ..Launch::new(config) };
+    let mut launch =
+        Launch { notice, config_is_stand_in, debug_log: query.debug_log, ..Launch::new(config) };
     let applied = match cli {
         Ok(cli) => apply(cli, &mut launch).await,
         Err(message) => Err(message.into()),
@@ -48,6 +52,7 @@ async fn apply(mut cli: Cli, launch: &mut Launch) -> Result<(), Failure> {
     let board = cli.play.board.board.take();
     launch.seed = cli.play.board.seed;
     launch.overrides = cli.play.overrides(&launch.config)?;
+    launch.overrides.language = cli.lang.take();
     launch.opening = cli.play.board.opening(&launch.config)?;
     if let Some(path) = board {
         let name = path.to_string_lossy();

@@ -61,7 +61,8 @@ fn prepare(cli: &Cli) -> Result<Launch, Failure> {
         None => failure,
     };
 
-    let overrides = cli.play.overrides(&config).map_err(explain)?;
+    let mut overrides = cli.play.overrides(&config).map_err(explain)?;
+    overrides.language.clone_from(&cli.lang);
     let opening = match &cli.command {
         Some(Command::Watch { file }) => match formats::open(file)? {
             Opened::Replay(record) => Some(Opening::Replay(record)),
@@ -78,9 +79,11 @@ fn prepare(cli: &Cli) -> Result<Launch, Failure> {
     if let Some(problem) = &config_problem {
         super::note(format!("warning: {problem}"));
     }
+    let config_is_stand_in = config_problem.is_some();
     let notice = Notice::about_config(config_problem);
     Ok(Launch {
         config_files,
+        config_is_stand_in,
         notice,
         overrides,
         opening,

@@ -20,7 +20,7 @@ mod rmv;
 pub use code::{CodeError, Shared, decode as decode_code, encode as encode_code};
 #[cfg(any(target_arch = "wasm32", test))]
 pub use file::parse_board;
-pub use file::{EXTENSIONS, Opened, open, read_board, read_file, write_board, write_file};
+pub use file::{Opened, open, read_board, read_file, write_board, write_file};
 pub use position::Positions;
 
 /// How written replays name the program that was played.

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, Deal, Size, Spec, enclosure};
 
 /// What the first click is promised.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum FirstClick {
     /// It is never a mine
@@ -18,7 +20,9 @@ pub enum FirstClick {
 }
 
 /// What wins a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Win {
     /// Opening every safe cell
@@ -31,7 +35,9 @@ pub enum Win {
 }
 
 /// How hard the logic of a no-guess board gets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Logic {
     /// One number at a time is always enough

@@ -39,6 +39,9 @@ impl Player {
         if !arguments.contains(&"--data-dir".into()) {
             arguments.extend(["--data-dir".into(), folder.path().join("data")]);
         }
+        if !arguments.contains(&"--lang".into()) {
+            arguments.extend(["--lang".into(), "en".into()]);
+        }
         let mut app = minesweeper::headless_app(arguments).unwrap();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
@@ -133,16 +136,16 @@ impl Player {
     pub fn control(&mut self, label: &str) -> Rect {
         let world = self.app.world();
         let labelled = |&entity: &Entity| {
-            world.get::<AccessibleLabel>(entity).is_some_and(|name| name.0 == label)
+            world
+                .get::<AccessibleLabel>(entity)
+                .is_some_and(|name| name.0 == label || name.0.starts_with(&format!("{label}: ")))
         };
         let found = world.resource::<UiStack>().uinodes.iter().rev().copied().find(labelled);
         let entity = found.unwrap_or_else(|| panic!("no control is called {label}"));
         let node = world.get::<ComputedNode>(entity).unwrap();
         let centre = world.get::<UiGlobalTransform>(entity).unwrap().translation;
-        Rect::from_center_size(
-            centre * node.inverse_scale_factor,
-            node.size * node.inverse_scale_factor,
-        )
+        let scale = world.get::<Window>(self.window).unwrap().scale_factor();
+        Rect::from_center_size(centre / scale, node.size / scale)
     }
 
     pub fn click(&mut self, label: &str) -> &mut Self {

@@ -2,12 +2,14 @@
 
 #![cfg(feature = "gui")]
 
+mod access;
 mod clock;
 mod config;
 mod harness;
 mod house_rules;
 mod keeping;
 mod keyboard;
+mod learning;
 mod menus;
 mod mouse;
 mod replays;

@@ -51,7 +51,14 @@ fn a_double_click_on_resume_does_not_reach_the_board() {
 #[test]
 fn question_marks_can_be_switched_on_in_mid_game() {
     let mut player = Player::on(BOARD);
-    player.keys("Esc").frame().click("Settings").frame().click("Question marks").keys("Esc Esc");
+    player
+        .resize(500.0, 900.0)
+        .keys("Esc")
+        .frame()
+        .click("Settings")
+        .frame()
+        .click("Question marks")
+        .keys("Esc Esc");
     assert_eq!(player.wait(500).flag(1, 1).flag(1, 1).flag(1, 1).frame().count::<Flagged>(), 0);
     assert_eq!(player.flag(1, 1).frame().count::<Flagged>(), 1);
 }

@@ -35,6 +35,11 @@ test("on a desktop", async (t) => {
     assert.equal(await cancelled("contextmenu"), true);
   });
 
+  await t.test("the live region tells the ending", async () => {
+    const spoken = () => page.locator("[aria-live]").allTextContents();
+    await game.until("the announcement", async () => /You won/.test(await spoken()));
+  });
+
   await t.test("the game gets its keys and the browser keeps its own", async () => {
     game.log.length = 0;
     for (const key of ["F3", "F5", "F12", "Control+ArrowUp", "ArrowDown"]) await page.keyboard.press(key);

@@ -51,13 +51,17 @@ impl Coach {
         self.job.is_some()
     }
 
+    pub fn say(&mut self, remark: Remark) {
+        *self = Self { job: None, remarks: vec![remark], presses: 1 };
+    }
+
     fn begin(&mut self, work: impl Future<Output = Vec<Remark>> + Send + 'static) {
         *self = Self { job: Some(Job::new(work)), remarks: Vec::new(), presses: 1 };
     }
 }
 
 impl Remark {
-    fn plain(words: String) -> Self {
+    pub fn plain(words: String) -> Self {
         Self { words, marks: Vec::new() }
     }
 

@@ -6,7 +6,7 @@ mod odds;
 
 use bevy::prelude::*;
 
-pub use coach::Coach;
+pub use coach::{Coach, Remark};
 pub use odds::Odds;
 
 use super::action::Action;
@@ -75,7 +75,7 @@ fn toggle_aids(
     if !board.rules().cheat {
         (new.x_ray, new.coordinates) = (false, false);
     }
-    new.autoplay &= board.ending().is_none() && !watched;
+    new.autoplay &= board.ending().is_none() && board.identity().is_own_game();
     if (new.odds || new.autoplay) && !board.is_aided() && !watched {
         board.mark_aided();
     }

@@ -62,6 +62,7 @@ pub enum Icon {
     Play,
     Chart,
     Pointer,
+    Tick,
 }
 
 /// On a UI node, fills it with this art.

@@ -8,7 +8,7 @@ use crate::app::action::Action;
 use crate::app::settings::Settings;
 use crate::app::state::{AppState, InGame, Phase, Step};
 use crate::app::ui::Notice;
-use crate::messages::say;
+use crate::messages::{self, say};
 use crate::rules::{Cover, Deal, Origin, Outcome, Rules, Spec, Tally, Tile};
 use crate::solver;
 
@@ -44,7 +44,9 @@ impl Setup {
         if self.deal.spec().mines() == 0 && !self.identity.watched {
             return Some(Notice::refused(&say!("refused-no-mines")));
         }
-        solver::check(&self.deal, &self.rules).err().map(|refusal| Notice::refused(&refusal))
+        solver::check(&self.deal, &self.rules)
+            .err()
+            .map(|refusal| Notice::refused(&messages::refusal(&refusal)))
     }
 
     /// Deals the game, or says why not.
@@ -81,6 +83,8 @@ fn deal_on_request(
         let record = || game.as_ref()?.record();
         let setup = match (action, board) {
             (Action::Start(spec), _) => Some(dealer.random(*spec, rules)),
+            // A lesson restarts itself.
+            (_, Some(board)) if board.identity.lesson.is_some() => None,
             (Action::NewGame, Some(board)) => Some(dealer.random(board.spec(), rules)),
             (Action::SameBoard, Some(board)) => {
                 let seen = board.started || board.identity.watched;
@@ -115,7 +119,7 @@ fn follow_rules(
     flags: Query<(), With<Flagged>>,
     mut notice: ResMut<Notice>,
 ) {
-    if !settings.is_changed() || board.ending.is_some() || board.identity.watched {
+    if !settings.is_changed() || board.ending.is_some() || !board.identity.is_own_game() {
         return;
     }
     let new = fit_rules(settings.rules(), &board.deal);
@@ -135,6 +139,6 @@ fn follow_rules(
             (board.rules, board.tally) = (new, Tally::new(board.spec(), new.win));
             flags.iter().for_each(|()| board.tally.record(Tile::default(), Cover::Flag));
         }
-        Err(refusal) => *notice = Notice::refused(&refusal),
+        Err(refusal) => *notice = Notice::refused(&messages::refusal(&refusal)),
     }
 }

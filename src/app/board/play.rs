@@ -20,7 +20,7 @@ fn queue_moves(
     now: Res<Now>,
 ) {
     for &MoveMade(made) in moves.read() {
-        if let Some(board) = board.as_mut().filter(|board| !board.identity.watched) {
+        if let Some(board) = board.as_mut().filter(|board| board.identity.is_own_game()) {
             let at_ms = clock.elapsed(**now).as_millis() as u32;
             let question_marks = board.rules.question_marks;
             board.pending.push_back(Played { at_ms, made, question_marks });

@@ -23,6 +23,8 @@ pub struct Identity {
     pub start: Option<Cell>,
     /// A replay: it takes no moves from the player, and is not stored again.
     pub watched: bool,
+    /// The number of the lesson that this is, from 0.
+    pub lesson: Option<usize>,
 }
 
 impl Identity {
@@ -33,7 +35,13 @@ impl Identity {
             origin,
             start: None,
             watched: false,
+            lesson: None,
         }
+    }
+
+    /// Whether the player plays it for real, so that it is timed and stored.
+    pub fn is_own_game(self) -> bool {
+        !self.watched && self.lesson.is_none()
     }
 }
 
@@ -80,7 +88,8 @@ impl Setup {
     pub fn resumed(record: Record) -> Self {
         let Record { id, started_at_ms, layout, rules, origin, aided, moves, path, elapsed_ms } =
             record;
-        let identity = Identity { id, started_at_ms, origin, start: None, watched: false };
+        let identity =
+            Identity { id, started_at_ms, origin, start: None, watched: false, lesson: None };
         let elapsed = Duration::from_millis(elapsed_ms.into());
         Self { deal: Deal::Fixed(layout), rules, identity, aided, moves, path, elapsed }
     }

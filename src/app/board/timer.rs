@@ -37,7 +37,7 @@ fn run_clock(
     mut alarm: ResMut<Alarm>,
 ) {
     let running = board.started
-        && !board.identity.watched
+        && board.identity.is_own_game()
         && board.ending.is_none()
         && !pages.is_open()
         && !hidden.0;

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
+use crate::app::keeping::Storage;
 use crate::app::pacing::{Alarm, Now};
 use crate::app::settings::Settings;
 use crate::app::state::Frame;
@@ -97,6 +98,7 @@ fn reload_when_settled(
     mut alarm: ResMut<Alarm>,
     mut files: ResMut<ConfigFiles>,
     mut settings: ResMut<Settings>,
+    mut storage: ResMut<Storage>,
     mut notice: ResMut<Notice>,
 ) {
     if watch.touched.swap(false, Ordering::Relaxed) {
@@ -112,9 +114,13 @@ fn reload_when_settled(
     *notice = Notice::about_config(loaded.config.as_ref().err().map(ToString::to_string));
     match loaded.config {
         Ok(new) => {
-            let Settings { config, overrides, chosen } = &mut *settings;
+            let Settings { config, overrides, chosen, config_is_stand_in } = &mut *settings;
             overrides.yield_to_edits(config, &new);
             chosen.yield_to_edits(config, &new);
+            if std::mem::take(config_is_stand_in) {
+                *chosen = chosen.over(&storage.load_settings(&new));
+                *overrides = overrides.over(chosen);
+            }
             *config = new;
         }
         Err(error) => warn!("{error}"),

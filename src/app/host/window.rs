@@ -10,7 +10,7 @@ use bevy::winit::WINIT_WINDOWS;
 
 use crate::app::board::{Board, Hidden};
 use crate::app::input::Incoming;
-use crate::app::layout::{self, Fitted, place_board};
+use crate::app::layout::{self, Chrome, Fitted, place_board};
 use crate::app::pacing::{Alarm, Now};
 use crate::app::settings::Settings;
 use crate::app::state::{Frame, Phase, Step};
@@ -18,7 +18,7 @@ use crate::app::{Launch, art};
 use crate::messages::say;
 use crate::rules::Size;
 
-const TITLE_SIZE: Vec2 = Vec2::new(460.0, 680.0);
+const TITLE_SIZE: Vec2 = Vec2::new(460.0, 730.0);
 /// The part of the screen left to title bars, docks and panels.
 const DESKTOP_FURNITURE: Vec2 = Vec2::new(24.0, 96.0);
 /// How long a window manager gets to grant a new size.
@@ -37,7 +37,12 @@ pub fn plugin(app: &mut App) {
 pub fn describe(launch: &Launch) -> Window {
     let cell = launch.overrides.cell_size(&launch.config);
     // The screen is not known yet, so start within a small one.
-    let size = wanted_size(launch.board_size(), cell, 1.0, Vec2::new(1280.0, 800.0));
+    let size = wanted_size(
+        launch.board_size(),
+        cell,
+        Chrome { scale: 1.0, ui_scale: 1.0, wordy: false },
+        Vec2::new(1280.0, 800.0),
+    );
     Window {
         title: say!("app-name"),
         name: Some("minesweeper".into()),
@@ -54,8 +59,10 @@ pub fn describe(launch: &Launch) -> Window {
 }
 
 /// In physical pixels, as is `room`.
-fn wanted_size(board: Option<Size>, cell: u32, scale: f32, room: Vec2) -> UVec2 {
-    let size = board.map_or(TITLE_SIZE * scale, |size| layout::window_for(size, cell, scale, room));
+fn wanted_size(board: Option<Size>, cell: u32, chrome: Chrome, room: Vec2) -> UVec2 {
+    let size = board.map_or(TITLE_SIZE * chrome.scale * chrome.ui_scale, |size| {
+        layout::window_for(size, cell, chrome, room)
+    });
     size.min(room).ceil().as_uvec2().max(UVec2::ONE)
 }
 
@@ -84,13 +91,15 @@ fn fit_window(
     now: Res<Now>,
     mut fitted: ResMut<Fitted>,
     mut check: ResMut<ResizeCheck>,
-    mut fitted_for: Local<Option<(Option<Size>, u32, f32)>>,
+    mut fitted_for: Local<Option<(Option<Size>, u32, Chrome)>>,
     _main_thread: NonSendMarker,
 ) {
     let (entity, mut window) = window.into_inner();
     let scale = window.scale_factor();
+    let wordy = board.as_ref().is_some_and(|board| board.identity().lesson.is_some());
+    let chrome = Chrome { scale, ui_scale: settings.ui_scale(), wordy };
     let board = board.map(|board| board.size());
-    let wish = (board, board.map_or(0, |_| settings.cell_size()), scale);
+    let wish = (board, board.map_or(0, |_| settings.cell_size()), chrome);
     if fitted_for.replace(wish) == Some(wish)
         || with_native(entity, |native| native.is_maximized() || native.fullscreen().is_some())
             == Some(true)
@@ -115,7 +124,7 @@ fn fit_window(
         .or_else(|| screens().next());
     let room = screen
         .map_or(Vec2::splat(4096.0), |screen| screen.size().as_vec2() - DESKTOP_FURNITURE * scale);
-    let size = wanted_size(board, settings.cell_size(), scale, room);
+    let size = wanted_size(board, settings.cell_size(), chrome, room);
     fitted.0 = size;
     if size == window.physical_size() {
         return;

@@ -17,6 +17,10 @@ pub struct Shown {
     bar: Option<(u64, usize)>,
 }
 
+/// The status, for a screen reader. It changes only when the words do.
+#[derive(Component)]
+pub struct Spoken(pub String);
+
 pub fn show_status(
     mut commands: Commands,
     footer: Single<(Entity, Option<&Shown>), With<Footer>>,
@@ -31,6 +35,10 @@ pub fn show_status(
         bar: viewer.map(|viewer| (viewer.record.id, viewer.moments.len())),
     };
     let (entity, shown) = *footer;
+    if viewer.is_none() && shown.is_none_or(|shown| shown.lines != new.lines) {
+        let words: Vec<_> = new.lines.iter().map(|Line(_, words)| words.as_str()).collect();
+        commands.entity(entity).insert(Spoken(words.join(". ")));
+    }
     if shown != Some(&new) || skin.is_changed() {
         commands
             .entity(entity)
@@ -80,7 +88,8 @@ fn fill(footer: &mut ChildSpawnerCommands, shown: &Shown, skin: &Skin, viewer: O
             let (label, action, tone) = (tool.label.clone(), tool.action, tool.tone);
             // A few buttons have room for their names; of many, only the main one has.
             let named = shown.tools.len() <= 2
-                || (!shown.stacked && matches!(action, Action::Undo | Action::Playback(Playback::TakeOver)))
+                || (!shown.stacked
+                    && matches!(action, Action::Undo | Action::Playback(Playback::TakeOver)))
                 || (tone == Tone::Primary && !tool.toggles);
             match tool.icon {
                 Some(icon) if named => {

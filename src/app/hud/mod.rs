@@ -12,11 +12,13 @@ use super::action::Action;
 use super::art::Icon;
 use super::input::Fingers;
 use super::layout::{Placement, TouchScreen};
+use super::settings::Settings;
 use super::state::{Frame, InGame, Page, Phase, Step};
 use super::ui::{GAP, Skin, Tone, UnderMenus, row};
 use super::viewer::Viewer;
 use crate::messages::say;
 use displays::Readout;
+pub use footer::Spoken;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -81,6 +83,7 @@ fn place_bars(
 }
 
 fn fill_header(
+    settings: Res<Settings>,
     mut commands: Commands,
     skin: Res<Skin>,
     touch_screen: Res<TouchScreen>,
@@ -90,7 +93,12 @@ fn fill_header(
 ) {
     let (entity, header) = header.into_inner();
     let swapped = std::mem::replace(&mut *shown_mode, fingers.flag_mode) != fingers.flag_mode;
-    if !(header.is_added() || skin.is_changed() || touch_screen.is_changed() || swapped) {
+    if !(header.is_added()
+        || settings.is_changed()
+        || skin.is_changed()
+        || touch_screen.is_changed()
+        || swapped)
+    {
         return;
     }
     // Two equal wings keep the smiley in the middle when a display grows.

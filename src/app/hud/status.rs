@@ -9,10 +9,12 @@ use crate::app::art::Icon;
 use crate::app::board::Board;
 use crate::app::keeping::Summary;
 use crate::app::layout::{Placement, TouchScreen};
+use crate::app::learning::{Progress, after_lesson};
 use crate::app::settings::Settings;
 use crate::app::state::Page;
 use crate::app::ui::Tone;
 use crate::app::viewer::Viewer;
+use crate::lessons;
 use crate::messages::{decimal, describe, percent, say, seconds};
 use crate::rules::{Origin, Outcome, Win};
 use crate::solver::MomentKind;
@@ -64,6 +66,7 @@ pub struct Situation<'w> {
     aids: Res<'w, Aids>,
     coach: Res<'w, Coach>,
     odds: Res<'w, Odds>,
+    progress: Res<'w, Progress>,
 }
 
 impl Situation<'_> {
@@ -71,6 +74,17 @@ impl Situation<'_> {
         let remark = self.coach.remark().map(|remark| Line(Voice::Plain, remark.words.clone()));
         if let Some(viewer) = &self.viewer {
             return vec![replay_line(viewer)];
+        }
+        if let Some(index) = self.board.identity().lesson {
+            let lesson = &lessons::all()[index];
+            let title =
+                Line(Voice::Good, say!("lesson-place", number = index + 1, title = lesson.title()));
+            let words = match remark {
+                _ if self.progress.finished => Line(Voice::Plain, lesson.praise()),
+                Some(remark) => remark,
+                None => Line(Voice::Plain, lesson.intro()),
+            };
+            return vec![title, words];
         }
         match (&self.summary, remark) {
             (Some(summary), remark) => self.result(summary, remark),
@@ -89,6 +103,19 @@ impl Situation<'_> {
         let odds = Tool::toggle(Icon::Percent, say!("odds"), Action::Odds, self.aids.odds);
         if let Some(viewer) = &self.viewer {
             return replay_tools(viewer, odds);
+        }
+        if let Some(index) = self.board.identity().lesson {
+            let list =
+                Tool::new(Icon::Menu, say!("lesson-list"), Action::Open(Page::Learn), Tone::Quiet);
+            return match after_lesson(index) {
+                _ if !self.progress.finished => {
+                    vec![list, Tool::new(Icon::Bulb, say!("hint"), Action::Hint, Tone::Quiet)]
+                }
+                Action::ToTitle => {
+                    vec![Tool::new(Icon::Play, say!("play"), Action::ToTitle, Tone::Primary)]
+                }
+                next => vec![Tool::new(Icon::Right, say!("lesson-next"), next, Tone::Primary)],
+            };
         }
         if let Some(outcome) = self.board.outcome() {
             let undo = (outcome == Outcome::Lost)

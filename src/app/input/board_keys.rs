@@ -7,6 +7,7 @@ use super::wheel::ZOOM_STEP;
 use crate::app::action::{Action, Playback};
 use crate::app::board::{MoveMade, TileView};
 use crate::app::layout::{Lens, Placement};
+use crate::app::learning::{Progress, after_lesson};
 use crate::app::state::{InGame, Pages, Phase, Step};
 use crate::app::ui::Focus;
 use crate::rules::{Cell, Move, Size, Tiles};
@@ -32,6 +33,7 @@ pub struct Cursor(pub Cell);
 
 fn play_by_key(
     keyboard: Res<Keyboard>,
+    progress: Res<Progress>,
     tiles: TileView,
     mut cursor: ResMut<Cursor>,
     mut focus: ResMut<Focus>,
@@ -47,7 +49,14 @@ fn play_by_key(
             let middle = placement.viewport.center();
             return placement.steer(&mut lens, Vec2::ZERO, ZOOM_STEP.powi(way), middle);
         }
-        (Stroke::Digit(0), Some(placement)) => return placement.toggle_fit(&mut lens),
+        (Stroke::Fit, Some(placement)) => return placement.toggle_fit(&mut lens),
+        (Stroke::Confirm, _)
+            if progress.finished
+                && let Some(index) = tiles.board.identity().lesson =>
+        {
+            actions.write(after_lesson(index));
+            return;
+        }
         (stroke, _) if tiles.board.identity().watched => {
             actions.write_batch(
                 match stroke {

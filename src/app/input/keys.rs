@@ -7,7 +7,9 @@ use bevy::window::WindowEvent;
 use super::Incoming;
 use crate::app::action::Action;
 use crate::app::host::IS_WEB;
+use crate::app::settings::{Setting, Settings};
 use crate::app::state::{Page, Pages, Phase, Step};
+use crate::config::{KeyCommand, Keys};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Keyboard>()
@@ -31,8 +33,8 @@ pub enum Stroke {
     Zoom(i32),
     Help,
     Paste,
-    NewGame,
-    SameBoard,
+    Fit,
+    Anywhere(Action),
     /// Means this on the board and nothing in a menu.
     OnBoard(Action),
 }
@@ -62,7 +64,12 @@ const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 const CONTROL: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 
-fn read_key(incoming: Res<Incoming>, mut keyboard: ResMut<Keyboard>) {
+fn read_key(
+    settings: Res<Settings>,
+    pages: Res<Pages>,
+    incoming: Res<Incoming>,
+    mut keyboard: ResMut<Keyboard>,
+) {
     keyboard.stroke = None;
     match &incoming.0 {
         Some(WindowEvent::WindowFocused(event)) if !event.focused => keyboard.modifiers.clear(),
@@ -84,44 +91,56 @@ fn read_key(incoming: Res<Incoming>, mut keyboard: ResMut<Keyboard>) {
             let repeats = |stroke: &Stroke| {
                 matches!(stroke, Stroke::Arrow(_) | Stroke::Tab | Stroke::Erase | Stroke::Zoom(_))
             };
-            keyboard.stroke = stroke(key).filter(|stroke| !key.repeat || repeats(stroke));
+            keyboard.stroke = stroke(key, &settings.config.keys, pages.is_open())
+                .filter(|stroke| !key.repeat || repeats(stroke));
         }
         _ => {}
     }
 }
 
-fn stroke(key: &KeyboardInput) -> Option<Stroke> {
-    Some(match &key.logical_key {
-        Key::ArrowUp => Stroke::Arrow(IVec2::NEG_Y),
-        Key::ArrowDown => Stroke::Arrow(IVec2::Y),
-        Key::ArrowLeft => Stroke::Arrow(IVec2::NEG_X),
-        Key::ArrowRight => Stroke::Arrow(IVec2::X),
-        Key::Tab => Stroke::Tab,
-        Key::Enter | Key::Space => Stroke::Confirm,
-        Key::Escape => Stroke::Escape,
-        Key::Backspace | Key::Delete => Stroke::Erase,
-        Key::F1 => Stroke::Help,
-        Key::F2 => Stroke::NewGame,
-        Key::F3 => Stroke::SameBoard,
-        Key::Character(text) => match latin(text.chars().next()?, key.key_code)? {
-            'w' => Stroke::Arrow(IVec2::NEG_Y),
-            's' => Stroke::Arrow(IVec2::Y),
-            'a' => Stroke::Arrow(IVec2::NEG_X),
-            'd' => Stroke::Arrow(IVec2::X),
-            'f' => Stroke::Flag,
-            'c' => Stroke::Chord,
-            'h' => Stroke::OnBoard(Action::Hint),
-            'p' => Stroke::OnBoard(Action::Odds),
-            'u' => Stroke::OnBoard(Action::Undo),
-            'x' => Stroke::OnBoard(Action::XRay),
-            'l' => Stroke::OnBoard(Action::Coordinates),
-            '+' | '=' => Stroke::Zoom(1),
-            '-' => Stroke::Zoom(-1),
-            '?' => Stroke::Help,
-            other => Stroke::Digit(other.to_digit(10)?),
-        },
-        _ => return None,
-    })
+/// Menus keep their usual keys however the board's are bound.
+fn stroke(key: &KeyboardInput, keys: &Keys, in_menu: bool) -> Option<Stroke> {
+    let name = match &key.logical_key {
+        Key::Character(text) => latin(text.chars().next()?, key.key_code)?.to_string(),
+        named => format!("{named:?}").trim_start_matches("Arrow").to_owned(),
+    };
+    let usual = match name.as_str() {
+        "Up" => Some(Stroke::Arrow(IVec2::NEG_Y)),
+        "Down" => Some(Stroke::Arrow(IVec2::Y)),
+        "Left" => Some(Stroke::Arrow(IVec2::NEG_X)),
+        "Right" => Some(Stroke::Arrow(IVec2::X)),
+        "Tab" => Some(Stroke::Tab),
+        "Enter" | "Space" => Some(Stroke::Confirm),
+        "Escape" => Some(Stroke::Escape),
+        "Backspace" | "Delete" => Some(Stroke::Erase),
+        other => other.parse().ok().map(Stroke::Digit),
+    };
+    usual.filter(|_| in_menu).or_else(|| keys.command(&name).map(bound))
+}
+
+fn bound(command: KeyCommand) -> Stroke {
+    match command {
+        KeyCommand::Up => Stroke::Arrow(IVec2::NEG_Y),
+        KeyCommand::Down => Stroke::Arrow(IVec2::Y),
+        KeyCommand::Left => Stroke::Arrow(IVec2::NEG_X),
+        KeyCommand::Right => Stroke::Arrow(IVec2::X),
+        KeyCommand::Open => Stroke::Confirm,
+        KeyCommand::Flag => Stroke::Flag,
+        KeyCommand::Chord => Stroke::Chord,
+        KeyCommand::Menu => Stroke::Escape,
+        KeyCommand::Help => Stroke::Help,
+        KeyCommand::ZoomIn => Stroke::Zoom(1),
+        KeyCommand::ZoomOut => Stroke::Zoom(-1),
+        KeyCommand::Fit => Stroke::Fit,
+        KeyCommand::Hint => Stroke::OnBoard(Action::Hint),
+        KeyCommand::Odds => Stroke::OnBoard(Action::Odds),
+        KeyCommand::Undo => Stroke::OnBoard(Action::Undo),
+        KeyCommand::XRay => Stroke::OnBoard(Action::XRay),
+        KeyCommand::Coordinates => Stroke::OnBoard(Action::Coordinates),
+        KeyCommand::NewGame => Stroke::Anywhere(Action::NewGame),
+        KeyCommand::SameBoard => Stroke::Anywhere(Action::SameBoard),
+        KeyCommand::Mute => Stroke::Anywhere(Action::Adjust(Setting::Muted, 1)),
+    }
 }
 
 /// The character typed, or on a layout without Latin letters the one at that place on a US keyboard.
@@ -136,8 +155,7 @@ fn run_shortcut(keyboard: Res<Keyboard>, pages: Res<Pages>, mut actions: Message
     let action = match keyboard.stroke {
         Some(Stroke::OnBoard(action)) if !pages.is_open() => action,
         Some(Stroke::Paste) => Action::PasteCode,
-        Some(Stroke::NewGame) => Action::NewGame,
-        Some(Stroke::SameBoard) => Action::SameBoard,
+        Some(Stroke::Anywhere(action)) => action,
         Some(Stroke::Help) if pages.top() == Some(Page::Help) => Action::Back,
         Some(Stroke::Help) => Action::Open(Page::Help),
         Some(Stroke::Escape) => {

@@ -11,6 +11,7 @@ use crate::app::action::Action;
 use crate::app::board::MoveMade;
 use crate::app::layout::{Lens, Placement};
 use crate::app::pacing::Now;
+use crate::app::settings::Settings;
 use crate::app::state::{Pages, Phase, Step};
 use crate::app::ui::{Controls, Focus};
 use crate::rules::{Button, Buttons, Held};
@@ -109,7 +110,17 @@ fn button_event(incoming: &Incoming, pressed: bool) -> Option<Button> {
     (event.state.is_pressed() == pressed).then_some(button)
 }
 
+/// Controls keep the left button, so that the setting can always be undone.
+fn on_board(button: Button, settings: &Settings) -> Button {
+    match (button, settings.overrides.swap_buttons(&settings.config)) {
+        (Button::Left, true) => Button::Right,
+        (Button::Right, true) => Button::Left,
+        _ => button,
+    }
+}
+
 fn press_button(
+    settings: Res<Settings>,
     incoming: Res<Incoming>,
     keyboard: Res<Keyboard>,
     now: Res<Now>,
@@ -145,6 +156,7 @@ fn press_button(
         _ => None,
     };
     if pointer.grab != Some(Grab::Pan) {
+        let button = on_board(button, &settings);
         let button =
             if button == Button::Left && keyboard.shift() { Button::ShiftLeft } else { button };
         let target = picker.target(Some(&placement), pointer.position);
@@ -153,6 +165,7 @@ fn press_button(
 }
 
 fn release_button(
+    settings: Res<Settings>,
     incoming: Res<Incoming>,
     now: Res<Now>,
     pages: Res<Pages>,
@@ -177,7 +190,10 @@ fn release_button(
         let target =
             picker.target(placement.as_deref(), pointer.position).filter(|_| control.is_none());
         moves.write_batch(
-            pointer.buttons.release(button, target, tiles.board.rules()).map(MoveMade),
+            pointer
+                .buttons
+                .release(on_board(button, &settings), target, tiles.board.rules())
+                .map(MoveMade),
         );
     }
 }

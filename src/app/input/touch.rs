@@ -10,15 +10,16 @@ use super::wheel::Scroller;
 use super::{Incoming, Picker, to_physical};
 use crate::app::action::{Action, Playback};
 use crate::app::board::MoveMade;
+use crate::app::host;
 use crate::app::layout::{Lens, Placement, TouchScreen};
 use crate::app::pacing::{Alarm, Now};
+use crate::app::settings::Settings;
 use crate::app::state::{Pages, Phase, Step};
 use crate::app::ui::{Controls, Focus};
 use crate::rules::{Held, Move, Target};
 
 /// How far, in logical pixels, a finger may roll in what is still a tap.
 const SLOP: f32 = 12.0;
-const LONG_PRESS: Duration = Duration::from_millis(400);
 /// A finger lifted after this share of a long press was on its way to a flag, so it opens nothing.
 const TAP_SHARE: f32 = 0.6;
 
@@ -45,6 +46,8 @@ pub struct Fingers {
 struct Press {
     point: Vec2,
     since: Duration,
+    /// How long a long press is.
+    length: Duration,
     on: Touched,
 }
 
@@ -57,11 +60,12 @@ enum Touched {
 impl Fingers {
     /// Where a long press is under way, and how much of it has passed.
     pub fn long_press(&self, now: Duration) -> Option<(Vec2, f32)> {
-        let Press { point, since, on: Touched::Cell(Target { open: false, .. }) } = self.press?
+        let Press { point, since, length, on: Touched::Cell(Target { open: false, .. }) } =
+            self.press?
         else {
             return None;
         };
-        Some((point, now.saturating_sub(since).div_duration_f32(LONG_PRESS)))
+        Some((point, now.saturating_sub(since).div_duration_f32(length)))
     }
 
     pub fn held(&self) -> Option<Held> {
@@ -113,6 +117,7 @@ fn touch_event(incoming: &Incoming, phase: TouchPhase) -> Option<&TouchInput> {
 }
 
 fn begin_touch(
+    settings: Res<Settings>,
     incoming: Res<Incoming>,
     window: Single<&Window, With<PrimaryWindow>>,
     now: Res<Now>,
@@ -138,8 +143,9 @@ fn begin_touch(
         }
         None => picker.target(placement.as_deref(), Some(point)).map(Touched::Cell),
     };
+    let length = Duration::from_millis(settings.overrides.long_press_ms(&settings.config).into());
     fingers.press =
-        on.filter(|_| fingers.down.len() == 1).map(|on| Press { point, since: **now, on });
+        on.filter(|_| fingers.down.len() == 1).map(|on| Press { point, since: **now, length, on });
 }
 
 fn move_touch(
@@ -208,6 +214,7 @@ fn finish_long_press(
     let (None, Some((_, share))) = (&incoming.0, fingers.long_press(**now)) else { return };
     alarm.keep_awake();
     if let Some(Press { on: Touched::Cell(target), .. }) = fingers.press.take_if(|_| share >= 1.0) {
+        host::vibrate();
         moves.write_batch(fingers.play(target, share).map(MoveMade));
     }
 }

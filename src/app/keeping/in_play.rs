@@ -56,7 +56,7 @@ fn progress(game: &Recorder) -> Progress {
 
 fn is_worth_saving(game: &Recorder) -> bool {
     let board = &game.tiles.board;
-    board.is_started() && board.ending().is_none() && !board.identity().watched
+    board.is_started() && board.ending().is_none() && board.identity().is_own_game()
 }
 
 fn find_saved_game(

@@ -30,6 +30,7 @@ fn save_settings(
 ) {
     // The first call sees what was just loaded.
     if settings.is_changed()
+        && !settings.config_is_stand_in
         && saved.replace(settings.chosen.clone()).is_some_and(|saved| saved != settings.chosen)
     {
         storage.save_settings(&settings.chosen, &settings.config);

@@ -50,7 +50,7 @@ fn store_game(
     mut storage: ResMut<Storage>,
     mut reviews: ResMut<Reviews>,
 ) {
-    let Some(record) = game.record().filter(|_| !game.tiles.board.identity().watched) else {
+    let Some(record) = game.record().filter(|_| game.tiles.board.identity().is_own_game()) else {
         return;
     };
     let metrics = Metrics::of(&record);

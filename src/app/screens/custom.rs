@@ -111,7 +111,12 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         let node = Node { min_height: px(if context.is_squat() { 48 } else { 58 }), ..form_row() };
         sheet
             .spawn((
-                skin.control(&label, Action::Edit(field, Edit::Select), Tone::Normal, node),
+                skin.control(
+                    &format!("{label}: {value}, {limits}"),
+                    Action::Edit(field, Edit::Select),
+                    Tone::Normal,
+                    node,
+                ),
                 (adjustable, Focusable),
                 children![
                     (
@@ -138,7 +143,7 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
     let (note, tone) = match form.spec(&rules) {
         Some(spec) => {
             let percent = 100.0 * f64::from(spec.mines()) / spec.size().area() as f64;
-            (say!("custom-density", percent = format!("{percent:.1}")), Tone::Primary)
+            (say!("custom-density", percent = crate::messages::fixed(percent, 1)), Tone::Primary)
         }
         None => (say!("custom-unplayable"), Tone::Quiet),
     };

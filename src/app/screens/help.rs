@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Context, heading, table};
 use crate::app::ui::Type;
+use crate::config::KeyCommand::{self, *};
 use crate::messages::say;
 
 pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
@@ -20,29 +21,48 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         ];
         table(sheet, skin, say!("help-touch"), touch);
     }
+    let mut clicks = [say!("help-mouse-open"), say!("help-mouse-flag")];
+    if context.settings.overrides.swap_buttons(&context.settings.config) {
+        clicks.reverse();
+    }
+    let [opens, flags] = clicks;
     let mouse = [
-        (say!("help-open"), say!("help-mouse-open")),
-        (say!("help-flag"), say!("help-mouse-flag")),
+        (say!("help-open"), opens),
+        (say!("help-flag"), flags),
         (say!("help-chord"), say!("help-mouse-chord")),
         (say!("help-zoom"), say!("help-mouse-zoom")),
         (say!("help-pan"), say!("help-mouse-pan")),
     ];
     table(sheet, skin, say!("help-mouse"), mouse);
-    let keyboard = [
-        (say!("help-cursor"), say!("help-keys-cursor")),
-        (say!("help-open-or-chord"), say!("help-keys-open")),
-        (say!("help-flag"), "F".into()),
-        (say!("help-chord"), "C".into()),
-        (say!("help-zoom"), say!("help-keys-zoom")),
-        (say!("hint"), "H".into()),
-        (say!("odds"), "P".into()),
-        (say!("help-undo"), "U".into()),
-        (say!("new-game"), "F2".into()),
-        (say!("same-board"), "F3".into()),
-        (say!("menu"), "Esc".into()),
-        (say!("controls"), "F1".into()),
+    let keys = |commands: &[KeyCommand]| {
+        commands
+            .iter()
+            .map(|&command| context.settings.config.keys.names(command))
+            .collect::<Vec<_>>()
+            .join("; ")
+    };
+    let mut keyboard = vec![
+        (
+            say!("help-cursor"),
+            format!("{}\n{}", keys(&[Up, Left, Down, Right]), say!("help-keys-cursor-note")),
+        ),
+        (say!("help-open-or-chord"), keys(&[Open])),
+        (say!("help-flag"), keys(&[Flag])),
+        (say!("help-chord"), keys(&[Chord])),
+        (say!("help-zoom"), keys(&[ZoomIn, ZoomOut])),
+        (say!("help-fit"), keys(&[Fit])),
+        (say!("hint"), keys(&[Hint])),
+        (say!("odds"), keys(&[Odds])),
+        (say!("help-undo"), keys(&[Undo])),
+        (say!("new-game"), keys(&[NewGame])),
+        (say!("same-board"), keys(&[SameBoard])),
+        (say!("setting-muted"), keys(&[Mute])),
+        (say!("menu"), keys(&[Menu])),
+        (say!("controls"), keys(&[Help])),
     ];
-    let cheats = [(say!("x-ray"), "X".into()), (say!("coordinates"), "L".into())];
-    let cheats = cheats.into_iter().filter(|_| context.settings.rules().cheat);
-    table(sheet, skin, say!("help-keyboard"), keyboard.into_iter().chain(cheats));
+    if context.settings.rules().cheat {
+        keyboard
+            .extend([(say!("x-ray"), keys(&[XRay])), (say!("coordinates"), keys(&[Coordinates]))]);
+    }
+    table(sheet, skin, say!("help-keyboard"), keyboard);
 }

@@ -2,6 +2,7 @@
 
 mod custom;
 mod help;
+mod learn;
 mod open;
 mod parts;
 mod pause;
@@ -18,15 +19,16 @@ use super::action::Action;
 use super::board::{Board, BoardDealt, GameClock};
 use super::keeping::{Resumable, Summary};
 use super::layout::TouchScreen;
+use super::learning::Progress;
 use super::pacing::Now;
 use super::settings::Settings;
 use super::state::{AppState, Frame, Page, Pages, Phase, Step};
 use super::ui::{Focus, GAP, MenuRoot, Skin, column};
 use super::viewer::Viewer;
-use parts::{form_row, grid, heading, stepper, switch, table};
+use parts::{form_row, grid, heading, stepper, subheading, switch, switch_label, table};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((custom::plugin, settings::plugin, statistics::plugin, title::plugin))
+    app.add_plugins((custom::plugin, statistics::plugin, title::plugin))
         .add_systems(
             OnEnter(AppState::Menu),
             |mut pages: ResMut<Pages>, mut focus: ResMut<Focus>| {
@@ -56,6 +58,8 @@ struct Context<'w, 's> {
     board: Option<Res<'w, Board>>,
     clock: Res<'w, GameClock>,
     now: Res<'w, Now>,
+    progress: Res<'w, Progress>,
+    ui_scale: Res<'w, UiScale>,
     resumable: Res<'w, Resumable>,
     summary: Option<Res<'w, Summary>>,
     viewer: Option<Res<'w, Viewer>>,
@@ -67,7 +71,12 @@ struct Context<'w, 's> {
 impl Context<'_, '_> {
     /// A phone on its side, or a window like one.
     fn is_squat(&self) -> bool {
-        self.window.height() < 460.0 && self.window.width() >= 560.0
+        self.size().y < 460.0 && self.size().x >= 560.0
+    }
+
+    /// The window, in the units that pages are measured in.
+    fn size(&self) -> Vec2 {
+        self.window.size() / self.ui_scale.0
     }
 }
 
@@ -118,8 +127,7 @@ fn refresh_page(
     root: Query<Entity, With<MenuRoot>>,
     mut built_for: Local<Vec2>,
 ) {
-    let reshaped =
-        std::mem::replace(&mut *built_for, context.window.size()) != context.window.size();
+    let reshaped = std::mem::replace(&mut *built_for, context.size()) != context.size();
     let changed = context.skin.is_changed()
         || context.settings.is_changed()
         || context.form.is_changed()
@@ -149,6 +157,7 @@ fn fill(mut root: EntityCommands, page: Page, context: &Context) {
                 Page::Custom => custom::build(sheet, context),
                 Page::Pause => pause::build(sheet, context),
                 Page::Settings => settings::build(sheet, context),
+                Page::Learn => learn::build(sheet, context),
                 Page::Open => open::build(sheet, context),
                 Page::Result => result::build(sheet, context),
                 Page::Statistics => statistics::build(sheet, context),

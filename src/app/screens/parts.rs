@@ -59,7 +59,6 @@ pub fn switch(skin: &Skin, on: bool) -> impl Bundle + use<> {
             ..shape(46.0, 26.0)
         },
         BackgroundColor(track.into()),
-        AccessibleLabel(if on { say!("on") } else { say!("off") }),
         children![(shape(18.0, 18.0), BackgroundColor(knob.into()))],
     )
 }
@@ -111,4 +110,16 @@ pub fn table(
             table.spawn(skin.text(how, Type::Small, skin.theme.text));
         }
     });
+}
+
+pub fn subheading(skin: &Skin, name: String) -> impl Bundle + use<> {
+    (
+        skin.text(name, Type::Strong, skin.theme.accent),
+        Node { margin: UiRect::top(px(GAP)), ..default() },
+    )
+}
+
+/// What a screen reader calls a row with a switch.
+pub fn switch_label(name: &str, on: bool) -> String {
+    format!("{name}: {}", if on { say!("on") } else { say!("off") })
 }

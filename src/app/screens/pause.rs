@@ -35,14 +35,20 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
     let watched = board.identity().watched;
     let mut entries =
         vec![(say!("new-game"), Action::NewGame), (say!("same-board"), Action::SameBoard)];
-    if watched {
+    if board.identity().lesson.is_some() {
+        entries = vec![
+            (say!("lesson-restart"), Action::SameBoard),
+            (say!("lesson-list"), Action::Open(Page::Learn)),
+        ];
+    } else if watched {
         entries.push((say!("take-over"), Action::Playback(Playback::TakeOver)));
     } else if board.ending().is_some() {
         entries.push((say!("watch-replay"), Action::Watch(board.identity().id)));
     }
-    entries.push(match watched || board.ending().is_some() {
-        true => (say!("details"), Action::Open(Page::Result)),
-        false => (say!("watch-solver"), Action::Autoplay),
+    entries.extend(match watched || board.ending().is_some() {
+        _ if board.identity().lesson.is_some() => None,
+        true => Some((say!("details"), Action::Open(Page::Result))),
+        false => Some((say!("watch-solver"), Action::Autoplay)),
     });
     entries.push((say!("title-screen"), Action::ToTitle));
     sheet.spawn(grid(if context.is_squat() { 2 } else { 1 })).with_children(|list| {

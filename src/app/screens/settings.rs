@@ -2,26 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Context, form_row, heading, stepper, switch};
-use crate::app::action::Action;
+use super::{Context, form_row, heading, stepper, subheading, switch, switch_label};
 use crate::app::art::Icon;
-use crate::app::settings::{Setting, Settings};
-use crate::app::state::{Phase, Step};
-use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Skin, Tone, Type, column};
-use crate::messages::{say, title};
+use crate::app::settings::Setting;
+use crate::app::sound;
+use crate::app::ui::{Adjustable, AutoFocus, Focusable, Skin, Tone, Type};
+use crate::messages::{self, say, title};
 use crate::rules::{FirstClick, Logic, Win};
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Step, adjust_settings.in_set(Phase::Act));
-}
-
-fn adjust_settings(mut actions: MessageReader<Action>, mut settings: ResMut<Settings>) {
-    for action in actions.read() {
-        if let Action::Adjust(setting, by) = *action {
-            settings.adjust(setting, by);
-        }
-    }
-}
 
 enum Value {
     Choice(String),
@@ -37,17 +24,39 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         FirstClick::Safe => say!("first-click-safe"),
         FirstClick::Any => say!("first-click-any"),
     };
-    let rows = [
+    let (now, config) = (&settings.overrides, &settings.config);
+    let chosen =
+        messages::languages().iter().find(|language| settings.language() == Some(language.code));
+    let language = chosen.map_or_else(|| say!("language-auto"), |language| language.name.clone());
+    let in_percent = |value: u32| Choice(say!("value-percent", value = value));
+    let looks = vec![
         (Setting::Theme, say!("setting-theme"), Choice(title("theme", &settings.theme().name))),
+        (Setting::Language, say!("setting-language"), Choice(language)),
         (Setting::CellSize, say!("setting-cell-size"), Choice(settings.cell_size().to_string())),
+    ];
+    let game = vec![
         (Setting::FirstClick, say!("setting-first-click"), Choice(first_click)),
         (Setting::NoGuess, say!("setting-no-guess"), Switch(rules.no_guess)),
         (Setting::Logic, say!("setting-logic"), Choice(logic_name(rules.logic))),
         (Setting::ClickChords, say!("setting-click-chords"), Switch(rules.click_chords)),
         (Setting::QuestionMarks, say!("setting-question-marks"), Switch(rules.question_marks)),
-        (Setting::Animation, say!("setting-animation"), Switch(settings.animation().enabled)),
     ];
-    let house_rules = [
+    let mut comfort = vec![
+        (Setting::Volume, say!("setting-volume"), in_percent(now.volume(config))),
+        (Setting::Muted, say!("setting-muted"), Switch(now.muted(config))),
+        (Setting::Animation, say!("setting-reduce-motion"), Switch(!settings.animation().enabled)),
+        (Setting::UiScale, say!("setting-ui-scale"), in_percent(now.ui_scale(config))),
+        (Setting::SwapButtons, say!("setting-swap-buttons"), Switch(now.swap_buttons(config))),
+        (
+            Setting::LongPress,
+            say!("setting-long-press"),
+            Choice(say!("value-ms", value = now.long_press_ms(config))),
+        ),
+    ];
+    comfort.retain(|(setting, ..)| {
+        sound::IS_AVAILABLE || !matches!(setting, Setting::Volume | Setting::Muted)
+    });
+    let house_rules = vec![
         (Setting::Win, say!("setting-win"), Choice(win_name(rules.win))),
         (
             Setting::NoEnclosedMines,
@@ -58,23 +67,21 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         (Setting::Cheat, say!("setting-cheat"), Switch(rules.cheat)),
     ];
     sheet.spawn(heading(skin, say!("settings")));
-    for (setting, label, value) in rows {
-        setting_row(sheet, skin, setting, label, value);
+    let sections = [
+        (None, looks),
+        (Some(say!("settings-game")), game),
+        (Some(say!("settings-comfort")), comfort),
+        (Some(say!("house-rules")), house_rules),
+    ];
+    for (name, rows) in sections {
+        if let Some(name) = name {
+            sheet.spawn(subheading(skin, name));
+        }
+        for (setting, label, value) in rows {
+            setting_row(sheet, skin, setting, label, value);
+        }
     }
-    sheet.spawn(subheading(skin, say!("house-rules"), say!("house-rules-note")));
-    for (setting, label, value) in house_rules {
-        setting_row(sheet, skin, setting, label, value);
-    }
-}
-
-fn subheading(skin: &Skin, name: String, note: String) -> impl Bundle + use<> {
-    (
-        Node { margin: UiRect::top(px(1.5 * GAP)), ..column(0.0) },
-        children![
-            skin.text(name, Type::Strong, skin.theme.accent),
-            skin.text(note, Type::Small, skin.theme.text_dim)
-        ],
-    )
+    sheet.spawn(skin.text(say!("house-rules-note"), Type::Small, skin.theme.text_dim));
 }
 
 fn setting_row(
@@ -85,8 +92,12 @@ fn setting_row(
     value: Value,
 ) {
     let adjustable = Adjustable::Setting(setting);
+    let spoken = match &value {
+        Value::Choice(name) => format!("{label}: {name}"),
+        Value::Switch(on) => switch_label(&label, *on),
+    };
     let mut row = list.spawn((
-        skin.control(&label, adjustable.step(1), Tone::Normal, form_row()),
+        skin.control(&spoken, adjustable.step(1), Tone::Normal, form_row()),
         adjustable,
         Focusable,
     ));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Context, grid, heading, table};
+use super::{Context, grid, heading, subheading, table};
 use crate::app::action::{Action, Export};
 use crate::app::art::Icon;
 use crate::app::keeping::Storage;
@@ -82,7 +82,7 @@ fn read_ledger(
             .rev()
             .skip(ledger.page * GAMES_PER_PAGE)
             .take(GAMES_PER_PAGE)
-            .map(|&entry| entry.clone())
+            .map(|&&entry| entry)
             .collect(),
         pages,
     });
@@ -103,13 +103,6 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
             skin.button(say!("backup-import"), Action::PickFile, Tone::Normal),
         ],
     ));
-}
-
-fn subheading(skin: &Skin, name: String) -> impl Bundle + use<> {
-    (
-        skin.text(name, Type::Strong, skin.theme.accent),
-        Node { margin: UiRect::top(px(GAP)), ..default() },
-    )
 }
 
 fn figures(sheet: &mut ChildSpawnerCommands, context: &Context, extract: &Extract) {

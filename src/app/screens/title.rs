@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Context, form_row, grid, switch};
+use super::{Context, form_row, grid, switch, switch_label};
 use crate::app::action::Action;
 use crate::app::art::{Face, Picture};
 use crate::app::board::Board;
@@ -30,7 +30,8 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
     let (skin, squat) = (&*context.skin, context.is_squat());
     let saved = context.resumable.0.as_ref();
     // The name gives up its top and bottom rows where the page would not fit.
-    let roomy = context.window.height() >= if saved.is_some() { 740.0 } else { 630.0 };
+    let roomy =
+        context.size().y >= if saved.is_some() || context.progress.offer { 720.0 } else { 630.0 };
     let (lines, side) = match (squat, roomy) {
         (true, _) => (&SQUAT_LOGO[..], 36.0),
         (false, true) => (&LOGO[..], 42.0),
@@ -85,7 +86,12 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
 
     let no_guess = say!("setting-no-guess");
     sheet.spawn((
-        skin.control(&no_guess, Action::Adjust(Setting::NoGuess, 1), Tone::Normal, form_row()),
+        skin.control(
+            &switch_label(&no_guess, context.settings.rules().no_guess),
+            Action::Adjust(Setting::NoGuess, 1),
+            Tone::Normal,
+            form_row(),
+        ),
         Focusable,
         children![
             skin.text(no_guess, Type::Body, skin.theme.text),
@@ -93,7 +99,17 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         ],
     ));
 
+    if context.progress.offer && saved.is_none() {
+        sheet.spawn(card(
+            skin,
+            say!("learn-offer"),
+            say!("learn-offer-detail"),
+            Action::Lesson(0),
+            Tone::Normal,
+        ));
+    }
     let quiet = [
+        (say!("learn"), Action::Open(Page::Learn)),
         (say!("daily"), Action::Daily),
         (say!("open"), Action::Open(Page::Open)),
         (say!("statistics"), Action::Open(Page::Statistics)),

@@ -38,6 +38,12 @@ impl Notice {
         Self(Some((words, None)))
     }
 
+    pub fn words(&self) -> Option<String> {
+        self.0.as_ref().map(|(headline, detail)| {
+            format!("{headline} {}", detail.as_deref().unwrap_or_default())
+        })
+    }
+
     pub fn refused(refusal: &impl ToString) -> Self {
         Self::new(say!("refused"), refusal.to_string())
     }

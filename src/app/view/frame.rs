@@ -76,7 +76,7 @@ fn place_parts(
             Part::Cursor => {
                 (edge, radius) = (
                     (placement.cell / 11.0).round().max(2.0),
-                    placement.cell / placement.scale / 5.0,
+                    placement.cell / placement.ui_unit / 5.0,
                 );
                 edges = BorderColor::all(theme.cursor);
                 (
@@ -123,7 +123,7 @@ fn place_parts(
         };
         node.set_if_neq(Node {
             display: if shown { Display::Flex } else { Display::None },
-            border: UiRect::all(px(edge / placement.scale)),
+            border: UiRect::all(px(edge / placement.ui_unit)),
             border_radius: skin.corners(radius),
             ..placement.node_over(rect)
         });
