@@ -7,9 +7,6 @@ use super::{avf, board, evf, mbf, rawvf, rmv};
 use crate::rules::{Layout, Record, Win};
 use crate::text_file::{self, FileError};
 
-/// Of the files that can be read, in lower case.
-pub const EXTENSIONS: &[&str] = &["evf", "avf", "rmv", "rawvf", "mbf", "abf", "txt"];
-
 const MOST_MEGABYTES: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
