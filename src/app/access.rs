@@ -16,7 +16,9 @@ use crate::messages::say;
 use crate::rules::{Cell, Look, Move, Tiles};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_nodes)
+    // With no window, nothing else registers the requests.
+    app.add_message::<ActionRequest>()
+        .add_systems(Startup, spawn_nodes)
         .add_observer(make_button)
         .add_systems(Update, obey_screen_reader.in_set(Frame::Sense))
         .add_systems(Update, (follow_focus.pipe(announce)).after(Frame::Draw).before(Frame::Pace));

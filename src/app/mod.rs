@@ -13,6 +13,7 @@ mod launch;
 mod layout;
 mod learning;
 mod pacing;
+mod redraw;
 mod screens;
 mod settings;
 mod sharing;
@@ -98,6 +99,7 @@ fn assemble(engine: PluginGroupBuilder, launch: Launch) -> App {
     .add_plugins(sound::plugin)
     .add_plugins((
         host::exchange::plugin,
+        redraw::plugin,
         keeping::plugin,
         learning::plugin,
         access::plugin,

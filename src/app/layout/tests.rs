@@ -1,4 +1,3 @@
-
 use super::*;
 
 const EXPERT: Size = Size { width: 30, height: 16 };

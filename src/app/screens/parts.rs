@@ -10,7 +10,7 @@ use crate::messages::say;
 /// A page's name, after the way back.
 pub fn heading(skin: &Skin, name: String) -> impl Bundle + use<> {
     (
-        row(GAP),
+        row(1.5 * GAP),
         children![
             (skin.icon_button(Icon::Left, say!("back"), Action::Back, Tone::Quiet), Focusable),
             skin.text(name, Type::Heading, skin.theme.text),

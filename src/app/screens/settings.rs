@@ -111,7 +111,7 @@ fn setting_row(
                 [Icon::Left, Icon::Right],
                 |by| adjustable.step(by),
                 name,
-                116.0,
+                96.0,
             ))
         }
         Value::Switch(on) => row.with_child(switch(skin, on)),
