@@ -8,6 +8,7 @@
 
 #[cfg(feature = "gui")]
 mod app;
+mod calendar;
 mod cli;
 mod config;
 mod formats;

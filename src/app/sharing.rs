@@ -11,11 +11,12 @@ use super::state::{AppState, Phase, Step};
 use super::thinking::Thinking;
 use super::ui::Notice;
 use super::viewer::Watch;
+use crate::calendar::{self, today};
 use crate::formats::{self, Opened, Shared};
 use crate::messages::{self, say};
 use crate::rules::{Deal, Move, Origin, Record, Rules, Tiles};
 use crate::solver::{self, Job, Undealable};
-use crate::storage::{self, BACKUP_EXTENSION};
+use crate::storage::BACKUP_EXTENSION;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<BackupImported>()
@@ -24,10 +25,6 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Message)]
 pub struct BackupImported;
-
-pub fn today() -> u32 {
-    (storage::now_ms() / storage::MS_PER_DAY) as u32
-}
 
 fn code(record: &Record) -> Option<String> {
     // The first move that opens anything: an earlier one may have met a flag.
@@ -61,8 +58,10 @@ fn send_out(
             (Action::PasteCode, _) => Some(Request::Paste),
             (Action::PickFile, _) => Some(Request::PickFile),
             (Action::Export(Export::Backup), _) => {
-                let name =
-                    format!("minesweeper-{}.{BACKUP_EXTENSION}", storage::date(storage::now_ms()));
+                let name = format!(
+                    "minesweeper-{}.{BACKUP_EXTENSION}",
+                    calendar::date(calendar::now_ms())
+                );
                 Some(Request::SaveFile { name, bytes: storage.export_backup() })
             }
             (Action::Export(Export::Code), Some(record)) => code(record).map(Request::Copy),
@@ -74,7 +73,7 @@ fn send_out(
                     Ok(bytes) => {
                         let name = format!(
                             "minesweeper-{}-{:04x}.{extension}",
-                            storage::date(record.started_at_ms),
+                            calendar::date(record.started_at_ms),
                             record.id as u16
                         );
                         Some(Request::SaveFile { name, bytes })
@@ -150,11 +149,13 @@ fn deal_daily(
     mut notice: ResMut<Notice>,
     mut job: Local<Option<Job<Result<(u32, Shared), Undealable>>>>,
 ) {
-    if actions.read().filter(|&&action| action == Action::Daily).count() > 0 {
+    // Any later choice stands, and must not be replaced by a board that was still being made.
+    if let Some(&action) = actions.read().last() {
         let (day, rules) = (today(), Rules { no_guess: true, ..Rules::default() });
-        *job = Some(Job::new(async move {
+        let deal = async move {
             solver::daily(day).await.map(|(layout, start)| (day, Shared { layout, start, rules }))
-        }));
+        };
+        *job = (action == Action::Daily).then(|| Job::new(deal));
     }
     match thinking.advance(&mut job) {
         Some(Ok((day, shared))) => {

@@ -7,6 +7,7 @@ use serde::Serializer;
 use serde_json::{Value, json};
 
 use super::{Failure, warn_of_problems};
+use crate::calendar;
 use crate::messages::{fixed, say, seconds};
 use crate::rules::{Logic, Origin, Rules};
 use crate::storage::{self, Category, Entry, Statistics, Store};
@@ -25,7 +26,7 @@ pub struct StatsArgs {
 /// become a spreadsheet's formula.
 const COLUMNS: &[(&str, fn(&Entry) -> Value)] = &[
     ("id", |game| json!(format!("g{:016x}", game.id))),
-    ("date", |game| json!(storage::date(game.started_at_ms))),
+    ("date", |game| json!(calendar::date(game.started_at_ms))),
     ("started_at_ms", |game| json!(game.started_at_ms)),
     ("width", |game| json!(game.spec.size().width)),
     ("height", |game| json!(game.spec.size().height)),
@@ -95,7 +96,7 @@ fn write_records(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
         return writeln!(output, "{}", say!("records-empty"));
     }
     writeln!(output, "{}", say!("records-games", count = games.len()))?;
-    let daily = storage::daily_streak(games, (storage::now_ms() / storage::MS_PER_DAY) as u32);
+    let daily = storage::daily_streak(games, calendar::today());
     if daily > 0 {
         writeln!(output, "{}", say!("records-daily", days = daily))?;
     }
@@ -113,7 +114,7 @@ fn write_records(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
         writeln!(output, "  {wins} {streaks}")?;
         for (place, game) in (1..).zip(best) {
             let time = seconds(game.metrics.time_ms);
-            let (bbbv, date) = (game.metrics.bbbv.total, storage::date(game.started_at_ms));
+            let (bbbv, date) = (game.metrics.bbbv.total, calendar::date(game.started_at_ms));
             writeln!(output, "  {place}. {time:>10}  3BV {bbbv:<4} {date}")?;
         }
     }

@@ -1,6 +1,6 @@
 //! The dates that replays give as text.
 
-use crate::storage::{MS_PER_DAY, date};
+use crate::calendar::{MS_PER_DAY, date};
 
 const YEARS: std::ops::RangeInclusive<u64> = 1970..=9999;
 

@@ -2,7 +2,6 @@
 
 mod backend;
 mod backup;
-mod calendar;
 mod entry;
 mod format;
 mod history;
@@ -17,7 +16,6 @@ mod store;
 mod tests;
 
 pub use backup::{BACKUP_EXTENSION, Imported};
-pub use calendar::{MS_PER_DAY, date, now_ms};
 pub use entry::{Category, Entry};
 pub use problem::{Problem, ProblemKind};
 pub use statistics::{Statistics, categories, daily_streak};

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::Store;
 use super::format::{Event, Snapshot};
 use super::shelf::{Displace, game_key};
-use super::{Store, now_ms};
+use crate::calendar::now_ms;
 use crate::rules::Record;
 
 pub const SAVED: &str = "saved";

@@ -9,9 +9,9 @@ use super::{
     AdjacentCount, Board, BoardDealt, GameClock, GridCell, TileMarked, TileRevealed, TileView,
 };
 use crate::app::state::AppState;
+use crate::calendar;
 use crate::formats::Shared;
 use crate::rules::{Cell, Deal, Layout, Origin, PathPoint, Played, Record, Rules, Tally};
-use crate::storage;
 
 /// Which game this is.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ impl Identity {
     pub fn new(origin: Origin) -> Self {
         Self {
             id: rand::random(),
-            started_at_ms: storage::now_ms(),
+            started_at_ms: calendar::now_ms(),
             origin,
             start: None,
             watched: false,

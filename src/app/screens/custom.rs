@@ -10,8 +10,8 @@ use crate::app::art::Icon;
 use crate::app::settings::Settings;
 use crate::app::state::{Page, Phase, Step};
 use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Skin, Tone, Type, column};
-use crate::messages::say;
-use crate::rules::{MAX_SIDE, Rules, Size, Spec};
+use crate::messages::{self, say};
+use crate::rules::{Deal, MAX_SIDE, Rules, Size, Spec};
 use crate::solver;
 
 pub fn plugin(app: &mut App) {
@@ -35,11 +35,13 @@ impl Default for Form {
 }
 
 impl Form {
-    fn spec(&self, rules: &Rules) -> Option<Spec> {
+    /// The board, or in words why it cannot be played.
+    fn spec(&self, rules: &Rules) -> Result<Spec, String> {
         let [width, height, mines] = self.values;
-        Spec::new(width, height, mines)
-            .ok()
-            .filter(|_| self.range(Field::Mines, rules).contains(&mines))
+        let spec = Spec::new(width, height, mines).map_err(|_| say!("custom-unplayable"))?;
+        solver::check(&Deal::Random { spec, seed: 0 }, rules)
+            .map_err(|refusal| messages::refusal(&refusal))?;
+        Ok(spec)
     }
 
     /// The mines' range follows the sides, taken at their nearest allowed values.
@@ -78,7 +80,7 @@ fn edit_form(mut actions: MessageMutator<Action>, mut form: ResMut<Form>, settin
             (Action::Edit(field, edit), _) => form.edit(field, edit, &rules),
             (Action::Open(Page::Custom), _) => form.edit(Field::Width, Edit::Select, &rules),
             // The form may have changed since its button was built.
-            (Action::PlayCustom, Some(spec)) => *action = Action::Start(spec),
+            (Action::PlayCustom, Ok(spec)) => *action = Action::Start(spec),
             _ => {}
         }
     }
@@ -98,7 +100,11 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         let (limits, limits_ink, value_ink) = if range.contains(&value) {
             (say!("custom-range", least = least, most = most), theme.text_dim, theme.text)
         } else if range.is_empty() {
-            (say!("custom-one-cell"), theme.danger, theme.danger)
+            (
+                if form.values[..2] == [1, 1] { say!("custom-one-cell") } else { String::new() },
+                theme.danger,
+                theme.danger,
+            )
         } else {
             (say!("custom-wrong", least = least, most = most), theme.danger, theme.danger)
         };
@@ -141,11 +147,11 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         keypad(sheet, skin, form.selected, if context.is_squat() { 11 } else { 6 });
     }
     let (note, tone) = match form.spec(&rules) {
-        Some(spec) => {
+        Ok(spec) => {
             let percent = 100.0 * f64::from(spec.mines()) / spec.size().area() as f64;
-            (say!("custom-density", percent = crate::messages::fixed(percent, 1)), Tone::Primary)
+            (say!("custom-density", percent = messages::fixed(percent, 1)), Tone::Primary)
         }
-        None => (say!("custom-unplayable"), Tone::Quiet),
+        Err(reason) => (reason, Tone::Quiet),
     };
     let spaced = Node {
         margin: UiRect::vertical(px(GAP / 2.0)),

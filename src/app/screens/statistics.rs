@@ -6,9 +6,10 @@ use super::{Context, grid, heading, subheading, table};
 use crate::app::action::{Action, Export};
 use crate::app::art::Icon;
 use crate::app::keeping::Storage;
-use crate::app::sharing::{BackupImported, today};
+use crate::app::sharing::BackupImported;
 use crate::app::state::{Page, Phase, Step};
 use crate::app::ui::{Focusable, GAP, Skin, Tone, Type, column, row};
+use crate::calendar::{self, today};
 use crate::messages::{describe, percent as share, say, seconds};
 use crate::rules::{FirstClick, Logic, Origin, Rules, Win};
 use crate::storage::{self, Category, Entry, Statistics};
@@ -253,7 +254,7 @@ fn game_row(skin: &Skin, entry: &Entry) -> impl Bundle + use<> {
         Origin::Fresh => None,
         _ => Some(say!("origin-known")),
     };
-    let when = [Some(storage::date(entry.started_at_ms)), note]
+    let when = [Some(calendar::date(entry.started_at_ms)), note]
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()

@@ -117,7 +117,7 @@ fn redraw_cells(
         Some(Held::Block(cell)) => size.block(cell).collect(),
         None => Vec::new(),
     };
-    pressed.retain(|&cell| tiles.tile(cell).may_open());
+    pressed.retain(|&cell| size.contains(cell) && tiles.tile(cell).may_open());
     if pressed != grid.pressed {
         stale.0.append(&mut grid.pressed);
         stale.0.extend(&pressed);

@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use crate::calendar::now_ms;
 use crate::rules::{Game, Metrics, Move, Origin, Played, Record};
 use crate::solver::{Job, review};
-use crate::storage::{Store, now_ms};
+use crate::storage::Store;
 
 /// The prompt must come back. A game that takes longer to review is stored without its luck.
 const REVIEW_TIME: Duration = Duration::from_secs(1);

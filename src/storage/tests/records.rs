@@ -62,3 +62,19 @@ fn a_daily_streak_lasts_through_the_next_day() {
     let games = [on(0, win(1)), on(1, aided), on(2, win(1)), on(3, win(1)), on(4, loss())];
     assert_eq!([0, 2, 3, 4, 5].map(|today| daily_streak(&games, today)), [1, 1, 2, 2, 0]);
 }
+
+#[test]
+fn a_date_that_goes_backwards_costs_no_game_and_no_streak() {
+    let daily = |id, day| Record { origin: Origin::Daily(day), ..game(id) };
+    on_both(|open| {
+        let mut store = open();
+        let reset = Record { started_at_ms: 0, ..daily(1, 0) };
+        for record in [daily(8, 8), daily(9, 9), daily(7, 7), reset] {
+            finish(&mut store, &record);
+        }
+        let mut later = open();
+        assert_eq!(ids(&mut later), [1, 7, 8, 9]);
+        assert!([1, 7, 8, 9].iter().all(|&id| later.replay(id).is_some()));
+        assert_eq!([0, 6, 8, 9].map(|today| daily_streak(later.history(), today)), [1, 0, 2, 3]);
+    });
+}

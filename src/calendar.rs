@@ -14,6 +14,11 @@ pub fn now_ms() -> u64 {
     wasm_bindgen_futures::js_sys::Date::now() as u64
 }
 
+/// In days since 1970.
+pub fn today() -> u32 {
+    (now_ms() / MS_PER_DAY) as u32
+}
+
 /// `YYYY-MM-DD`.
 pub fn date(ms: u64) -> String {
     // Years are counted from March, which puts the leap day last, in eras of 400 from the year 0.
