@@ -4,6 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bevy::ecs::resource::IsResource;
+use bevy::ecs::system::SystemIdMarker;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
@@ -92,6 +94,23 @@ impl Player {
         self.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(width, height);
         self.app.world_mut().write_message(WindowResized { window, width, height });
         self.frame().frame()
+    }
+
+    pub fn rescale(&mut self, factor: f32) -> &mut Self {
+        let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
+        window.resolution.set_scale_factor(factor);
+        self.frame().grant_size().frame()
+    }
+
+    /// Reports the size that the game gave its window, as a window manager would.
+    pub fn grant_size(&mut self) -> &mut Self {
+        let (window, Vec2 { x: width, y: height }) = (self.window, self.window_size());
+        self.app.world_mut().write_message(WindowResized { window, width, height });
+        self
+    }
+
+    pub fn window_size(&self) -> Vec2 {
+        self.app.world().get::<Window>(self.window).unwrap().size()
     }
 
     pub fn point(&mut self, position: Vec2) -> &mut Self {
@@ -206,7 +225,14 @@ impl Player {
         self.app.world_mut().query::<&C>().iter(self.app.world()).count()
     }
 
-    fn draw(&mut self, symbol: impl Fn(u8, bool, bool, bool) -> char) -> String {
+    /// All but those that Bevy makes of resources and cached systems.
+    pub fn entities(&mut self) -> usize {
+        let world = self.app.world_mut();
+        let mut all = world.query_filtered::<(), (Without<IsResource>, Without<SystemIdMarker>)>();
+        all.iter(world).count()
+    }
+
+    pub fn draw(&mut self, symbol: impl Fn(u8, bool, bool, bool) -> char) -> String {
         let world = self.app.world_mut();
         let mut tiles =
             world.query::<(&GridCell, &AdjacentCount, Has<Mine>, Has<Revealed>, Has<Flagged>)>();

@@ -5,12 +5,16 @@
 mod access;
 mod clock;
 mod config;
+mod faults;
 mod harness;
 mod house_rules;
+mod interruptions;
 mod keeping;
 mod keyboard;
 mod learning;
+mod limits;
 mod menus;
+mod monkey;
 mod mouse;
 mod replays;
 mod solver;

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
@@ -6,15 +8,21 @@ use minesweeper::{Flagged, Revealed};
 
 use crate::harness::*;
 
-/// What is drawn on a board of one chunk: `.` is pressed and `X` a crossed mine.
+/// What is drawn on the board: `.` is pressed and `X` a crossed mine.
 pub fn drawn(player: &mut Player) -> String {
     let world = player.app.world_mut();
-    let (chunk, tiles) =
-        world.query::<(&TilemapChunk, &TilemapChunkTileData)>().single(world).unwrap();
     let symbol = |tile: &Option<_>| char::from(b"_.012345678F?*!X"[tile.map_or(0, layer)]);
-    let rows =
-        tiles.chunks(chunk.chunk_size.x as usize).rev().map(|row| row.iter().map(symbol).collect());
-    rows.collect::<Vec<String>>().join(" ")
+    let mut chunks = world.query::<(&TilemapChunk, &TilemapChunkTileData, &Transform)>();
+    let mut chunks: Vec<_> = chunks.iter(world).collect();
+    chunks.sort_by(|a, b| a.2.translation.x.total_cmp(&b.2.translation.x));
+    let mut rows = BTreeMap::<usize, String>::new();
+    for (chunk, tiles, place) in chunks {
+        let top = (-place.translation.y - chunk.chunk_size.y as f32 / 2.0) as usize;
+        for (row, line) in (top..).zip(tiles.chunks(chunk.chunk_size.x as usize).rev()) {
+            rows.entry(row).or_default().extend(line.iter().map(symbol));
+        }
+    }
+    Vec::from_iter(rows.into_values()).join(" ")
 }
 
 fn layer(tile: bevy::sprite_render::TileData) -> usize {

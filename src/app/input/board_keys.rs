@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::keys::{Keyboard, ReadKeys, Stroke};
 use super::wheel::ZOOM_STEP;
 use crate::app::action::{Action, Playback};
-use crate::app::board::{MoveMade, TileView};
+use crate::app::board::{Board, BoardDealt, MoveMade, TileView};
 use crate::app::layout::{Lens, Placement};
 use crate::app::learning::{Progress, after_lesson};
 use crate::app::state::{InGame, Pages, Phase, Step};
@@ -18,6 +18,7 @@ const JUMP: i32 = 5;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Cursor>()
         .add_systems(OnExit(InGame), |mut cursor: ResMut<Cursor>| *cursor = Cursor::default())
+        .add_systems(Step, keep_on_board.run_if(on_message::<BoardDealt>).in_set(Phase::Transition))
         .add_systems(
             Step,
             play_by_key
@@ -30,6 +31,11 @@ pub fn plugin(app: &mut App) {
 /// The cell that keys act on.
 #[derive(Resource, Default)]
 pub struct Cursor(pub Cell);
+
+/// The next lesson or a dropped file may be smaller than the board that it replaces.
+fn keep_on_board(board: If<Res<Board>>, mut cursor: ResMut<Cursor>) {
+    cursor.0 = moved(cursor.0, IVec2::ZERO, board.size());
+}
 
 fn play_by_key(
     keyboard: Res<Keyboard>,

@@ -36,6 +36,8 @@ pub struct Pointer {
     /// The cells that look pressed.
     pub held: Option<Held>,
     buttons: Buttons,
+    /// As the setting was when the first button went down, so that each release finds its press.
+    swapped: bool,
     grab: Option<Grab>,
     /// Where and when a menu was last clicked.
     menu_click: Option<(Vec2, Duration)>,
@@ -111,8 +113,8 @@ fn button_event(incoming: &Incoming, pressed: bool) -> Option<Button> {
 }
 
 /// Controls keep the left button, so that the setting can always be undone.
-fn on_board(button: Button, settings: &Settings) -> Button {
-    match (button, settings.overrides.swap_buttons(&settings.config)) {
+fn on_board(button: Button, swapped: bool) -> Button {
+    match (button, swapped) {
         (Button::Left, true) => Button::Right,
         (Button::Right, true) => Button::Left,
         _ => button,
@@ -156,7 +158,10 @@ fn press_button(
         _ => None,
     };
     if pointer.grab != Some(Grab::Pan) {
-        let button = on_board(button, &settings);
+        if pointer.buttons.is_idle() {
+            pointer.swapped = settings.overrides.swap_buttons(&settings.config);
+        }
+        let button = on_board(button, pointer.swapped);
         let button =
             if button == Button::Left && keyboard.shift() { Button::ShiftLeft } else { button };
         let target = picker.target(Some(&placement), pointer.position);
@@ -165,7 +170,6 @@ fn press_button(
 }
 
 fn release_button(
-    settings: Res<Settings>,
     incoming: Res<Incoming>,
     now: Res<Now>,
     pages: Res<Pages>,
@@ -189,11 +193,9 @@ fn release_button(
     if let Some(tiles) = picker.tiles.as_ref().filter(|_| !pages.is_open()) {
         let target =
             picker.target(placement.as_deref(), pointer.position).filter(|_| control.is_none());
+        let button = on_board(button, pointer.swapped);
         moves.write_batch(
-            pointer
-                .buttons
-                .release(on_board(button, &settings), target, tiles.board.rules())
-                .map(MoveMade),
+            pointer.buttons.release(button, target, tiles.board.rules()).map(MoveMade),
         );
     }
 }

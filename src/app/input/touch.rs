@@ -9,7 +9,7 @@ use bevy::window::{PrimaryWindow, WindowEvent};
 use super::wheel::Scroller;
 use super::{Incoming, Picker, to_physical};
 use crate::app::action::{Action, Playback};
-use crate::app::board::MoveMade;
+use crate::app::board::{BoardDealt, MoveMade};
 use crate::app::host;
 use crate::app::layout::{Lens, Placement, TouchScreen};
 use crate::app::pacing::{Alarm, Now};
@@ -29,7 +29,8 @@ pub fn plugin(app: &mut App) {
             Step,
             (begin_touch, move_touch, end_touch, finish_long_press).chain().in_set(Phase::Route),
         )
-        .add_systems(Step, swap_tools.in_set(Phase::Act));
+        .add_systems(Step, swap_tools.in_set(Phase::Act))
+        .add_systems(Step, forget_cell.run_if(on_message::<BoardDealt>).in_set(Phase::Transition));
 }
 
 #[derive(Resource, Default)]
@@ -225,4 +226,9 @@ fn swap_tools(mut actions: MessageReader<Action>, mut fingers: ResMut<Fingers>) 
         fingers.press = None;
         fingers.flag_mode ^= *action == Action::SwapTools;
     }
+}
+
+/// A board can come with no action, as a dropped file does, and the touched cell goes with the old.
+fn forget_cell(mut fingers: ResMut<Fingers>) {
+    fingers.press.take_if(|press| matches!(press.on, Touched::Cell(_)));
 }

@@ -1,0 +1,138 @@
+//! A seeded monkey plays the whole app. `MONKEY_EVENTS` and `MONKEY_SEED` choose the run.
+//!
+//! The seed fixes its choices and the boards, but not in which frame the solver finishes or a
+//! config is read, so a failure may need several runs to show again.
+
+mod checks;
+mod mischief;
+mod sight;
+
+use std::collections::{BTreeSet, HashMap};
+
+use bevy::ecs::message::MessageCursor;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use minesweeper::{AppState, Revealed};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::harness::Player;
+use sight::PAGES;
+
+/// Each is known by a control that only it has.
+const MODES: [(&str, &str); 3] =
+    [("lesson", "lesson-list"), ("replay", "scrub"), ("autoplay", "stop")];
+const FEATS: [&str; 5] = ["win", "loss", "undo", "replay check", "leak check"];
+/// The controls that lead from the title to each place where the monkey is set loose in turn.
+const TOUR: [&[&str]; 10] = [
+    &["level-beginner"],
+    &["learn"],
+    &["custom"],
+    &["level-tournament", "menu", "watch-solver"],
+    &["settings"],
+    &["daily"],
+    &["statistics"],
+    &["controls"],
+    &["level-expert"],
+    &[],
+];
+/// A short run goes on for up to this many events while some place is still unseen.
+const PATIENCE: u64 = 100_000;
+
+struct Monkey {
+    player: Player,
+    dice: StdRng,
+    events: u64,
+    /// By label, so that it can prefer what it has not tried.
+    clicks: HashMap<String, u32>,
+    unseen: BTreeSet<&'static str>,
+    /// The entities of the quiet page, before any mischief.
+    level: usize,
+    replays: u32,
+    visits: usize,
+}
+
+impl Monkey {
+    fn new(seed: u64) -> Self {
+        let mut player = Player::start(&format!("--level beginner --seed {seed}"));
+        let level = player.open(5, 5).clear(100).entities_at_rest();
+        let unseen = PAGES.into_iter().chain(MODES.map(|(mode, _)| mode)).chain(FEATS).collect();
+        let dice = StdRng::seed_from_u64(seed);
+        let clicks = HashMap::new();
+        Self { player, dice, events: 0, clicks, unseen, level, replays: 0, visits: 0 }
+    }
+
+    fn one_in(&mut self, count: u32) -> bool {
+        self.dice.random_ratio(1, count)
+    }
+
+    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.dice.random_range(..choices.len())].clone()
+    }
+
+    fn play_a_frame(&mut self) {
+        let was_over = self.player.state() == AppState::GameOver;
+        let undoable = self.player.find("undo").map(|_| self.player.mines());
+        let mut sent = MessageCursor::<WindowEvent>::default();
+        sent.clear(self.player.app.world().resource());
+        self.make_mischief();
+        self.events += sent.len(self.player.app.world().resource()) as u64;
+        let millis = self.pick(&[0, 1, 16, 16, 16, 100, 350, 450, 3000]);
+        self.player.grant_size().wait(millis).check_counter();
+        self.look_around(undoable);
+
+        let just_ended = !was_over && self.player.state() == AppState::GameOver;
+        // Watching leaves the result, so some endings are kept for the monkey to meddle with.
+        if just_ended && !self.one_in(4) && self.player.check_replay() {
+            self.replays += 1;
+            self.unseen.remove("replay check");
+        } else if self.one_in(15) {
+            self.player.check_picture();
+        } else if self.one_in(30) {
+            assert_eq!(self.player.entities_at_rest(), self.level, "entities leaked");
+            self.unseen.remove("leak check");
+            self.go_on_tour();
+        }
+    }
+
+    fn go_on_tour(&mut self) {
+        self.player.keys("Esc").frame();
+        for control in TOUR[self.visits % TOUR.len()] {
+            // The rules or the config may have refused the board, or renamed its level.
+            if self.player.find(control).is_some() {
+                self.player.choose(control).wait(500);
+            }
+        }
+        self.visits += 1;
+        self.look_around(None);
+    }
+
+    /// `undoable` is the layout of a lost game that offered an undo before this frame.
+    fn look_around(&mut self, undoable: Option<String>) {
+        let player = &mut self.player;
+        let mut seen = Vec::from_iter(player.page());
+        seen.extend(MODES.iter().filter(|(_, key)| player.find(key).is_some()).map(|mode| mode.0));
+        if player.find("watch-replay").is_some() {
+            seen.push(if player.board().contains('!') { "loss" } else { "win" });
+        } else if player.state() == AppState::Playing
+            && !seen.contains(&"replay")
+            && player.count::<Revealed>() > 0
+            && undoable.is_some_and(|mines| mines == player.mines())
+        {
+            seen.push("undo");
+        }
+        self.unseen.retain(|place| !seen.contains(place));
+    }
+}
+
+#[test]
+fn a_monkey_reaches_every_screen_and_breaks_nothing() {
+    let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let (seed, events) = (number("MONKEY_SEED", 1), number("MONKEY_EVENTS", 3000));
+    let mut monkey = Monkey::new(seed);
+    while monkey.events < events || (!monkey.unseen.is_empty() && monkey.events < PATIENCE) {
+        monkey.play_a_frame();
+    }
+    assert!(monkey.unseen.is_empty(), "never reached: {:?}", monkey.unseen);
+    println!("seed {seed}: {} events, {} replays compared", monkey.events, monkey.replays);
+}
