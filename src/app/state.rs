@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(Step, apply_transition.in_set(Phase::Transition));
     for state in [AppState::Menu, AppState::Playing, AppState::GameOver] {
-        app.add_systems(OnEnter(state), move || debug!("state={state:?}"));
+        app.add_systems(OnEnter(state), log_state);
     }
 }
 
@@ -108,6 +108,10 @@ pub enum Phase {
     Transition,
     /// Bring the clock and the menus in line with the new state.
     Settle,
+}
+
+pub fn log_state(state: Res<State<AppState>>) {
+    debug!("state={:?}", state.get());
 }
 
 fn is_loaded(state: Res<State<AppState>>) -> bool {

@@ -6,11 +6,12 @@ use super::cascade::{self, RevealRequest};
 use super::tiles::TileEditor;
 use super::{Board, Ending, GameClock, MoveMade, lay};
 use crate::app::pacing::Now;
-use crate::app::state::{AppState, Phase, Step};
+use crate::app::state::{AppState, Phase, Step, log_state};
 use crate::rules::{Bbbv, Cover, Move, Outcome, Played, Rules, Tiles, step};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Step, (queue_moves, play_pending).chain().in_set(Phase::Play));
+    app.add_systems(Step, (queue_moves, play_pending).chain().in_set(Phase::Play))
+        .add_systems(OnEnter(AppState::GameOver), log_outcome.before(log_state));
 }
 
 fn queue_moves(
@@ -77,6 +78,10 @@ fn judge_move(In(made): In<Move>, mut tiles: TileEditor, mut next: ResMut<NextSt
             tiles.mark(cell, Cover::Flag);
         }
     }
-    debug!("outcome={}", if outcome == Outcome::Won { "won" } else { "lost" });
     next.set(AppState::GameOver);
+}
+
+/// No sooner, so that a game whose end is in the log has been stored.
+fn log_outcome(board: Res<Board>) {
+    debug!("outcome={}", if board.outcome() == Some(Outcome::Won) { "won" } else { "lost" });
 }

@@ -8,6 +8,7 @@ use super::play::play_pending;
 use super::{
     AdjacentCount, Board, BoardDealt, GameClock, GridCell, TileMarked, TileRevealed, TileView,
 };
+use crate::app::pacing::Now;
 use crate::app::state::AppState;
 use crate::calendar;
 use crate::formats::Shared;
@@ -143,6 +144,7 @@ impl Command for Setup {
 pub struct Recorder<'w, 's> {
     pub tiles: TileView<'w, 's>,
     pub clock: Res<'w, GameClock>,
+    now: Res<'w, Now>,
     trail: Res<'w, Trail>,
 }
 
@@ -160,7 +162,7 @@ impl Recorder<'_, '_> {
             aided: board.is_aided(),
             moves: board.log.clone(),
             path: self.trail.0.clone(),
-            elapsed_ms: self.clock.time().as_millis() as u32,
+            elapsed_ms: self.clock.elapsed(**self.now).as_millis() as u32,
         })
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Storage;
-use crate::app::board::Recorder;
+use crate::app::board::{Board, Recorder};
 use crate::app::state::{AppState, Frame, InGame, Phase, Step};
 use crate::app::thinking::Thinking;
 use crate::rules::{Metrics, Origin, Record};
@@ -14,12 +14,13 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Reviews>()
         .add_systems(OnEnter(AppState::Playing), forget_summary)
         .add_systems(OnExit(InGame), forget_summary)
-        // After the clock has stopped.
+        // Before anything tells of the ending.
         .add_systems(
             Step,
             store_game
-                .run_if(in_state(AppState::GameOver).and_then(not(resource_exists::<Summary>)))
-                .after(Phase::Settle),
+                .run_if(has_ended.and_then(not(resource_exists::<Summary>)))
+                .after(Phase::Play)
+                .before(Phase::Transition),
         )
         .add_systems(Update, review_games.in_set(Frame::Layout));
 }
@@ -44,15 +45,17 @@ fn forget_summary(mut commands: Commands) {
     commands.remove_resource::<Summary>();
 }
 
+fn has_ended(board: Option<Res<Board>>) -> bool {
+    board.is_some_and(|board| board.ending().is_some() && board.identity().is_own_game())
+}
+
 fn store_game(
     mut commands: Commands,
     game: Recorder,
     mut storage: ResMut<Storage>,
     mut reviews: ResMut<Reviews>,
 ) {
-    let Some(record) = game.record().filter(|_| game.tiles.board.identity().is_own_game()) else {
-        return;
-    };
+    let Some(record) = game.record() else { return };
     let metrics = Metrics::of(&record);
     storage.finish(&record, &metrics);
     let history = storage.history();
