@@ -1,7 +1,9 @@
 //! What a screen reader hears: names and focus through AccessKit, and on the web a live region.
 
+use std::time::Duration;
+
 use accesskit::{Live, Role};
-use bevy::a11y::{AccessibilityNode, ActionRequest};
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
@@ -10,17 +12,21 @@ use super::board::{BoardDealt, TileMarked, TileRevealed, TileView};
 use super::host;
 use super::hud::Spoken;
 use super::input::Cursor;
+use super::pacing::{Alarm, Now};
 use super::state::{Frame, Pages};
 use super::ui::{Controls, Focus, Notice, Pressable};
 use crate::messages::say;
 use crate::rules::{Cell, Look, Move, Tiles};
+
+/// Bevy does not wake for a screen reader's request, so it is looked for this often.
+const LISTEN_EVERY: Duration = Duration::from_millis(200);
 
 pub fn plugin(app: &mut App) {
     // With no window, nothing else registers the requests.
     app.add_message::<ActionRequest>()
         .add_systems(Startup, spawn_nodes)
         .add_observer(make_button)
-        .add_systems(Update, obey_screen_reader.in_set(Frame::Sense))
+        .add_systems(Update, (listen_for_requests, obey_screen_reader).in_set(Frame::Sense))
         .add_systems(Update, (follow_focus.pipe(announce)).after(Frame::Draw).before(Frame::Pace));
 }
 
@@ -35,7 +41,8 @@ fn spawn_nodes(mut commands: Commands) {
     commands.spawn((
         Name::new("CursorCell"),
         CursorCell,
-        AccessibilityNode(accesskit::Node::new(Role::Cell)),
+        // Orca is silent when a table's cell changes its name, which is how this one moves.
+        AccessibilityNode(accesskit::Node::new(Role::Button)),
     ));
     let mut status = accesskit::Node::new(Role::Status);
     status.set_live(Live::Polite);
@@ -46,6 +53,20 @@ fn make_button(added: On<Add, Pressable>, mut nodes: Query<&mut AccessibilityNod
     if let Ok(mut node) = nodes.get_mut(added.entity) {
         node.set_role(Role::Button);
         node.add_action(accesskit::Action::Click);
+    }
+}
+
+fn listen_for_requests(
+    screen_reader: Res<AccessibilityRequested>,
+    now: Res<Now>,
+    mut alarm: ResMut<Alarm>,
+    mut due: Local<Duration>,
+) {
+    if screen_reader.get() {
+        if *due <= **now {
+            *due = **now + LISTEN_EVERY;
+        }
+        alarm.wake_at(*due);
     }
 }
 
