@@ -24,6 +24,9 @@ export const host = {
 
   query: () => location.search,
 
+  wasReloaded: () =>
+    performance.getEntriesByType("navigation").some((visit) => "type" in visit && visit.type === "reload"),
+
   hasCoarsePointer: () => matchMedia("(pointer: coarse)").matches,
 
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,

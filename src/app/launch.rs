@@ -26,6 +26,8 @@ pub struct Launch {
     pub overrides: Overrides,
     /// What to show instead of the title screen.
     pub opening: Option<Opening>,
+    /// The page was reloaded, so a game that this cut short comes before `opening`.
+    pub reloaded: bool,
     /// The seed of the first game. Each later one takes the next number.
     pub seed: Option<u64>,
     /// Logs as `RUST_LOG=minesweeper=debug` would, where there is no environment.
@@ -49,6 +51,7 @@ impl Launch {
             notice: Notice::default(),
             overrides: Overrides::default(),
             opening: None,
+            reloaded: false,
             seed: None,
             debug_log: false,
         }
@@ -82,7 +85,8 @@ impl Launch {
         };
         settings.apply_language();
         let (rules, mut dealer) = (settings.rules(), Dealer { first: None, seed: self.seed });
-        let first = self.opening.map(|opening| match opening {
+        let interrupted = self.reloaded && store.saved_game().is_some();
+        let first = self.opening.filter(|_| !interrupted).map(|opening| match opening {
             Opening::Deal(Deal::Random { spec, .. }) => dealer.random(spec, rules),
             Opening::Deal(fixed) => Setup::new(fixed, rules, Origin::Loaded),
             Opening::Shared(shared) => Setup::shared(shared, rules, Origin::Code),

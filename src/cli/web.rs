@@ -50,6 +50,7 @@ async fn prepare() -> Launch {
 
 async fn apply(mut cli: Cli, launch: &mut Launch) -> Result<(), Failure> {
     let board = cli.play.board.board.take();
+    launch.reloaded = host::was_reloaded();
     launch.seed = cli.play.board.seed;
     launch.overrides = cli.play.overrides(&launch.config)?;
     launch.overrides.language = cli.lang.take();

@@ -9,7 +9,7 @@ const ENGLISH = {
   noWebGlDetail:
     "Your browser lacks it or has it turned off. Turn on hardware acceleration in its settings, or try a newer browser.",
   graphicsLost: "The graphics were lost",
-  graphicsLostDetail: "The browser reset the game's graphics. Reload to play again.",
+  graphicsLostDetail: "The browser reset the game's graphics. Reload to continue your game.",
   notLoaded: "The game could not be loaded",
   stopped: "The game has stopped",
 };
@@ -39,7 +39,7 @@ const TABLE = {
     noWebGlDetail:
       "Seu navegador não tem esse recurso ou ele está desativado. Ative a aceleração de hardware nas configurações ou use um navegador mais novo.",
     graphicsLost: "Os gráficos foram perdidos",
-    graphicsLostDetail: "O navegador reiniciou os gráficos do jogo. Recarregue para jogar de novo.",
+    graphicsLostDetail: "O navegador reiniciou os gráficos do jogo. Recarregue para continuar o jogo.",
     notLoaded: "Não foi possível carregar o jogo",
     stopped: "O jogo parou",
   },

@@ -32,7 +32,7 @@ test("keeping and sharing", async (t) => {
     await game.click(9, 1);
     await game.settle();
     game.log.length = 0;
-    await page.goto(`${site.url}?log=debug`);
+    await page.reload();
     await page.locator("#loading").waitFor({ state: "hidden" });
     await press("Enter");
     await game.until("the saved board", () => game.placement);

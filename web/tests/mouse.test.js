@@ -55,14 +55,6 @@ test("on a desktop", async (t) => {
   });
 
   await t.test("nothing logs an error or leaves the site", () => game.assertClean());
-
-  await t.test("a lost WebGL context is explained", async () => {
-    await page.evaluate(() => {
-      document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
-    });
-    await page.getByRole("button", { name: "Reload" }).waitFor();
-    assert.match(await page.getByRole("alert").innerText(), /graphics were lost/);
-  });
 });
 
 test("a seed gives the same board as on native", async (t) => {

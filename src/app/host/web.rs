@@ -26,6 +26,8 @@ extern "C" {
     pub fn query() -> String;
     #[wasm_bindgen(catch, js_name = fetchBytes)]
     async fn fetch_bytes(path: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = wasReloaded)]
+    pub fn was_reloaded() -> bool;
     fn ready();
     pub fn fail(message: &str);
     #[wasm_bindgen(js_name = setBackground)]
