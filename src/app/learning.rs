@@ -60,7 +60,6 @@ fn start_lesson(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
     board: Option<Res<Board>>,
-
     mut progress: ResMut<Progress>,
 ) {
     for action in actions.read() {

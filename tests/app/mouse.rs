@@ -116,3 +116,12 @@ fn clicks_land_on_the_first_and_last_pixel_of_a_cell_at_a_fractional_scale() {
     }
     assert!(player.frame().board().starts_with("FFFFFFFFF FFFFFFFFF _"));
 }
+
+#[test]
+fn an_icon_is_named_while_the_pointer_rests_on_it() {
+    let mut player = Player::on(BOARD);
+    let button = player.open(1, 4).open(1, 1).frame().frame().control("Watch the replay");
+    assert!(!player.point(button.center()).frame().wait(100).text().contains("Watch the replay"));
+    player.wait(500).sees("Watch the replay");
+    assert!(!player.hover(1, 1).frame().text().contains("Watch the replay"));
+}

@@ -48,6 +48,8 @@ fn the_odds_label_each_hidden_cell() {
     let world = player.app.world_mut();
     let labels: Vec<_> = world.query::<&Text2d>().iter(world).map(|text| text.0.clone()).collect();
     assert_eq!(labels, ["50", "50"]);
+    let units: Vec<_> = world.query::<&TextSpan>().iter(world).map(|unit| &unit.0).collect();
+    assert_eq!(units, ["%", "%"]);
     assert_eq!(player.keys("p").frame().count::<Text2d>(), 0);
 }
 

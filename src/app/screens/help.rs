@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Context, heading, table};
+use crate::app::sound;
 use crate::app::ui::Type;
 use crate::config::KeyCommand::{self, *};
 use crate::messages::say;
@@ -34,13 +35,7 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         (say!("help-pan"), say!("help-mouse-pan")),
     ];
     table(sheet, skin, say!("help-mouse"), mouse);
-    let keys = |commands: &[KeyCommand]| {
-        commands
-            .iter()
-            .map(|&command| context.settings.config.keys.names(command))
-            .collect::<Vec<_>>()
-            .join("; ")
-    };
+    let keys = |commands: &[KeyCommand]| context.settings.config.keys.names(commands);
     let mut keyboard = vec![
         (
             say!("help-cursor"),
@@ -49,17 +44,18 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         (say!("help-open-or-chord"), keys(&[Open])),
         (say!("help-flag"), keys(&[Flag])),
         (say!("help-chord"), keys(&[Chord])),
-        (say!("help-zoom"), keys(&[ZoomIn, ZoomOut])),
+        (say!("help-zoom-in"), keys(&[ZoomIn])),
+        (say!("help-zoom-out"), keys(&[ZoomOut])),
         (say!("help-fit"), keys(&[Fit])),
         (say!("hint"), keys(&[Hint])),
         (say!("odds"), keys(&[Odds])),
         (say!("help-undo"), keys(&[Undo])),
         (say!("new-game"), keys(&[NewGame])),
         (say!("same-board"), keys(&[SameBoard])),
-        (say!("setting-muted"), keys(&[Mute])),
         (say!("menu"), keys(&[Menu])),
         (say!("controls"), keys(&[Help])),
     ];
+    keyboard.extend(sound::IS_AVAILABLE.then(|| (say!("setting-muted"), keys(&[Mute]))));
     if context.settings.rules().cheat {
         keyboard
             .extend([(say!("x-ray"), keys(&[XRay])), (say!("coordinates"), keys(&[Coordinates]))]);

@@ -41,9 +41,11 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         (Setting::ClickChords, say!("setting-click-chords"), Switch(rules.click_chords)),
         (Setting::QuestionMarks, say!("setting-question-marks"), Switch(rules.question_marks)),
     ];
-    let mut comfort = vec![
+    let sounds = vec![
         (Setting::Volume, say!("setting-volume"), in_percent(now.volume(config))),
         (Setting::Muted, say!("setting-muted"), Switch(now.muted(config))),
+    ];
+    let accessibility = vec![
         (Setting::Animation, say!("setting-reduce-motion"), Switch(!settings.animation().enabled)),
         (Setting::UiScale, say!("setting-ui-scale"), in_percent(now.ui_scale(config))),
         (Setting::SwapButtons, say!("setting-swap-buttons"), Switch(now.swap_buttons(config))),
@@ -53,9 +55,6 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
             Choice(say!("value-ms", value = now.long_press_ms(config))),
         ),
     ];
-    comfort.retain(|(setting, ..)| {
-        sound::IS_AVAILABLE || !matches!(setting, Setting::Volume | Setting::Muted)
-    });
     let house_rules = vec![
         (Setting::Win, say!("setting-win"), Choice(win_name(rules.win))),
         (
@@ -70,10 +69,11 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
     let sections = [
         (None, looks),
         (Some(say!("settings-game")), game),
-        (Some(say!("settings-comfort")), comfort),
+        (Some(say!("settings-sound")), if sound::IS_AVAILABLE { sounds } else { Vec::new() }),
+        (Some(say!("settings-accessibility")), accessibility),
         (Some(say!("house-rules")), house_rules),
     ];
-    for (name, rows) in sections {
+    for (name, rows) in sections.into_iter().filter(|(_, rows)| !rows.is_empty()) {
         if let Some(name) = name {
             sheet.spawn(subheading(skin, name));
         }

@@ -8,6 +8,7 @@ mod notice;
 mod scrollbar;
 mod skin;
 mod style;
+mod tooltip;
 
 use bevy::prelude::*;
 
@@ -15,8 +16,13 @@ pub use controls::{
     Adjustable, AutoFocus, Controls, Focus, Focusable, MenuRoot, Pressable, Tone, UnderMenus,
 };
 pub use notice::Notice;
-pub use skin::{GAP, Skin, TOUCH_TARGET, Type, column, row};
+pub use skin::{GAP, Skin, TOUCH_TARGET, Type, column, row, second_coat};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().add_plugins((style::plugin, notice::plugin, scrollbar::plugin));
+    app.init_resource::<Focus>().add_plugins((
+        style::plugin,
+        notice::plugin,
+        scrollbar::plugin,
+        tooltip::plugin,
+    ));
 }

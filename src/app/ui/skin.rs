@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::tooltip::Wordless;
 use super::{Focusable, Pressable, Tone};
 use crate::app::action::Action;
 use crate::app::art::{Icon, Picture};
@@ -36,6 +37,11 @@ pub fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
 }
 
+/// Blending in linear light thins dark strokes; drawing them twice gives their weight back.
+pub fn second_coat(ink: Color) -> Color {
+    if ink.luminance() < 0.2 { ink } else { Color::NONE }
+}
+
 impl Skin {
     pub fn text(&self, words: String, kind: Type, colour: Colour) -> impl Bundle + use<> {
         let (size, font) = match kind {
@@ -45,17 +51,12 @@ impl Skin {
             Type::Heading => (24.0, &self.bold),
             Type::Logo => (30.0, &self.bold),
         };
-        // Blending in linear light thins dark strokes; drawing them twice gives their weight back.
         let ink = Color::from(colour);
-        let second_coat = TextShadow {
-            offset: Vec2::ZERO,
-            color: if ink.luminance() < 0.2 { ink } else { Color::NONE },
-        };
         (
             Text(words),
             TextFont::from_font_size(size).with_font(font.clone()),
             TextColor(ink),
-            second_coat,
+            TextShadow { offset: Vec2::ZERO, color: second_coat(ink) },
         )
     }
 
@@ -144,7 +145,11 @@ impl Skin {
         action: Action,
         tone: Tone,
     ) -> impl Bundle + use<> {
-        (self.control(&label, action, tone, centred()), children![self.icon(icon, self.ink(tone))])
+        (
+            self.control(&label, action, tone, centred()),
+            Wordless,
+            children![self.icon(icon, self.ink(tone))],
+        )
     }
 
     pub fn labelled_icon_button(

@@ -44,7 +44,6 @@ fn colour_controls(
         background.set_if_neq(BackgroundColor(match pressable.tone {
             Tone::Primary => tinted(theme.accent, theme.on_accent),
             Tone::Normal => tinted(theme.panel, theme.text),
-
             Tone::Quiet => Color::from(theme.text_dim).with_alpha(emphasis / 2.0),
         }));
         let color = if focused == Some(entity) { theme.text.into() } else { Color::NONE };

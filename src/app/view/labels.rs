@@ -2,17 +2,23 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::sprite::Text2dShadow;
+use bevy::text::LineHeight;
 
 use super::{Paint, Stage, middle};
 use crate::app::aids::{Aids, Odds};
 use crate::app::board::{BoardDealt, TileView};
 use crate::app::layout::Placement;
-use crate::app::ui::Skin;
+use crate::app::ui::{Skin, second_coat};
 use crate::config::Theme;
 use crate::rules::{Cell, Tile, Tiles};
 
 /// Nothing can be read in a cell of fewer physical pixels.
 const SMALLEST_LABELLED: f32 = 12.0;
+/// A smaller cell has room for the number alone.
+const SMALLEST_WITH_UNIT: f32 = 24.0;
+/// Of the size of its number.
+const UNIT_SIZE: f32 = 0.66;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_labels.in_set(Paint::Tiles));
@@ -21,6 +27,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, PartialEq)]
 struct Label {
     words: String,
+    /// Without it, a chance of 4 would look like an open 4.
+    unit: Option<&'static str>,
     /// In cells.
     type_size: f32,
     ground: Color,
@@ -29,11 +37,17 @@ struct Label {
 
 fn coordinates(cell: Cell, theme: &Theme) -> Label {
     let words = cell.to_string().replace(',', "\n");
-    Label { words, type_size: 0.36, ground: theme.background.into(), ink: theme.text.into() }
+    Label {
+        words,
+        unit: None,
+        type_size: 0.36,
+        ground: theme.background.into(),
+        ink: theme.text.into(),
+    }
 }
 
 /// A flag stays in sight unless it is provably wrong.
-fn chance(risk: f64, tile: Tile, theme: &Theme) -> Option<Label> {
+fn chance(risk: f64, tile: Tile, roomy: bool, theme: &Theme) -> Option<Label> {
     let (ground, ink) = match risk {
         _ if tile.is_open() => return None,
         0.0 => (theme.accent.into(), theme.on_accent),
@@ -49,7 +63,8 @@ fn chance(risk: f64, tile: Tile, theme: &Theme) -> Option<Label> {
         if risk.fract() == 0.0 { risk * 100.0 } else { (risk * 100.0).round().clamp(1.0, 99.0) };
     Some(Label {
         words: percent.to_string(),
-        type_size: if risk == 1.0 { 0.4 } else { 0.46 },
+        unit: (roomy && risk < 1.0).then_some("%"),
+        type_size: if roomy || risk == 1.0 { 0.42 } else { 0.5 },
         ground,
         ink: ink.into(),
     })
@@ -82,7 +97,8 @@ fn show_labels(
         _ if placement.cell < SMALLEST_LABELLED || !placement.shows(cell) => None,
         _ if aids.coordinates => Some(coordinates(cell, &skin.theme)),
         Some(odds) if tiles.board.ending().is_none() => {
-            chance(odds.probability(cell)?, tiles.tile(cell), &skin.theme)
+            let roomy = placement.cell >= SMALLEST_WITH_UNIT;
+            chance(odds.probability(cell)?, tiles.tile(cell), roomy, &skin.theme)
         }
         _ => None,
     };
@@ -95,24 +111,29 @@ fn show_labels(
     });
     for cell in placement.cells_in_view() {
         if let (false, Some(label)) = (shown.contains_key(&cell), wanted(cell)) {
-            let text = (
-                Text2d(label.words.clone()),
-                TextFont::from_font_size((side * label.type_size).round())
-                    .with_font(skin.bold.clone()),
-                bevy::text::LineHeight::RelativeToFont(1.05),
-                TextLayout::justify(Justify::Center),
-                TextColor(label.ink),
-                // Text is laid out in pixels, and the stage is measured in cells.
-                Transform::from_xyz(0.0, 0.0, 0.1).with_scale(Vec3::new(
-                    1.0 / side,
-                    1.0 / side,
-                    1.0,
-                )),
-            );
-            let plate = Sprite::from_color(label.ground, Vec2::splat(0.76));
             let place = Transform::from_translation(middle(cell).extend(1.5));
-            let entity = commands.spawn((plate, place, ChildOf(*stage), children![text])).id();
+            let entity = commands.spawn((plate(&label, side, &skin), place, ChildOf(*stage))).id();
             shown.insert(cell, (label, entity));
         }
     }
+}
+
+/// `side` is that of a cell, in logical pixels.
+fn plate(label: &Label, side: f32, skin: &Skin) -> impl Bundle + use<> {
+    let style = |share: f32| {
+        let size = (side * label.type_size * share).round();
+        let font = TextFont::from_font_size(size).with_font(skin.bold.clone());
+        (font, TextColor(label.ink), LineHeight::RelativeToFont(1.05))
+    };
+    let unit = label.unit.map(|unit| (TextSpan::new(unit), style(UNIT_SIZE)));
+    let text = (
+        Text2d(label.words.clone()),
+        style(1.0),
+        Text2dShadow { offset: Vec2::ZERO, color: second_coat(label.ink) },
+        TextLayout::justify(Justify::Center),
+        // Text is laid out in pixels, and the stage is measured in cells.
+        Transform::from_xyz(0.0, 0.0, 0.1).with_scale(Vec3::new(1.0 / side, 1.0 / side, 1.0)),
+        Children::spawn(SpawnIter(unit.into_iter())),
+    );
+    (Sprite::from_color(label.ground, Vec2::new(0.82, 0.76)), children![text])
 }
