@@ -13,6 +13,7 @@ mod launch;
 mod layout;
 mod learning;
 mod pacing;
+mod pipeline;
 mod redraw;
 mod screens;
 mod settings;
@@ -26,6 +27,7 @@ mod viewer;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
+use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -74,6 +76,8 @@ fn engine(launch: &Launch) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(host::describe_window(launch)), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .add_after::<CorePipelinePlugin>(pipeline::plugin)
+        .disable::<CorePipelinePlugin>()
 }
 
 fn assemble(engine: PluginGroupBuilder, launch: Launch) -> App {

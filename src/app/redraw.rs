@@ -14,13 +14,14 @@ use bevy::text::TextLayoutInfo;
 use bevy::window::{RequestRedraw, WindowEvent};
 
 use super::pacing::Now;
+use super::state::is_loaded;
 
 /// A frame this soon after another is its echo. Any later one that no event explains may be the
 /// desktop asking for a window that it has uncovered.
 const ECHO: Duration = Duration::from_millis(250);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Draws>().add_systems(Last, decide);
+    app.init_resource::<Draws>().add_systems(Last, decide.run_if(is_loaded));
     if app.get_sub_app(RenderApp).is_some() {
         app.add_plugins(ExtractResourcePlugin::<Draws>::default());
         app.sub_app_mut(RenderApp).add_systems(
@@ -33,7 +34,7 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// How many frames, from this one, are drawn.
+/// How many frames, from this one, are drawn. None is while the art loads.
 #[derive(Resource, Clone, Default, ExtractResource)]
 struct Draws(u8);
 

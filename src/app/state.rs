@@ -114,7 +114,7 @@ pub fn log_state(state: Res<State<AppState>>) {
     debug!("state={:?}", state.get());
 }
 
-fn is_loaded(state: Res<State<AppState>>) -> bool {
+pub fn is_loaded(state: Res<State<AppState>>) -> bool {
     *state.get() != AppState::Loading
 }
 

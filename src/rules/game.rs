@@ -91,7 +91,10 @@ impl Game {
             for cell in wave {
                 if self.tile(cell).may_open() {
                     self.set_cover(cell, Cover::Open);
-                    next.extend(step::spread(self, cell, depth, &self.rules));
+                    if step::spreads(self.tile(cell), depth, &self.rules) {
+                        let around = self.size().neighbours(cell);
+                        next.extend(around.filter(|&other| step::gives_way(self.tile(other))));
+                    }
                 }
             }
             (wave, depth) = (next, depth + 1);

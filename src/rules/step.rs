@@ -28,17 +28,14 @@ pub fn targets(tiles: &impl Tiles, played: Move) -> Vec<Cell> {
     }
 }
 
-/// The cells that open next because `cell` just did, `depth` waves after the move's own targets.
-pub fn spread(
-    tiles: &impl Tiles,
-    cell: Cell,
-    depth: u32,
-    rules: &Rules,
-) -> impl Iterator<Item = Cell> {
-    let tile = tiles.tile(cell);
-    let spreads = tile.is_zero() || (rules.open_neighbours && depth == 0 && !tile.mine);
-    let around = spreads.then(|| closed_around(tiles, cell)).into_iter().flatten();
-    around.filter(|&other| !tiles.tile(other).mine)
+/// Whether a cascade goes on from a tile that opened `depth` waves after the move's own targets.
+pub fn spreads(tile: Tile, depth: u32, rules: &Rules) -> bool {
+    tile.is_zero() || (rules.open_neighbours && depth == 0 && !tile.mine)
+}
+
+/// Whether a cascade that reaches a tile opens it.
+pub fn gives_way(tile: Tile) -> bool {
+    tile.may_open() && !tile.mine
 }
 
 /// The cover that marking gives a tile, or `None` where it cannot be marked.

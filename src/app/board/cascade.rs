@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::tiles::TileEditor;
 use super::{TileRevealed, TileView};
-use crate::rules::{Cell, Cover, step};
+use crate::rules::{Cell, Tiles, step};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<RevealRequest>()
@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 struct Wave;
 
 /// Asks for a tile that may open to be opened. No wave names a cell twice.
-#[derive(Message, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Message, Clone, Copy)]
 pub struct RevealRequest {
     pub cell: Cell,
     pub depth: u32,
@@ -34,25 +34,35 @@ fn open_requested_tiles(
     mut tiles: TileEditor,
     mut revealed: MessageWriter<TileRevealed>,
 ) {
-    for RevealRequest { cell, depth } in requests.drain() {
-        tiles.set_cover(cell, Cover::Open);
+    tiles.open_all(requests.drain().map(|RevealRequest { cell, depth }| {
         revealed.write(TileRevealed { cell, depth });
-    }
+        cell
+    }));
 }
 
+/// `reached` holds, by cell, whether this cascade has looked at it. One look settles a cell.
 fn request_neighbours(
     mut revealed: MessageReader<TileRevealed>,
     tiles: TileView,
     mut requests: MessageWriter<RevealRequest>,
+    mut reached: Local<Vec<bool>>,
 ) {
-    let mut wave = Vec::new();
-    for &TileRevealed { cell, depth } in revealed.read() {
-        wave.extend(
-            step::spread(&tiles, cell, depth, &tiles.board.rules)
-                .map(|cell| RevealRequest { cell, depth: depth + 1 }),
-        );
+    let size = tiles.size();
+    let mut wave = revealed.read().peekable();
+    if wave.peek().is_some_and(|tile| tile.depth == 0) {
+        reached.clear();
+        reached.resize(size.area(), false);
     }
-    wave.sort_unstable();
-    wave.dedup();
-    requests.write_batch(wave);
+    for &TileRevealed { cell, depth } in wave {
+        if !step::spreads(tiles.tile(cell), depth, &tiles.board.rules) {
+            continue;
+        }
+        for cell in size.neighbours(cell) {
+            if !std::mem::replace(&mut reached[size.index(cell)], true)
+                && step::gives_way(tiles.tile(cell))
+            {
+                requests.write(RevealRequest { cell, depth: depth + 1 });
+            }
+        }
+    }
 }

@@ -79,23 +79,29 @@ pub(super) struct TileEditor<'w, 's> {
 }
 
 impl TileEditor<'_, '_> {
-    pub fn set_cover(&mut self, cell: Cell, cover: Cover) {
-        let tile = self.tile(cell);
+    /// Counts the change to `cover`, and takes off the mark that the tile had.
+    fn uncover(&mut self, cell: Cell, cover: Cover) -> Entity {
+        let (tile, entity) = (self.tile(cell), self.board.entity(cell));
         self.board.tally.record(tile, cover);
-        let mut entity = self.commands.entity(self.board.entity(cell));
         if tile.cover != Cover::Hidden {
-            entity.remove::<(Flagged, Questioned)>();
+            self.commands.entity(entity).remove::<(Flagged, Questioned)>();
         }
-        match cover {
-            Cover::Open => entity.insert(Revealed),
-            Cover::Flag => entity.insert(Flagged),
-            Cover::Question => entity.insert(Questioned),
-            Cover::Hidden => &mut entity,
-        };
+        entity
+    }
+
+    pub fn open_all(&mut self, cells: impl Iterator<Item = Cell>) {
+        let opened: Vec<_> =
+            cells.map(|cell| (self.uncover(cell, Cover::Open), Revealed)).collect();
+        self.commands.insert_batch(opened);
     }
 
     pub fn mark(&mut self, cell: Cell, cover: Cover) {
-        self.set_cover(cell, cover);
+        let entity = self.uncover(cell, cover);
+        match cover {
+            Cover::Flag => _ = self.commands.entity(entity).insert(Flagged),
+            Cover::Question => _ = self.commands.entity(entity).insert(Questioned),
+            Cover::Hidden | Cover::Open => {}
+        }
         self.marked.write(TileMarked { cell, automatic: self.board.ending.is_some() });
     }
 }

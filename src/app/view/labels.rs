@@ -109,6 +109,9 @@ fn show_labels(
         }
         keep
     });
+    if !aids.coordinates && odds.0.is_none() {
+        return;
+    }
     for cell in placement.cells_in_view() {
         if let (false, Some(label)) = (shown.contains_key(&cell), wanted(cell)) {
             let place = Transform::from_translation(middle(cell).extend(1.5));
