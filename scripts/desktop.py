@@ -62,7 +62,12 @@ class Desktop:
 
     def run(self, *command: str) -> subprocess.CompletedProcess[str]:
         done = subprocess.run(
-            command, env=self.environment, capture_output=True, text=True, timeout=PATIENCE_SECONDS
+            command,
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE_SECONDS,
+            check=False,
         )
         if done.returncode != 0:
             raise Failure(f"{' '.join(command[:3])} ended with {done.returncode}: {done.stderr}")

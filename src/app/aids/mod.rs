@@ -58,18 +58,17 @@ fn toggle_aids(
     board: Option<ResMut<Board>>,
     mut aids: ResMut<Aids>,
 ) {
-    // Going back in a replay deals its board anew.
-    let watched = board.as_ref().is_some_and(|board| board.identity().watched);
-    let mut new = if dealt.read().count() > 0 {
-        Aids { odds: aids.odds && watched, ..default() }
-    } else {
-        *aids
-    };
+    let mut new = *aids;
     for action in actions.read() {
         new.x_ray ^= *action == Action::XRay;
         new.coordinates ^= *action == Action::Coordinates;
         new.odds ^= *action == Action::Odds;
         new.autoplay ^= *action == Action::Autoplay;
+    }
+    let watched = board.as_ref().is_some_and(|board| board.identity().watched);
+    // After the actions, which were meant for the old board. Going back in a replay deals anew too.
+    if dealt.read().count() > 0 {
+        new = Aids { odds: new.odds && watched, ..default() };
     }
     let Some(mut board) = board else { return };
     if !board.rules().cheat {

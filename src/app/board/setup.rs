@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::play::play_pending;
 use super::{
-    AdjacentCount, Board, BoardDealt, GameClock, GridCell, TileMarked, TileRevealed, TileView,
+    AdjacentCount, Board, BoardDealt, GameClock, GridCell, MoveMade, TileMarked, TileRevealed,
+    TileView,
 };
 use crate::app::pacing::Now;
 use crate::app::state::AppState;
@@ -171,6 +172,8 @@ pub(super) fn clear_board(world: &mut World) {
     for tile in world.remove_resource::<Board>().into_iter().flat_map(|board| board.tiles) {
         world.despawn(tile);
     }
+    // A move that is still on its way must not fall on the next board.
+    world.resource_mut::<Messages<MoveMade>>().clear();
     forget_news(world);
 }
 
