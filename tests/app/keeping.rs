@@ -1,6 +1,7 @@
 use std::fs;
 
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 use minesweeper::AppState;
 
 use crate::harness::*;
@@ -40,6 +41,17 @@ fn a_game_given_up_is_not_offered_again() {
     let mut player = Player::start("--level expert");
     player.open(8, 8).frame().keys("F2").wait(500);
     assert!(!player.again("()", "").text().contains("Continue"));
+}
+
+#[test]
+fn a_paused_game_that_another_window_passed_over_is_saved_again_on_return() {
+    let mut first = Player::start("--level intermediate");
+    first.open(8, 8).frame().keys("Esc").wait(500).wait(500);
+    let mut second = first.again("()", "");
+    second.sees("Continue").click("Expert").frame().wait(500).open(8, 8).frame().clear(500);
+    let window = first.window;
+    first.send(WindowFocused { window, focused: true }).frame();
+    first.again("()", "").sees("Continue").sees("16 × 16 · 40 mines · 0 s");
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::window::ExitSystems;
+use bevy::window::{ExitSystems, WindowEvent};
 
 use super::Storage;
 use crate::app::action::Action;
 use crate::app::board::{GameClock, Recorder, Setup, Trail};
-use crate::app::input::{Fingers, Pointer};
+use crate::app::input::{Fingers, Incoming, Pointer};
 use crate::app::layout::Placement;
 use crate::app::pacing::{Alarm, Now};
 use crate::app::state::{AppState, Frame, Phase, Step};
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(AppState::Menu), find_saved_game)
         .add_systems(
             Step,
-            (resume_or_abandon, save_before_leaving.pipe(save))
+            (resume_or_abandon, save_before_leaving.pipe(save), is_back_in_use.pipe(save))
                 .after(Phase::Route)
                 .before(Phase::Act),
         )
@@ -131,6 +131,11 @@ fn is_save_due(
 
 fn save_before_leaving(mut actions: MessageReader<Action>) -> bool {
     actions.read().filter(|&&action| action == Action::ToTitle).count() > 0
+}
+
+/// Another window may have offered this game meanwhile, and dropped it for a new one.
+fn is_back_in_use(incoming: Res<Incoming>) -> bool {
+    matches!(&incoming.0, Some(WindowEvent::WindowFocused(event)) if event.focused)
 }
 
 fn is_closing(exits: MessageReader<AppExit>) -> bool {
