@@ -79,6 +79,14 @@ impl Monkey {
         }
     }
 
+    pub(super) fn lose(&mut self) {
+        let mines = self.player.open(1, 1).frame().mines();
+        let mine = (1..).zip(mines.split(' ')).find_map(|(row, line)| Some((row, line.find('*')?)));
+        if let Some((row, col)) = mine {
+            self.player.open(row, col as u8 + 1).wait(500);
+        }
+    }
+
     fn try_a_control(&mut self) {
         let screen = Rect::from_corners(Vec2::ZERO, self.player.window_size());
         let mut controls = self.player.controls();

@@ -24,8 +24,11 @@ const MODES: [(&str, &str); 3] =
     [("lesson", "lesson-list"), ("replay", "scrub"), ("autoplay", "stop")];
 const FEATS: [&str; 5] = ["win", "loss", "undo", "replay check", "leak check"];
 /// The controls that lead from the title to each place where the monkey is set loose in turn.
-const TOUR: [&[&str]; 10] = [
+const TOUR: [&[&str]; 13] = [
     &["level-beginner"],
+    &["level-beginner", LOSE, "undo"],
+    &["level-beginner", LOSE, "details"],
+    &["open"],
     &["learn"],
     &["custom"],
     &["level-tournament", "menu", "watch-solver"],
@@ -36,6 +39,8 @@ const TOUR: [&[&str]; 10] = [
     &["level-expert"],
     &[],
 ];
+/// A step of the tour that is no control.
+const LOSE: &str = "lose the game";
 /// A short run goes on for up to this many events while some place is still unseen.
 const PATIENCE: u64 = 100_000;
 
@@ -72,7 +77,7 @@ impl Monkey {
 
     fn play_a_frame(&mut self) {
         let was_over = self.player.state() == AppState::GameOver;
-        let undoable = self.player.find("undo").map(|_| self.player.mines());
+        let undoable = self.undoable();
         let mut sent = MessageCursor::<WindowEvent>::default();
         sent.clear(self.player.app.world().resource());
         self.make_mischief();
@@ -97,17 +102,28 @@ impl Monkey {
 
     fn go_on_tour(&mut self) {
         self.player.keys("Esc").frame();
-        for control in TOUR[self.visits % TOUR.len()] {
+        for &step in TOUR[self.visits % TOUR.len()] {
+            let undoable = self.undoable();
             // The rules or the config may have refused the board, or renamed its level.
-            if self.player.find(control).is_some() {
-                self.player.choose(control).wait(500);
+            match step {
+                LOSE if self.player.state() == AppState::Playing => self.lose(),
+                LOSE => {}
+                control if self.player.find(control).is_some() => {
+                    self.player.choose(control).wait(500);
+                }
+                _ => {}
             }
+            self.look_around(undoable);
         }
         self.visits += 1;
-        self.look_around(None);
     }
 
-    /// `undoable` is the layout of a lost game that offered an undo before this frame.
+    /// The layout of a lost game that offers an undo.
+    fn undoable(&mut self) -> Option<String> {
+        self.player.find("undo").map(|_| self.player.mines())
+    }
+
+    /// `undoable` is from before this frame.
     fn look_around(&mut self, undoable: Option<String>) {
         let player = &mut self.player;
         let mut seen = Vec::from_iter(player.page());
