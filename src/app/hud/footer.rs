@@ -68,6 +68,7 @@ fn fill(footer: &mut ChildSpawnerCommands, shown: &Shown, skin: &Skin, viewer: O
             let (kind, colour) = match voice {
                 Voice::Good => (Type::Strong, theme.accent),
                 Voice::Bad => (Type::Strong, theme.danger),
+                Voice::Clear => (Type::Body, theme.text),
                 Voice::Plain => (Type::Small, theme.text),
                 Voice::Quiet => (Type::Small, theme.text_dim),
             };

@@ -19,10 +19,14 @@ use crate::messages::{decimal, describe, percent, say, seconds};
 use crate::rules::{Origin, Outcome, Win};
 use crate::solver::MomentKind;
 
+/// A footer this wide, in units of UI nodes, holds the longest hint in full-size type.
+const ROOMY: f32 = 900.0;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Voice {
     Good,
     Bad,
+    Clear,
     Plain,
     Quiet,
 }
@@ -86,8 +90,10 @@ impl Situation<'_> {
             };
             return vec![title, words];
         }
+        let roomy = self.placement.footer.width() >= ROOMY * self.placement.ui_unit;
         match (&self.summary, remark) {
             (Some(summary), remark) => self.result(summary, remark),
+            (None, Some(Line(_, words))) if roomy => vec![Line(Voice::Clear, words)],
             (None, Some(remark)) => vec![remark],
             _ if self.board.is_laying() => vec![Line(Voice::Good, say!("status-laying"))],
             _ if self.coach.is_thinking() => vec![Line(Voice::Plain, say!("status-thinking"))],

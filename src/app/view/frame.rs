@@ -59,7 +59,10 @@ fn place_parts(
     let whole = |logical: f32| (logical * placement.scale).round();
     // Where the view is on the board, scaled to the view.
     let thumb = |corner: Vec2| view.min + (corner - board.min) / board.size() * view.size();
-    let (near, far, bar_edge) = (thumb(view.min), thumb(view.max), view.max - whole(BAR_WIDTH));
+    let (near, far) = (thumb(view.min), thumb(view.max));
+    // A bar keeps to the edge of a board that overflows only the other way.
+    let bar_end = view.max.min(board.max + whole(FRAME_WIDTH + BAR_WIDTH));
+    let bar_edge = bar_end - whole(BAR_WIDTH);
     for (part, mut node, mut background, mut border) in &mut parts {
         let (mut edge, mut radius, mut fill, mut edges) =
             (0.0, 0.0, Color::NONE, BorderColor::DEFAULT);
@@ -109,14 +112,14 @@ fn place_parts(
             Part::AcrossBar => {
                 (fill, radius) = (theme.accent.into(), BAR_WIDTH);
                 (
-                    Rect::new(near.x, bar_edge.y, far.x, view.max.y).intersect(view),
+                    Rect::new(near.x, bar_edge.y, far.x, bar_end.y).intersect(view),
                     board.width() > view.width(),
                 )
             }
             Part::DownBar => {
                 (fill, radius) = (theme.accent.into(), BAR_WIDTH);
                 (
-                    Rect::new(bar_edge.x, near.y, view.max.x, far.y).intersect(view),
+                    Rect::new(bar_edge.x, near.y, bar_end.x, far.y).intersect(view),
                     board.height() > view.height(),
                 )
             }
