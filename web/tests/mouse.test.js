@@ -49,9 +49,10 @@ test("on a desktop", async (t) => {
   });
 
   await t.test("the board follows the window", async () => {
-    const { x } = game.placement;
-    await page.setViewportSize({ ...DESKTOP.viewport, width: DESKTOP.viewport.width + 200 });
-    await game.until("the board to be centred again", () => game.placement.x === x + 100);
+    const width = DESKTOP.viewport.width + 200;
+    await page.setViewportSize({ ...DESKTOP.viewport, width });
+    // The cells may grow, since a wider footer is also a lower one.
+    await game.until("the board to be centred again", () => game.centre(5, 5).x === width / 2);
   });
 
   await t.test("nothing logs an error or leaves the site", () => game.assertClean());
