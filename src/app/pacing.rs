@@ -11,8 +11,8 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use super::host;
 use super::state::{AppState, Frame};
 
-/// The sleep between frames when nothing is due.
-const AT_REST: Duration = Duration::from_secs(60);
+/// The sleep between frames when nothing is due. Bevy sets no timer for an endless one, and spins.
+const AT_REST: Duration = Duration::from_secs(24 * 60 * 60);
 /// A wait shorter than this is not worth a timer.
 const IMMINENT: Duration = Duration::from_millis(15);
 
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 
 /// The time since start-up, read at the top of this frame. Bevy's own clocks will not do for a
 /// stopwatch: `Time` drops all but 250 ms of a long gap, and `Time<Real>` is read in the frame
-/// before, which here may be a minute ago.
+/// before, which here may be hours ago.
 #[derive(Resource, Clone, Copy, Default, Deref)]
 pub struct Now(Duration);
 

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 
 use super::tiles::TileEditor;
 use super::{TileRevealed, TileView};
-use crate::rules::{Cell, Tiles, step};
+use crate::rules::{Cell, Tile, Tiles, step};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<RevealRequest>()
+        .add_message::<Spread>()
         .add_systems(Wave, (open_requested_tiles, request_neighbours).chain());
 }
 
@@ -19,7 +20,16 @@ struct Wave;
 #[derive(Message, Clone, Copy)]
 pub struct RevealRequest {
     pub cell: Cell,
+    /// As the sender found it, which spares a large cascade two more looks at each entity.
+    pub tile: Tile,
     pub depth: u32,
+}
+
+/// A tile has opened, and the cascade goes on to its neighbours.
+#[derive(Message)]
+struct Spread {
+    cell: Cell,
+    depth: u32,
 }
 
 /// Runs waves until no request is left, so a cascade is complete in the frame of its click.
@@ -33,36 +43,40 @@ fn open_requested_tiles(
     mut requests: ResMut<Messages<RevealRequest>>,
     mut tiles: TileEditor,
     mut revealed: MessageWriter<TileRevealed>,
+    mut spreading: MessageWriter<Spread>,
 ) {
-    tiles.open_all(requests.drain().map(|RevealRequest { cell, depth }| {
+    let rules = tiles.board.rules;
+    tiles.open_all(requests.drain().map(|RevealRequest { cell, tile, depth }| {
         revealed.write(TileRevealed { cell, depth });
-        cell
+        if step::spreads(tile, depth, &rules) {
+            spreading.write(Spread { cell, depth });
+        }
+        (cell, tile)
     }));
 }
 
 /// `reached` holds, by cell, whether this cascade has looked at it. One look settles a cell.
 fn request_neighbours(
-    mut revealed: MessageReader<TileRevealed>,
+    mut spreading: ResMut<Messages<Spread>>,
     tiles: TileView,
     mut requests: MessageWriter<RevealRequest>,
     mut reached: Local<Vec<bool>>,
 ) {
     let size = tiles.size();
-    let mut wave = revealed.read().peekable();
-    if wave.peek().is_some_and(|tile| tile.depth == 0) {
+    let mut wave = spreading.drain().peekable();
+    if wave.peek().is_some_and(|spread| spread.depth == 0) {
         reached.clear();
         reached.resize(size.area(), false);
     }
-    for &TileRevealed { cell, depth } in wave {
-        if !step::spreads(tiles.tile(cell), depth, &tiles.board.rules) {
-            continue;
-        }
-        for cell in size.neighbours(cell) {
+    for Spread { cell, depth } in wave {
+        // `for_each` makes plain nested loops of the neighbours, which `for` does not.
+        size.neighbours(cell).for_each(|cell| {
             if !std::mem::replace(&mut reached[size.index(cell)], true)
-                && step::gives_way(tiles.tile(cell))
+                && let tile = tiles.tile(cell)
+                && step::gives_way(tile)
             {
-                requests.write(RevealRequest { cell, depth: depth + 1 });
+                requests.write(RevealRequest { cell, tile, depth: depth + 1 });
             }
-        }
+        });
     }
 }

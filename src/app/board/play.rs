@@ -60,7 +60,8 @@ fn begin_move(mut tiles: TileEditor, mut requests: MessageWriter<RevealRequest>)
         tiles.mark(cell, cover);
     }
     let targets = step::targets(&tiles, played.made);
-    requests.write_batch(targets.into_iter().map(|cell| RevealRequest { cell, depth: 0 }));
+    let request = |cell| RevealRequest { cell, tile: tiles.tile(cell), depth: 0 };
+    requests.write_batch(targets.into_iter().map(request));
 }
 
 fn judge_move(In(made): In<Move>, mut tiles: TileEditor, mut next: ResMut<NextState<AppState>>) {

@@ -21,6 +21,8 @@ pub struct Mine;
 
 /// The tile is open.
 #[derive(Component, Clone, Copy, Debug)]
+// So that a cascade does not move each tile to another table.
+#[component(storage = "SparseSet")]
 pub struct Revealed;
 
 /// The tile carries a flag.
@@ -80,8 +82,8 @@ pub(super) struct TileEditor<'w, 's> {
 
 impl TileEditor<'_, '_> {
     /// Counts the change to `cover`, and takes off the mark that the tile had.
-    fn uncover(&mut self, cell: Cell, cover: Cover) -> Entity {
-        let (tile, entity) = (self.tile(cell), self.board.entity(cell));
+    fn uncover(&mut self, cell: Cell, tile: Tile, cover: Cover) -> Entity {
+        let entity = self.board.entity(cell);
         self.board.tally.record(tile, cover);
         if tile.cover != Cover::Hidden {
             self.commands.entity(entity).remove::<(Flagged, Questioned)>();
@@ -89,14 +91,14 @@ impl TileEditor<'_, '_> {
         entity
     }
 
-    pub fn open_all(&mut self, cells: impl Iterator<Item = Cell>) {
+    pub fn open_all(&mut self, tiles: impl Iterator<Item = (Cell, Tile)>) {
         let opened: Vec<_> =
-            cells.map(|cell| (self.uncover(cell, Cover::Open), Revealed)).collect();
+            tiles.map(|(cell, tile)| (self.uncover(cell, tile, Cover::Open), Revealed)).collect();
         self.commands.insert_batch(opened);
     }
 
     pub fn mark(&mut self, cell: Cell, cover: Cover) {
-        let entity = self.uncover(cell, cover);
+        let entity = self.uncover(cell, self.tile(cell), cover);
         match cover {
             Cover::Flag => _ = self.commands.entity(entity).insert(Flagged),
             Cover::Question => _ = self.commands.entity(entity).insert(Questioned),

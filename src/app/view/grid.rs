@@ -16,6 +16,8 @@ use crate::rules::{Cell, Cover, Held, Size, Tile, Tiles};
 const CHUNK_SIDE: u8 = 32;
 /// The tint of a safe cell that shows but is not open.
 const SEEN_THROUGH: Color = Color::srgb(0.45, 0.45, 0.5);
+/// `Color::WHITE` is linear, and would be converted for every tile of a chunk that changes.
+const UNTINTED: Color = Color::Srgba(Srgba::WHITE);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Grid>()
@@ -40,6 +42,10 @@ struct Grid {
     tileset: Handle<Image>,
     tile_side: u32,
     pressed: Vec<Cell>,
+}
+
+fn tile_data(art: TileArt, color: Color) -> Option<TileData> {
+    Some(TileData { color, ..TileData::from_tileset_index(art.layer()) })
 }
 
 fn chunk_counts(size: Size) -> Size {
@@ -83,7 +89,7 @@ fn spawn_chunks(
         let corner = UVec2::new(place.col.into(), place.row.into()) * u32::from(CHUNK_SIDE);
         let chunk_size = (size - corner).min(UVec2::splat(CHUNK_SIDE.into()));
         let middle = corner.as_vec2() + chunk_size.as_vec2() / 2.0;
-        let hidden = Some(TileData::from_tileset_index(TileArt::HIDDEN.layer()));
+        let hidden = tile_data(TileArt::HIDDEN, UNTINTED);
         let tileset = grid.tileset.clone();
         let chunk = (
             TilemapChunkTileData(vec![hidden; chunk_size.element_product() as usize]),
@@ -132,7 +138,7 @@ fn redraw_cells(
         let tile = tiles.tile(cell);
         let seen = if x_ray { Tile { cover: Cover::Open, ..tile } } else { tile };
         let look = seen.look(tiles.board.outcome());
-        let color = if seen == tile || tile.mine { Color::WHITE } else { SEEN_THROUGH };
+        let color = if seen == tile || tile.mine { UNTINTED } else { SEEN_THROUGH };
         let art = if grid.pressed.contains(&cell) { TileArt::PRESSED } else { look.into() };
         let place = Cell::new(cell.row / CHUNK_SIDE, cell.col / CHUNK_SIDE);
         if let Ok((chunk, mut data)) = chunks.get_mut(grid.chunks[chunk_counts(size).index(place)])
@@ -140,8 +146,7 @@ fn redraw_cells(
             // A chunk's rows run upwards.
             let row = chunk.chunk_size.y - 1 - u32::from(cell.row % CHUNK_SIDE);
             let index = row * chunk.chunk_size.x + u32::from(cell.col % CHUNK_SIDE);
-            data[index as usize] =
-                Some(TileData { color, ..TileData::from_tileset_index(art.layer()) });
+            data[index as usize] = tile_data(art, color);
         }
     }
 }
