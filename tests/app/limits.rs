@@ -68,5 +68,6 @@ fn games_in_a_row_leave_no_entities_behind() {
         player.keys("F2").wait(5000).wait(5000);
         (player.count::<GridCell>(), player.entities())
     };
-    assert_eq!(play(&mut player, 1), play(&mut player, 40));
+    let games = std::env::var("GAMES_IN_A_ROW").map_or(40, |text| text.parse().unwrap());
+    assert_eq!(play(&mut player, 1), play(&mut player, games));
 }
