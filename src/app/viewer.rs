@@ -20,17 +20,13 @@ use crate::solver::{self, Job, Moment};
 const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Step,
-        (
-            open_replay,
-            steer.run_if(resource_exists::<Viewer>),
-            run.run_if(resource_exists::<Viewer>),
+    app.add_systems(Step, (open_replay, steer).chain().in_set(Phase::Act))
+        // After any deal, so that a replay's board and clock never overwrite the next game's.
+        .add_systems(
+            Step,
+            run.run_if(resource_exists::<Viewer>).after(Phase::Act).before(Phase::Play),
         )
-            .chain()
-            .in_set(Phase::Act),
-    )
-    .add_systems(Step, close_viewer.run_if(resource_exists::<Viewer>).in_set(Phase::Settle));
+        .add_systems(Step, close_viewer.run_if(resource_exists::<Viewer>).in_set(Phase::Settle));
 }
 
 #[derive(Resource)]
@@ -167,11 +163,12 @@ fn open_replay(
 fn steer(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    mut viewer: ResMut<Viewer>,
+    mut viewer: Option<ResMut<Viewer>>,
     mut notice: ResMut<Notice>,
 ) {
+    // Read even with no viewer, or they would wait for the next one.
     for action in actions.read() {
-        let &Action::Playback(command) = action else { continue };
+        let (&Action::Playback(command), Some(viewer)) = (action, &mut viewer) else { continue };
         let count = viewer.record.moves.len();
         match command {
             Playback::Toggle => {

@@ -38,6 +38,14 @@ fn play_from_here_is_practice() {
 }
 
 #[test]
+fn a_click_on_a_viewer_that_has_just_closed_does_not_steer_the_next_replay() {
+    let mut player = lost_game();
+    player.click("Watch the replay").frame().frame().wait(1500);
+    player.click("Play from here").click("One move on").open(4, 1).frame();
+    player.click("Watch the replay").frame().frame().wait(9000).sees("move 3 of 3");
+}
+
+#[test]
 fn the_result_tells_luck_from_skill() {
     let mut player = Player::on("*... ....");
     player.open(1, 4).open(2, 1).until(|player| player.text().contains("1 forced, 0 needless"));

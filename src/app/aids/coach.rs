@@ -17,9 +17,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
         .add_systems(
             Step,
-            (forget_on_move, take_request)
+            (forget_on_move.run_if(in_state(InGame)), take_request)
                 .chain()
-                .run_if(in_state(InGame))
                 .before(Think)
                 .in_set(Phase::Settle),
         )
@@ -127,17 +126,18 @@ fn forget_on_move(
 fn take_request(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    tiles: TileView,
+    tiles: Option<TileView>,
     mut coach: ResMut<Coach>,
 ) {
-    for _ in actions.read().filter(|&&action| {
-        action == Action::Hint && !tiles.board.identity().watched && tiles.board.ending().is_none()
-    }) {
+    let tiles =
+        tiles.filter(|tiles| !tiles.board.identity().watched && tiles.board.ending().is_none());
+    for _ in actions.read().filter(|&&action| action == Action::Hint) {
+        let Some(tiles) = &tiles else { continue };
         if coach.presses > 0 {
             coach.presses += 1;
         } else if tiles.board.is_started() {
             let flags = tiles.size().cells().filter(|&cell| tiles.tile(cell).cover == Cover::Flag);
-            coach.begin(hint(position(&tiles), flags.collect(), tiles.board.is_aided()));
+            coach.begin(hint(position(tiles), flags.collect(), tiles.board.is_aided()));
             commands.queue(|world: &mut World| world.resource_mut::<Board>().mark_aided());
         } else {
             coach.begin(async { vec![Remark::plain(say!("hint-before-start"))] });
