@@ -9,7 +9,7 @@ use bevy::window::PrimaryWindow;
 use super::board::{Board, BoardDealt};
 use super::host::{self, IS_WEB};
 use super::settings::Settings;
-use super::state::{Frame, InGame};
+use super::state::{Frame, InGame, Phase, Step};
 use crate::config::CELL_SIZES;
 use crate::rules::{Cell, Size};
 
@@ -29,7 +29,7 @@ const SMALLEST_TOUCHED_CELL: f32 = 20.0;
 const GROWTH_IN_PAGE: f32 = 1.6;
 const LARGEST_CELL: f32 = *CELL_SIZES.end() as f32;
 /// A window this short and wide has its footer beside the board.
-const SQUAT: Vec2 = Vec2::new(560.0, 460.0);
+pub const SQUAT: Vec2 = Vec2::new(560.0, 460.0);
 const NARROWEST_BAR: f32 = 324.0;
 
 pub fn plugin(app: &mut App) {
@@ -37,6 +37,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Lens>()
         .insert_resource(TouchScreen(host::has_coarse_pointer()))
         .add_systems(Update, place_board.run_if(in_state(InGame)).in_set(Frame::Layout))
+        .add_systems(
+            Step,
+            forget_other_shape.run_if(on_message::<BoardDealt>).in_set(Phase::Transition),
+        )
         .add_systems(OnExit(InGame), |mut commands: Commands| {
             commands.remove_resource::<Placement>()
         });
@@ -281,6 +285,17 @@ impl Placement {
     }
 }
 
+/// So that no later event of this frame is read against the old board's cells.
+fn forget_other_shape(
+    mut commands: Commands,
+    board: If<Res<Board>>,
+    placement: If<Res<Placement>>,
+) {
+    if placement.size != board.size() {
+        commands.remove_resource::<Placement>();
+    }
+}
+
 pub fn place_board(
     mut commands: Commands,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -294,7 +309,7 @@ pub fn place_board(
     mut dealt: MessageReader<BoardDealt>,
     mut logged: Local<(Vec2, f32)>,
 ) {
-    if placement.as_ref().is_none_or(|placement| placement.size != board.size()) {
+    if placement.is_none() {
         *lens = Lens { for_fingers: for_fingers.0, ..default() };
     }
     let preferred = settings.cell_size() as f32;

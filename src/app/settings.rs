@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use super::action::Action;
 use super::host;
 use super::state::{Frame, Phase, Step};
-use crate::config::{Animation, CELL_SIZES, Config, LONG_PRESSES, Overrides, Theme, UI_SCALES};
+use crate::config::{
+    Animation, CELL_SIZES, Config, LONG_PRESSES, Overrides, Theme, UI_SCALES, VOLUMES,
+};
 use crate::messages::{self, say, title};
 use crate::rules::{FirstClick, Logic, Rules, Spec, Win};
 
@@ -124,7 +126,7 @@ impl Settings {
                 choice.theme = Some(cycle(&names, &self.theme().name, by).clone());
             }
             Setting::CellSize => choice.cell_size = stepped(self.cell_size(), by * 4, CELL_SIZES),
-            Setting::Volume => choice.volume = stepped(now.volume(config), by * 10, 0..=100),
+            Setting::Volume => choice.volume = stepped(now.volume(config), by * 10, VOLUMES),
             Setting::UiScale => choice.ui_scale = stepped(now.ui_scale(config), by * 25, UI_SCALES),
             Setting::LongPress => {
                 choice.long_press_ms = stepped(now.long_press_ms(config), by * 100, LONG_PRESSES)

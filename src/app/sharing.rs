@@ -164,7 +164,7 @@ fn deal_daily(
             let origin = if seen { Origin::Repeated } else { Origin::Daily(day) };
             Setup::shared(shared, settings.rules(), origin).offer(&mut commands, &mut notice);
         }
-        Some(Err(refusal)) => *notice = Notice::refused(&messages::refusal(&refusal)),
+        Some(Err(refusal)) => *notice = Notice::undealable(&refusal),
         None => {}
     }
 }

@@ -8,7 +8,7 @@ use crate::app::action::Action;
 use crate::app::settings::Settings;
 use crate::app::state::{AppState, InGame, Phase, Step};
 use crate::app::ui::Notice;
-use crate::messages::{self, say};
+use crate::messages::say;
 use crate::rules::{Cover, Deal, Origin, Outcome, Rules, Spec, Tally, Tile};
 use crate::solver;
 
@@ -42,11 +42,9 @@ impl Setup {
     /// Why this game cannot be played, if it cannot.
     pub fn refusal(&self) -> Option<Notice> {
         if self.deal.spec().mines() == 0 && !self.identity.watched {
-            return Some(Notice::refused(&say!("refused-no-mines")));
+            return Some(Notice::refused(say!("refused-no-mines")));
         }
-        solver::check(&self.deal, &self.rules)
-            .err()
-            .map(|refusal| Notice::refused(&messages::refusal(&refusal)))
+        solver::check(&self.deal, &self.rules).err().map(|refusal| Notice::undealable(&refusal))
     }
 
     /// Deals the game, or says why not.
@@ -139,6 +137,6 @@ fn follow_rules(
             (board.rules, board.tally) = (new, Tally::new(board.spec(), new.win));
             flags.iter().for_each(|()| board.tally.record(Tile::default(), Cover::Flag));
         }
-        Err(refusal) => *notice = Notice::refused(&messages::refusal(&refusal)),
+        Err(refusal) => *notice = Notice::undealable(&refusal),
     }
 }

@@ -6,7 +6,6 @@ use super::tiles::TileEditor;
 use super::{AdjacentCount, Board, GridCell, Mine, TileView};
 use crate::app::thinking::Thinking;
 use crate::app::ui::Notice;
-use crate::messages;
 use crate::rules::{Cell, Deal, Layout, Move, Tiles, step};
 use crate::solver::{self, Job};
 
@@ -42,7 +41,7 @@ fn find_layout(
         .get_or_insert_with(|| Job::new(async move { solver::lay(&deal, &rules, start).await }));
     let laid = thinking.advance(&mut board.laying)?;
     laid.map_err(|refusal| {
-        *notice = Notice::refused(&messages::refusal(&refusal));
+        *notice = Notice::undealable(&refusal);
         board.pending.clear();
     })
     .ok()

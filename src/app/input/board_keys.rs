@@ -43,15 +43,13 @@ fn play_by_key(
     tiles: TileView,
     mut cursor: ResMut<Cursor>,
     mut focus: ResMut<Focus>,
-    placement: Option<ResMut<Placement>>,
+    mut placement: Option<ResMut<Placement>>,
     mut lens: ResMut<Lens>,
     mut moves: MessageWriter<MoveMade>,
     mut actions: MessageWriter<Action>,
 ) {
     let Some(stroke) = keyboard.stroke else { return };
     let cell = cursor.0;
-    // A board that was dealt in this frame has not been placed yet.
-    let mut placement = placement.filter(|placement| placement.size == tiles.size());
     match (stroke, &mut placement) {
         (Stroke::Zoom(way), Some(placement)) => {
             let middle = placement.viewport.center();

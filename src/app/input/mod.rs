@@ -64,8 +64,7 @@ impl Picker<'_, '_> {
                 && !tiles.board.identity().watched
                 && !self.pages.is_open()
         })?;
-        // A board of another shape has not been placed, or seen, yet.
-        let cell = placement.filter(|placement| placement.size == tiles.size())?.cell_at(point?)?;
+        let cell = placement?.cell_at(point?)?;
         Some(Target { cell, open: tiles.tile(cell).is_open() })
     }
 }

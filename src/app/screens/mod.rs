@@ -18,7 +18,7 @@ use bevy::window::PrimaryWindow;
 use super::action::Action;
 use super::board::{Board, BoardDealt, GameClock};
 use super::keeping::{Resumable, Summary};
-use super::layout::TouchScreen;
+use super::layout::{SQUAT, TouchScreen};
 use super::learning::Progress;
 use super::pacing::Now;
 use super::settings::Settings;
@@ -71,7 +71,7 @@ struct Context<'w, 's> {
 impl Context<'_, '_> {
     /// A phone on its side, or a window like one.
     fn is_squat(&self) -> bool {
-        self.size().y < 460.0 && self.size().x >= 560.0
+        self.size().y < SQUAT.y && self.size().x >= SQUAT.x
     }
 
     /// The window, in the units that pages are measured in.

@@ -9,7 +9,8 @@ use crate::app::action::Action;
 use crate::app::art::Icon;
 use crate::app::pacing::{Alarm, Now};
 use crate::app::state::{Frame, Phase, Step};
-use crate::messages::say;
+use crate::messages::{self, say};
+use crate::solver::Undealable;
 
 const BRIEF: Duration = Duration::from_secs(5);
 
@@ -44,8 +45,12 @@ impl Notice {
         })
     }
 
-    pub fn refused(refusal: &impl ToString) -> Self {
-        Self::new(say!("refused"), refusal.to_string())
+    pub fn undealable(cause: &Undealable) -> Self {
+        Self::refused(messages::refusal(cause))
+    }
+
+    pub fn refused(reason: String) -> Self {
+        Self::new(say!("refused"), reason)
     }
 
     /// A refusal is stale once a board has been accepted.
