@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = int(os.environ.get("E2E_TIMEOUT", "60"))
 WIDTH, HEIGHT = 1280, 1024
 LEFT, RIGHT = "1", "3"
 # An empty window on the black screen makes two colours, or three with a border.
@@ -36,6 +36,10 @@ def find_programs(packages: dict[str, str]) -> dict[str, str]:
     if missing := [package for name, package in packages.items() if name not in found]:
         sys.exit(f"Programs are missing. On Debian: apt-get install {' '.join(missing)}")
     return found
+
+
+def rgb(pixel: int) -> bytes:
+    return (pixel & 0xFFFFFF).to_bytes(3, "big")
 
 
 class Desktop:
@@ -59,6 +63,11 @@ class Desktop:
 
     def colours(self) -> int:
         return len(set(self.pixels[::PIXELS_PER_SAMPLE]))
+
+    def screenshot(self) -> bytes:
+        """As a PPM file."""
+        colours = b"".join(rgb(pixel) for pixel in self.pixels)
+        return f"P6 {WIDTH} {HEIGHT} 255\n".encode() + colours
 
     def run(self, *command: str) -> subprocess.CompletedProcess[str]:
         done = subprocess.run(
@@ -195,13 +204,25 @@ class Program:
     def send(self, *actions: str) -> None:
         self.desktop.run("xdotool", *actions)
 
-    def click(self, row: int, col: int, button: str = LEFT) -> list[str]:
-        """The actions that click a cell, from 1."""
+    def pixel(self, x: int, y: int) -> bytes:
+        """The colour at this point of the window."""
+        geometry = self.desktop.run("xdotool", "getwindowgeometry", "--shell", self.window).stdout
+        corner = dict(line.split("=") for line in geometry.splitlines())
+        return rgb(self.desktop.pixels[(int(corner["Y"]) + y) * WIDTH + int(corner["X"]) + x])
+
+    def middle(self, row: int, col: int) -> tuple[int, int]:
+        """Where a cell, from 1, is in the window."""
         placements = (
             re.search(r"board x=(\S+) y=(\S+) cell=(\d+)", line) for line in self.log[::-1]
         )
         if not (placed := next(filter(None, placements), None)):
             raise Failure("the log does not say where the board is")
         left, top, cell = map(int, placed.groups())
-        x, y = (str(edge + at * cell - cell // 2) for edge, at in [(left, col), (top, row)])
-        return ["mousemove", "--window", self.window, x, y, "mousedown", button, "mouseup", button]
+        return left + col * cell - cell // 2, top + row * cell - cell // 2
+
+    def point_at(self, row: int, col: int) -> list[str]:
+        return ["mousemove", "--window", self.window, *map(str, self.middle(row, col))]
+
+    def click(self, row: int, col: int, button: str = LEFT) -> list[str]:
+        """The actions that click a cell."""
+        return [*self.point_at(row, col), "mousedown", button, "mouseup", button]
