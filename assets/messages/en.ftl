@@ -104,6 +104,12 @@ help-mouse-flag = Right click
 help-mouse-chord = Click a number, both buttons, middle click or Shift+click
 help-mouse-zoom = Ctrl+wheel, or the wheel on a big board
 help-mouse-pan = Ctrl+drag or middle drag
+key-arrows = Arrows
+key-space = Space
+key-up = Up
+key-down = Down
+key-left = Left
+key-right = Right
 
 ## Around the board
 

@@ -107,6 +107,12 @@ help-mouse-flag = Prawy przycisk
 help-mouse-chord = Klik na liczbie, oba przyciski, środkowy lub Shift+klik
 help-mouse-zoom = Ctrl+kółko, na dużej planszy samo kółko
 help-mouse-pan = Przeciągaj z Ctrl lub środkowym
+key-arrows = Strzałki
+key-space = Spacja
+key-up = W górę
+key-down = W dół
+key-left = W lewo
+key-right = W prawo
 
 ## Around the board
 

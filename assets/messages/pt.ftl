@@ -106,6 +106,12 @@ help-mouse-flag = Clique direito
 help-mouse-chord = Clique no número, dois botões, botão do meio ou Shift+clique
 help-mouse-zoom = Ctrl+roda, ou só a roda em tabuleiro grande
 help-mouse-pan = Arraste com Ctrl ou o botão do meio
+key-arrows = Setas
+key-space = Espaço
+key-up = Cima
+key-down = Baixo
+key-left = Esquerda
+key-right = Direita
 
 ## Around the board
 

@@ -107,6 +107,12 @@ help-mouse-flag = Правая кнопка
 help-mouse-chord = Щелчок по цифре, обе кнопки, средняя или Shift+щелчок
 help-mouse-zoom = Ctrl+колесо, на большом поле просто колесо
 help-mouse-pan = Тянуть с Ctrl или средней кнопкой
+key-arrows = Стрелки
+key-space = Пробел
+key-up = Вверх
+key-down = Вниз
+key-left = Влево
+key-right = Вправо
 
 ## Around the board
 

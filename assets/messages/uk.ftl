@@ -107,6 +107,12 @@ help-mouse-flag = Права кнопка
 help-mouse-chord = Клік по цифрі, обидві кнопки, середня або Shift+клік
 help-mouse-zoom = Ctrl+колесо, на великому полі просто колесо
 help-mouse-pan = Тягнути з Ctrl або середньою кнопкою
+key-arrows = Стрілки
+key-space = Пробіл
+key-up = Вгору
+key-down = Вниз
+key-left = Вліво
+key-right = Вправо
 
 ## Around the board
 

@@ -91,14 +91,14 @@ impl Keys {
         self.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|&(_, command)| command)
     }
 
-    /// The first key of each command, then the second, as in "Up Down, W S".
-    pub fn names(&self, commands: &[KeyCommand]) -> String {
+    /// The first key of each command, then the second, as in `[[Up, Down], [W, S]]`.
+    pub fn sets(&self, commands: &[KeyCommand]) -> Vec<Vec<&str>> {
         let key = |command, rank| self.0.iter().filter(|(_, bound)| *bound == command).nth(rank);
         let set = |rank| {
             let keys = commands.iter().filter_map(|&command| key(command, rank));
-            keys.map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(" ")
+            keys.map(|(name, _)| name.as_str()).collect::<Vec<_>>()
         };
-        (0..).map(set).take_while(|set| !set.is_empty()).collect::<Vec<_>>().join(", ")
+        (0..).map(set).take_while(|set| !set.is_empty()).collect()
     }
 
     /// A command that `value` lists loses its old keys, and a key its old command.

@@ -6,6 +6,7 @@ use super::{Context, heading, table};
 use crate::app::sound;
 use crate::app::ui::Type;
 use crate::config::KeyCommand::{self, *};
+use crate::config::Keys;
 use crate::messages::say;
 
 pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
@@ -35,7 +36,7 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         (say!("help-pan"), say!("help-mouse-pan")),
     ];
     table(sheet, skin, say!("help-mouse"), mouse);
-    let keys = |commands: &[KeyCommand]| context.settings.config.keys.names(commands);
+    let keys = |commands: &[KeyCommand]| key_names(&context.settings.config.keys, commands);
     let mut keyboard = vec![
         (
             say!("help-cursor"),
@@ -61,4 +62,27 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
             .extend([(say!("x-ray"), keys(&[XRay])), (say!("coordinates"), keys(&[Coordinates]))]);
     }
     table(sheet, skin, say!("help-keyboard"), keyboard);
+}
+
+fn key_names(keys: &Keys, commands: &[KeyCommand]) -> String {
+    let set_name = |set: Vec<&str>| match set[..] {
+        ["Up", "Left", "Down", "Right"] => say!("key-arrows"),
+        // A set such as W A S D stays on one line.
+        _ if set.iter().all(|key| key.len() == 1) => set.join("\u{a0}"),
+        _ => set.into_iter().map(key_name).collect::<Vec<_>>().join(" "),
+    };
+    keys.sets(commands).into_iter().map(set_name).collect::<Vec<_>>().join(", ")
+}
+
+/// A key with its name on its cap is called that in every language.
+fn key_name(key: &str) -> String {
+    match key {
+        "Space" => say!("key-space"),
+        "Up" => say!("key-up"),
+        "Down" => say!("key-down"),
+        "Left" => say!("key-left"),
+        "Right" => say!("key-right"),
+        "Escape" => "Esc".into(),
+        printed => printed.into(),
+    }
 }

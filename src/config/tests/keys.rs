@@ -9,15 +9,15 @@ fn keys_are_found_in_either_case() {
     assert_eq!(keys.command("f"), Some(KeyCommand::Flag));
     assert_eq!(keys.command("ESCAPE"), Some(KeyCommand::Menu));
     assert_eq!(keys.command("Q"), None);
-    assert_eq!(keys.names(&[KeyCommand::Open]), "Space, Enter");
-    assert_eq!(keys.names(&[KeyCommand::Up, KeyCommand::Down]), "Up Down, W S");
+    assert_eq!(keys.sets(&[KeyCommand::Open]), [["Space"], ["Enter"]]);
+    assert_eq!(keys.sets(&[KeyCommand::Up, KeyCommand::Down]), [["Up", "Down"], ["W", "S"]]);
 }
 
 #[test]
 fn a_binding_replaces_the_commands_keys_and_takes_the_key_over() {
     let keys = read(r#"(keys: (flag: ["space", "q"], mute: []))"#).unwrap().keys;
-    assert_eq!(keys.names(&[KeyCommand::Flag]), "Space, Q");
-    assert_eq!(keys.names(&[KeyCommand::Open]), "Enter");
+    assert_eq!(keys.sets(&[KeyCommand::Flag]), [["Space"], ["Q"]]);
+    assert_eq!(keys.sets(&[KeyCommand::Open]), [["Enter"]]);
     assert_eq!((keys.command("F"), keys.command("M")), (None, None));
 }
 
@@ -25,7 +25,7 @@ fn a_binding_replaces_the_commands_keys_and_takes_the_key_over() {
 fn two_commands_can_swap_keys() {
     let keys = read(r#"(keys: (flag: ["C"], chord: ["F"]))"#).unwrap().keys;
     assert_eq!(
-        [KeyCommand::Flag, KeyCommand::Chord].map(|swapped| keys.names(&[swapped])),
-        ["C", "F"]
+        [KeyCommand::Flag, KeyCommand::Chord].map(|swapped| keys.sets(&[swapped])),
+        [[["C"]], [["F"]]]
     );
 }
