@@ -1,4 +1,5 @@
-use bevy::a11y::AccessibilityNode;
+use accesskit::{Action, NodeId, Role, TreeId};
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::input::touch::TouchPhase::Started;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -17,6 +18,77 @@ fn focused(player: &mut Player) -> String {
 fn announced(player: &mut Player) -> String {
     let region = player.named("LiveRegion");
     spoken(player, region)
+}
+
+/// What a screen reader finds in and under this node, in order.
+fn outline(player: &mut Player, root: &str) -> Vec<String> {
+    fn read(world: &World, entity: Entity, lines: &mut Vec<String>) {
+        let node = world.get::<AccessibilityNode>(entity).unwrap();
+        if node.is_hidden() {
+            return;
+        }
+        match node.role() {
+            Role::GenericContainer => {}
+            Role::Label => lines.push(node.value().unwrap().to_owned()),
+            Role::Button => {
+                lines.push(format!("[{}|{}]", node.label().unwrap(), node.description().unwrap()))
+            }
+            other => panic!("{entity} is listed as {other:?}"),
+        }
+        for &child in world.get::<Children>(entity).into_iter().flatten() {
+            read(world, child, lines);
+        }
+    }
+    player.app.world().resource::<AccessibilityRequested>().set(true);
+    let (root, mut lines) = (player.frame().named(root), Vec::new());
+    read(player.app.world(), root, &mut lines);
+    lines
+}
+
+#[test]
+fn a_screen_reader_finds_text_and_details_in_order_and_no_decoration() {
+    let mut player = Player::start("");
+    let title = outline(&mut player, "Title");
+    assert_eq!(title[0], "Minesweeper");
+    assert!(title.contains(&"[Expert|30 × 16 · 99 mines]".to_owned()), "{title:?}");
+    let help = outline(player.keys("F1").frame(), "Help").join("; ");
+    assert!(help.starts_with("[Back|]; Controls; Open every cell"), "{help}");
+    assert!(help.contains("Mouse; Open; Left click; Flag; Right click"), "{help}");
+}
+
+#[test]
+fn a_screen_reader_finds_the_smiley_s_mood_and_nothing_under_a_menu() {
+    let mut player = Player::on(BOARD);
+    assert_eq!(outline(&mut player, "Smiley"), ["Calm face"]);
+    assert_eq!(outline(player.open(1, 4).open(1, 1).frame(), "Smiley"), ["Dead face"]);
+    assert_eq!(outline(&mut player, "Header").len(), 6);
+    assert!(outline(player.keys("Esc").frame(), "Header").is_empty());
+    assert!(outline(&mut player, "CursorCell").is_empty());
+}
+
+#[test]
+fn a_screen_reader_s_click_on_the_smiley_leaves_a_replay_and_its_clock_behind() {
+    let mut player = Player::on(BOARD);
+    player.open(1, 4).frame().wait(3000).open(1, 1).frame().wait(1000);
+    assert_eq!(player.click("Watch the replay").frame().frame().wait(1500).hud("Seconds"), "1");
+    let smiley = player.named("Smiley");
+    let button = player.app.world().get::<ChildOf>(smiley).unwrap().parent();
+    player.app.world_mut().write_message(ActionRequest(accesskit::ActionRequest {
+        action: Action::Click,
+        target_tree: TreeId::ROOT,
+        target_node: NodeId(button.to_bits()),
+        data: None,
+    }));
+    assert_eq!(player.frame().frame().board(), "____ ____ ____ ____");
+    assert_eq!(player.hud("Seconds"), "0");
+}
+
+#[test]
+fn keys_are_named_in_the_player_s_language() {
+    let mut player = Player::start("--lang ru");
+    player.keys("F1").frame().sees("Стрелки, W\u{a0}A\u{a0}S\u{a0}D").sees("Пробел, Enter");
+    let mut rebound = Player::configured(r#"(keys: (up: ["I"]))"#, "", "--lang pt");
+    rebound.keys("F1").frame().sees("I Esquerda Baixo Direita");
 }
 
 #[test]

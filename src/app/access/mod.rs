@@ -1,5 +1,7 @@
 //! What a screen reader hears: names and focus through AccessKit, and on the web a live region.
 
+mod outline;
+
 use std::time::Duration;
 
 use accesskit::{Live, Role};
@@ -14,7 +16,7 @@ use super::hud::Spoken;
 use super::input::Cursor;
 use super::pacing::{Alarm, Now};
 use super::state::{Frame, Pages};
-use super::ui::{Controls, Focus, Notice, Pressable};
+use super::ui::{Controls, Focus, Notice, UnderMenus};
 use crate::messages::say;
 use crate::rules::{Cell, Look, Move, Tiles};
 
@@ -24,8 +26,8 @@ const LISTEN_EVERY: Duration = Duration::from_millis(200);
 pub fn plugin(app: &mut App) {
     // With no window, nothing else registers the requests.
     app.add_message::<ActionRequest>()
+        .add_plugins(outline::plugin)
         .add_systems(Startup, spawn_nodes)
-        .add_observer(make_button)
         .add_systems(Update, (listen_for_requests, obey_screen_reader).in_set(Frame::Sense))
         .add_systems(Update, (follow_focus.pipe(announce)).after(Frame::Draw).before(Frame::Pace));
 }
@@ -41,19 +43,13 @@ fn spawn_nodes(mut commands: Commands) {
     commands.spawn((
         Name::new("CursorCell"),
         CursorCell,
+        UnderMenus,
         // Orca is silent when a table's cell changes its name, which is how this one moves.
         AccessibilityNode(accesskit::Node::new(Role::Button)),
     ));
     let mut status = accesskit::Node::new(Role::Status);
     status.set_live(Live::Polite);
     commands.spawn((Name::new("LiveRegion"), LiveRegion, AccessibilityNode(status)));
-}
-
-fn make_button(added: On<Add, Pressable>, mut nodes: Query<&mut AccessibilityNode>) {
-    if let Ok(mut node) = nodes.get_mut(added.entity) {
-        node.set_role(Role::Button);
-        node.add_action(accesskit::Action::Click);
-    }
 }
 
 fn listen_for_requests(
