@@ -57,13 +57,14 @@ fn a_screen_reader_finds_text_and_details_in_order_and_no_decoration() {
 }
 
 #[test]
-fn a_screen_reader_finds_the_smiley_s_mood_and_nothing_under_a_menu() {
+fn a_screen_reader_finds_the_smiley_s_mood_and_a_menu_hides_nothing_that_returns() {
     let mut player = Player::on(BOARD);
     assert_eq!(outline(&mut player, "Smiley"), ["Calm face"]);
     assert_eq!(outline(player.open(1, 4).open(1, 1).frame(), "Smiley"), ["Dead face"]);
     assert_eq!(outline(&mut player, "Header").len(), 6);
-    assert!(outline(player.keys("Esc").frame(), "Header").is_empty());
-    assert!(outline(&mut player, "CursorCell").is_empty());
+    assert_eq!(outline(player.keys("Esc").frame(), "Header").len(), 6);
+    let cell = player.named("CursorCell");
+    assert!(!player.app.world().get::<AccessibilityNode>(cell).unwrap().is_hidden());
 }
 
 #[test]

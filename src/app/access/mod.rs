@@ -16,7 +16,7 @@ use super::hud::Spoken;
 use super::input::Cursor;
 use super::pacing::{Alarm, Now};
 use super::state::{Frame, Pages};
-use super::ui::{Controls, Focus, Notice, UnderMenus};
+use super::ui::{Controls, Focus, Notice};
 use crate::messages::say;
 use crate::rules::{Cell, Look, Move, Tiles};
 
@@ -43,7 +43,6 @@ fn spawn_nodes(mut commands: Commands) {
     commands.spawn((
         Name::new("CursorCell"),
         CursorCell,
-        UnderMenus,
         // Orca is silent when a table's cell changes its name, which is how this one moves.
         AccessibilityNode(accesskit::Node::new(Role::Button)),
     ));

@@ -5,15 +5,14 @@ use bevy::a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use crate::app::state::Pages;
-use crate::app::ui::{Pressable, UnderMenus};
+use crate::app::ui::Pressable;
 
 pub fn plugin(app: &mut App) {
     // Bevy keeps the order of siblings only where their parent is in the tree too.
     app.register_required_components::<Node, AccessibilityNode>().add_systems(
         PostUpdate,
         // After Bevy's own pass, which lists every image and takes its name away.
-        (give_roles, hide_what_is_covered)
+        (give_roles, hide_the_invisible)
             .run_if(|screen_reader: Res<AccessibilityRequested>| screen_reader.get())
             .after(UiSystems::PostLayout)
             .before(AccessibilitySystems::Update),
@@ -30,8 +29,9 @@ fn give_roles(
     for (entity, mut node, is_control) in &mut nodes {
         let name = names.get(entity).ok().map(|name| name.0.as_str());
         let free_text = || {
+            let text = texts.get(entity).ok()?;
             let is_named = parents.iter_ancestors(entity).any(|parent| names.contains(parent));
-            texts.get(entity).ok().filter(|_| !is_named).map(|text| text.as_str())
+            (!is_named).then_some(text.as_str())
         };
         match name.or_else(free_text) {
             Some(name) if is_control => {
@@ -52,15 +52,12 @@ fn give_roles(
     }
 }
 
-fn hide_what_is_covered(
-    pages: Res<Pages>,
-    mut nodes: Query<(&mut AccessibilityNode, Option<&Visibility>, Has<UnderMenus>)>,
-) {
-    for (mut node, visibility, is_under_menus) in &mut nodes {
-        if visibility == Some(&Visibility::Hidden) || (is_under_menus && pages.is_open()) {
+/// Only for what never comes back, unlike the bars under a menu: Orca takes a node that was once
+/// hidden for dead, and says no more about it.
+fn hide_the_invisible(mut nodes: Query<(&mut AccessibilityNode, &Visibility)>) {
+    for (mut node, visibility) in &mut nodes {
+        if visibility == Visibility::Hidden {
             node.set_hidden();
-        } else {
-            node.clear_hidden();
         }
     }
 }
