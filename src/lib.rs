@@ -15,6 +15,7 @@ mod formats;
 mod lessons;
 mod messages;
 mod rules;
+mod session;
 mod solver;
 mod storage;
 mod text_file;

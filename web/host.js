@@ -1,4 +1,4 @@
-// What the game asks of the page. src/app/host/web.rs is the other side.
+// What the game asks of the page. src/app/platform/web.rs is the other side.
 
 import { announce } from "./page/announcer.js";
 import { exchange } from "./page/exchange.js";
@@ -35,6 +35,8 @@ export const host = {
     // Before the first gesture a browser refuses, and says so in the console.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATION_MILLIS);
   },
+
+  pageLanguage: () => document.documentElement.lang,
 
   /** @param {string} code */
   setPageLanguage(code) {

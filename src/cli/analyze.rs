@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Failure, note};
 use crate::formats::{self, Opened};
-use crate::messages::{fixed, say, seconds};
+use crate::messages::{Phrase, fixed, say, seconds};
 use crate::rules::{Metrics, Outcome};
 
 #[derive(Debug, Args)]
@@ -106,19 +106,22 @@ impl Report {
         };
         let solved = self.bbbv_solved.map(|solved| format!("{solved}/")).unwrap_or_default();
         let clicks = self.left.zip(self.right).zip(self.chords);
-        let rows = [
-            (say!("report-board"), Some(format!("{}x{}/{}", self.width, self.height, self.mines))),
-            (say!("report-result"), result.map(|result| format!("{result}{aided}"))),
+        let rows: [(Phrase, Option<Phrase>); _] = [
+            (
+                say!("report-board"),
+                Some(format!("{}x{}/{}", self.width, self.height, self.mines).into()),
+            ),
+            (say!("report-result"), result.map(|result| format!("{result}{aided}").into())),
             (say!("metric-time"), self.time_ms.map(seconds)),
             (
                 say!("report-estimate"),
                 self.estimated_ms.filter(|_| self.won == Some(false)).map(seconds),
             ),
-            ("3BV".into(), Some(format!("{solved}{}", self.bbbv))),
+            ("3BV".into(), Some(format!("{solved}{}", self.bbbv).into())),
             ("3BV/s".into(), self.bbbv_per_second.map(|rate| fixed(rate, 2))),
-            (say!("metric-openings"), Some(self.openings.to_string())),
-            (say!("metric-islands"), Some(self.islands.to_string())),
-            ("ZiNi".into(), Some(self.zini.to_string())),
+            (say!("metric-openings"), Some(self.openings.into())),
+            (say!("metric-islands"), Some(self.islands.into())),
+            ("ZiNi".into(), Some(self.zini.into())),
             (
                 say!("metric-clicks"),
                 clicks.map(|((left, right), chords)| {
@@ -127,11 +130,11 @@ impl Report {
             ),
             (
                 say!("report-efficiency"),
-                self.efficiency.map(|ratio| format!("{:.0}%", 100.0 * ratio)),
+                self.efficiency.map(|ratio| format!("{:.0}%", 100.0 * ratio).into()),
             ),
         ];
         let line =
-            |(label, value): (String, Option<String>)| Some(format!("\n  {label:<11} {}", value?));
+            |(label, value): (Phrase, Option<Phrase>)| Some(format!("\n  {label:<11} {}", value?));
         self.file.clone() + &rows.into_iter().filter_map(line).collect::<String>()
     }
 }

@@ -67,7 +67,7 @@ pub fn run(args: &AutoplayArgs, config: &Config) -> Result<(), Failure> {
     let interval = wilson_interval(win_rate, games as f64);
     let line = if args.json {
         let board = spec.to_string();
-        serde_json::to_string(&Record { board, seed, games, wins, win_rate, interval })?
+        serde_json::to_string(&Record { board, seed, games, wins, win_rate, interval })?.into()
     } else {
         let [rate, low, high] =
             [win_rate, interval[0], interval[1]].map(|share| fixed(100.0 * share, 2));
@@ -75,7 +75,7 @@ pub fn run(args: &AutoplayArgs, config: &Config) -> Result<(), Failure> {
             Some(seed) => {
                 say!("autoplay-seeded", board = spec.to_string(), seed = seed.to_string())
             }
-            None => spec.to_string(),
+            None => spec.to_string().into(),
         };
         say!(
             "autoplay-result",

@@ -17,7 +17,7 @@ use super::{
     Failure, backup, check_config, completions, convert, init_config, install_desktop, note, text,
 };
 use crate::config::{self, Config};
-use crate::messages::set_language;
+use crate::messages::set_command_line_language;
 use crate::storage::Store;
 
 #[derive(Debug, Subcommand)]
@@ -85,7 +85,7 @@ fn execute(cli: Cli) -> Result<(), Failure> {
     if cli.command.is_some() && cli.play != PlayArgs::default() {
         return Err("a command's options go after its name".into());
     }
-    set_language(cli.lang.as_deref());
+    set_command_line_language(cli.lang.as_deref());
     let config = || load_config(cli.config.as_deref());
     let store = || Store::open(cli.data_dir.as_deref());
     match cli.command {

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::formats::Positions;
-use crate::messages::{self, say};
+use crate::messages::{self, Phrase, say};
 use crate::rules::Cell;
 use crate::solver::{self, Analysis, Deduction, Guess, Impossible, Position, finish};
 use crate::text_file::{self, FileError};
@@ -29,9 +29,6 @@ pub struct SolveArgs {
 }
 
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
-    if args.json {
-        messages::set_language(Some(messages::ENGLISH));
-    }
     let file = args.file.as_deref().filter(|&path| path != "-");
     let mut positions = open(file)?;
     let mut output = BufWriter::new(io::stdout().lock());
@@ -42,7 +39,7 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
             (Ok(solution), true) => serde_json::to_string(&solution.record(args.timing))?,
             (Ok(solution), false) => solution.describe(),
             (Err(cause), true) => serde_json::json!({ "error": cause.to_string() }).to_string(),
-            (Err(cause), false) => say!("solve-impossible", reason = cause.to_string()),
+            (Err(cause), false) => say!("solve-impossible", reason = cause.to_string()).to_string(),
         };
         writeln!(output, "{gap}{answer}")?;
         output.flush()?;
@@ -126,7 +123,7 @@ impl Solution {
                 cells: pairs(&hint.cells),
                 clues: pairs(&hint.clues),
                 uses_count: hint.uses_count,
-                text: messages::explain(hint),
+                text: messages::explain(hint).worded(messages::ENGLISH),
             }),
             seconds: timing.then_some(self.seconds),
         }
@@ -135,10 +132,10 @@ impl Solution {
     fn describe(&self) -> String {
         let list = |cells: &[Cell]| match cells {
             [] => say!("solve-none"),
-            _ => cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "),
+            _ => cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ").into(),
         };
         let picture = self.rows(|cell| format!("{:>5}", self.label(cell)));
-        let mut lines: Vec<String> = picture.iter().map(|row| row.concat()).collect();
+        let mut lines: Vec<Phrase> = picture.iter().map(|row| row.concat().into()).collect();
         lines.push(say!("solve-safe", list = list(&self.analysis.safe)));
         lines.push(say!("solve-mines", list = list(&self.analysis.mines)));
         lines.extend(self.best.map(|Guess { cell, risk }| match risk {
@@ -151,13 +148,13 @@ impl Solution {
         if !self.analysis.exact {
             lines.push(say!("solve-estimated"));
         }
-        lines.join("\n")
+        Phrase::join("\n", lines).to_string()
     }
 
     fn label(&self, cell: Cell) -> String {
         match self.analysis.probability(cell) {
             None => self.position.number(cell).unwrap_or_default().to_string(),
-            Some(0.0) => say!("solve-safe-cell"),
+            Some(0.0) => say!("solve-safe-cell").to_string(),
             Some(1.0) => "*".into(),
             Some(risk) => percent(risk),
         }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{Failure, warn_of_problems};
 use crate::calendar;
 use crate::messages::{fixed, say, seconds};
-use crate::rules::{Logic, Origin, Rules};
+use crate::rules::{Logic, Origin, Outcome, Rules};
 use crate::storage::{self, Category, Entry, Statistics, Store};
 
 #[derive(Debug, Args)]
@@ -54,6 +54,8 @@ const COLUMNS: &[(&str, fn(&Entry) -> Value)] = &[
     ("win", |game| json!(game.rules.win)),
     ("no_enclosed_mines", |game| json!(game.rules.no_enclosed_mines)),
     ("open_neighbours", |game| json!(game.rules.open_neighbours)),
+    ("counts", |game| json!(game.counts())),
+    ("outcome", |game| json!(outcome_name(game.metrics.outcome))),
 ];
 
 pub fn run(args: &StatsArgs, mut store: Store) -> Result<(), Failure> {
@@ -101,17 +103,18 @@ fn write_records(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
         writeln!(output, "{}", say!("records-daily", days = daily))?;
     }
     for category in storage::categories(games) {
-        let Statistics { played, won, streak, longest_streak, best } =
+        let Statistics { played, won, lost, abandoned, streak, longest_streak, best } =
             Statistics::of(games.iter().filter(|game| game.category() == category));
         writeln!(output, "\n{}", heading(category))?;
         if played == 0 {
-            writeln!(output, "  {}", say!("records-only-aided"))?;
+            writeln!(output, "  {}", say!("records-none-count"))?;
             continue;
         }
         let rate = fixed(100.0 * won as f64 / played as f64, 1);
         let wins = say!("records-won", won = won, played = played, rate = rate);
         let streaks = say!("records-streak", now = streak, longest = longest_streak);
         writeln!(output, "  {wins} {streaks}")?;
+        writeln!(output, "  {}", say!("records-not-won", lost = lost, abandoned = abandoned))?;
         for (place, game) in (1..).zip(best) {
             let time = seconds(game.metrics.time_ms);
             let (bbbv, date) = (game.metrics.bbbv.total, calendar::date(game.started_at_ms));
@@ -149,7 +152,15 @@ fn origin_name(origin: Origin) -> &'static str {
         Origin::Repeated => "repeated",
         Origin::Loaded => "loaded",
         Origin::Code => "code",
-        Origin::Daily(_) => "daily",
+        Origin::Daily(_) | Origin::DailyAgain(_) => "daily",
         Origin::Practice => "practice",
+    }
+}
+
+fn outcome_name(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+        None => "abandoned",
     }
 }

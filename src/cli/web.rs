@@ -8,27 +8,27 @@ use clap::Parser;
 use super::Failure;
 use super::args::Cli;
 use super::query::Query;
-use crate::app::{self, Launch, Notice, Opening, host};
+use crate::app::{self, Launch, Notice, Opening, platform};
 use crate::config::{Config, Draft};
 use crate::formats::parse_board;
-use crate::messages::{say, set_language};
+use crate::messages::{say, set_command_line_language};
 use crate::rules::Deal;
 use crate::text_file::{self, FileError};
 
 const CONFIG: &str = "assets/config.ron";
 
 pub fn run() {
-    std::panic::set_hook(Box::new(|panic| host::fail(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| platform::fail(&panic.to_string())));
     wasm_bindgen_futures::spawn_local(async {
-        app::windowed(prepare().await).run();
+        app::run(prepare().await);
     });
 }
 
 /// Whatever is wrong, the game starts, and says what it left out.
 async fn prepare() -> Launch {
-    let query = Query::parse(&host::query());
+    let query = Query::parse(&platform::query());
     let cli = Cli::try_parse_from(&query.arguments).map_err(|error| Query::explain(&error));
-    set_language(cli.as_ref().ok().and_then(|cli| cli.lang.as_deref()));
+    set_command_line_language(cli.as_ref().ok().and_then(|cli| cli.lang.as_deref()));
     let chosen_config = cli.as_ref().ok().and_then(|cli| cli.config.as_ref()?.to_str());
     let loaded = load_config(chosen_config).await;
     let config_is_stand_in = loaded.is_err();
@@ -43,21 +43,21 @@ async fn prepare() -> Launch {
         Err(message) => Err(message.into()),
     };
     if let Err(failure) = applied {
-        launch.notice = Notice::new(say!("query-problem"), failure.to_string());
+        launch.notice = Notice::problem(say!("query-problem"), failure.to_string());
     }
     launch
 }
 
 async fn apply(mut cli: Cli, launch: &mut Launch) -> Result<(), Failure> {
     let board = cli.play.board.board.take();
-    launch.reloaded = host::was_reloaded();
+    launch.reloaded = platform::was_reloaded();
     launch.seed = cli.play.board.seed;
     launch.overrides = cli.play.overrides(&launch.config)?;
     launch.overrides.language = cli.lang.take();
     launch.opening = cli.play.board.opening(&launch.config)?;
     if let Some(path) = board {
         let name = path.to_string_lossy();
-        let bytes = host::fetch(&name).await.map_err(|error| unreadable(&name, &error))?;
+        let bytes = platform::fetch(&name).await.map_err(|error| unreadable(&name, &error))?;
         let deal = Deal::Fixed(parse_board(&name, &bytes)?);
         crate::solver::check(&deal, &launch.overrides.rules(&launch.config))?;
         launch.opening = Some(Opening::Deal(deal));
@@ -67,7 +67,7 @@ async fn apply(mut cli: Cli, launch: &mut Launch) -> Result<(), Failure> {
 
 async fn load_config(chosen: Option<&str>) -> Result<Config, FileError> {
     let path = chosen.unwrap_or(CONFIG);
-    let bytes = match host::fetch(path).await {
+    let bytes = match platform::fetch(path).await {
         Err(error) if error.kind() == io::ErrorKind::NotFound && chosen.is_none() => {
             return Ok(Config::built_in());
         }
@@ -77,7 +77,7 @@ async fn load_config(chosen: Option<&str>) -> Result<Config, FileError> {
     let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
     let mut files = HashMap::new();
     for file in draft.files() {
-        let bytes = host::fetch(&format!("{folder}{file}")).await;
+        let bytes = platform::fetch(&format!("{folder}{file}")).await;
         files.insert(file, bytes);
     }
     draft.finish(|file| match &files[file] {

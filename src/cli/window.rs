@@ -2,14 +2,12 @@
 
 use std::ffi::OsString;
 
-use bevy::app::App;
 use clap::Parser;
 
 use super::Failure;
 use super::args::Cli;
 use super::dispatch::Command;
-use crate::app::host::{self, Missing};
-use crate::app::{self, Launch, Notice, Opening};
+use crate::app::{self, App, Launch, Notice, Opening, Stopped};
 use crate::config::{self, Config};
 use crate::formats::{self, Opened};
 use crate::messages::say;
@@ -17,14 +15,12 @@ use crate::messages::say;
 pub fn run(cli: Cli) -> Result<(), Failure> {
     let launch = prepare(&cli)?;
     let config = launch.config.clone();
-    match host::run(|| app::windowed(launch)) {
-        Ok(exit) if exit.is_success() => Ok(()),
-        Ok(_) => Err("the game stopped after an error".into()),
-        Err(Missing::Display) if cli.command.is_none() => {
+    match app::run(launch) {
+        Err(Stopped::NoDisplay) if cli.command.is_none() => {
             super::note(say!("no-display"));
             super::text::run_play(&cli, &config)
         }
-        Err(missing) => Err(missing.into()),
+        ended => Ok(ended?),
     }
 }
 

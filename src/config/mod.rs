@@ -30,7 +30,7 @@ pub use disk::{load, locate, user_config_path};
 pub use draft::Draft;
 pub use keys::{KeyCommand, Keys};
 pub use level::Level;
-pub use overrides::{Choice, Overrides};
+pub use overrides::{Choice, Group, Overrides, Preferences, SETTINGS, Setting, Values};
 pub use settings::{Accessibility, Animation};
 pub use sound::{Cue, Sound, VOLUMES, encode_wav};
 pub use theme::{Theme, TileStyle};

@@ -1,10 +1,11 @@
-//! The player's choices, laid over the config.
+//! The player's choices, laid over the config. Each setting is declared once, in the table here.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
-use super::{Animation, CELL_SIZES, Config, LONG_PRESSES, Theme, UI_SCALES, VOLUMES};
+use super::{CELL_SIZES, Config, LONG_PRESSES, Theme, UI_SCALES, VOLUMES};
 use crate::rules::{FirstClick, Logic, Rules, Win};
 
 /// A setting that the player changed, and what the config said at the time.
@@ -14,9 +15,79 @@ pub struct Choice {
     pub over: Value,
 }
 
-/// Declares each setting as `name: Type = its value in the config`.
-macro_rules! overrides {
-    (|$config:ident| $($name:ident: $type:ty = $in_config:expr,)*) => {
+/// A row of the table of settings.
+#[derive(Debug, PartialEq)]
+pub struct Setting {
+    pub name: &'static str,
+    pub group: Group,
+    /// The message that names it.
+    pub label: &'static str,
+    pub values: Values,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Look,
+    Game,
+    Sound,
+    Accessibility,
+    HouseRules,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Values {
+    Switch,
+    /// A switch whose label names the opposite of its field.
+    OppositeSwitch,
+    /// The range, the step, and the message that gives a number its unit.
+    Numbers(RangeInclusive<u32>, u32, &'static str),
+    /// Each value as it is stored, and the message that names it.
+    Named(&'static [(&'static str, &'static str)]),
+    Themes,
+    Languages,
+}
+
+impl Setting {
+    /// # Panics
+    ///
+    /// If the table has no such setting.
+    pub fn named(name: &str) -> &'static Self {
+        SETTINGS.iter().find(|setting| setting.name == name).expect("the setting is in the table")
+    }
+
+    fn allows(&self, value: &Value) -> bool {
+        let Values::Numbers(range, ..) = &self.values else { return true };
+        value
+            .as_u64()
+            .and_then(|number| number.try_into().ok())
+            .is_some_and(|number| range.contains(&number))
+    }
+}
+
+/// Declares each setting as `name: Type = its value in the config => group, label, values`.
+macro_rules! settings {
+    (|$config:ident| $($name:ident: $type:ty = $in_config:expr => $group:ident, $label:literal, $values:expr;)*) => {
+        /// In the order in which they are listed.
+        pub static SETTINGS: &[Setting] = &[$(
+            Setting { name: stringify!($name), group: Group::$group, label: $label, values: $values },
+        )*];
+
+        /// The value in force of each setting.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Preferences {
+            $(pub $name: $type,)*
+        }
+
+        impl Preferences {
+            /// As it would be stored.
+            pub fn value(&self, setting: &Setting) -> Value {
+                match setting.name {
+                    $(stringify!($name) => json!(self.$name),)*
+                    _ => Value::Null,
+                }
+            }
+        }
+
         /// What the command line and the settings screen changed, and nothing else.
         #[derive(Clone, Debug, Default, PartialEq)]
         pub struct Overrides {
@@ -24,6 +95,10 @@ macro_rules! overrides {
         }
 
         impl Overrides {
+            pub fn resolve(&self, $config: &Config) -> Preferences {
+                Preferences { $($name: self.$name.as_ref().unwrap_or(&$in_config).clone(),)* }
+            }
+
             /// These choices, and those of `base` where there is none.
             pub fn over(&self, base: &Self) -> Self {
                 Self { $($name: self.$name.as_ref().or(base.$name.as_ref()).cloned(),)* }
@@ -50,38 +125,51 @@ macro_rules! overrides {
             /// A value that does not suit the setting is no choice.
             pub fn set(&mut self, name: &str, value: Value) {
                 match name {
-                    $(stringify!($name) => self.$name = serde_json::from_value(value).ok(),)*
+                    $(stringify!($name) => {
+                        let allowed = Setting::named(name).allows(&value);
+                        self.$name = serde_json::from_value(value).ok().filter(|_| allowed);
+                    })*
                     _ => {}
                 }
-                self.cell_size.take_if(|size| !CELL_SIZES.contains(size));
-                self.volume.take_if(|volume| !VOLUMES.contains(volume));
-                self.ui_scale.take_if(|scale| !UI_SCALES.contains(scale));
-                self.long_press_ms.take_if(|time| !LONG_PRESSES.contains(time));
             }
         }
     };
 }
 
 // The names, and the values as serde writes them, are stored: renaming one loses players' choices.
-overrides! { |config|
-    theme: String = config.theme().name,
-    cell_size: u32 = config.cell_size,
-    animation: bool = config.animation.enabled,
-    first_click: FirstClick = config.rules.first_click,
-    question_marks: bool = config.rules.question_marks,
-    click_chords: bool = config.rules.click_chords,
-    win: Win = config.rules.win,
-    no_enclosed_mines: bool = config.rules.no_enclosed_mines,
-    open_neighbours: bool = config.rules.open_neighbours,
-    cheat: bool = config.rules.cheat,
-    no_guess: bool = config.rules.no_guess,
-    logic: Logic = config.rules.logic,
-    language: String = config.language,
-    volume: u32 = config.sound.volume,
-    muted: bool = config.sound.muted,
-    ui_scale: u32 = config.accessibility.ui_scale,
-    swap_buttons: bool = config.accessibility.swap_buttons,
-    long_press_ms: u32 = config.accessibility.long_press_ms,
+settings! { |config|
+    theme: String = config.theme().name => Look, "setting-theme", Values::Themes;
+    language: String = config.language => Look, "setting-language", Values::Languages;
+    cell_size: u32 = config.cell_size
+        => Look, "setting-cell-size", Values::Numbers(CELL_SIZES, 4, "value-pixels");
+    first_click: FirstClick = config.rules.first_click => Game, "setting-first-click", Values::Named(&[
+        ("opening", "first-click-opening"), ("safe", "first-click-safe"), ("any", "first-click-any"),
+    ]);
+    no_guess: bool = config.rules.no_guess => Game, "setting-no-guess", Values::Switch;
+    logic: Logic = config.rules.logic => Game, "setting-logic", Values::Named(&[
+        ("any", "logic-any"), ("single", "logic-single"), ("pairs", "logic-pairs"), ("hard", "logic-hard"),
+    ]);
+    click_chords: bool = config.rules.click_chords => Game, "setting-click-chords", Values::Switch;
+    question_marks: bool = config.rules.question_marks => Game, "setting-question-marks", Values::Switch;
+    volume: u32 = config.sound.volume
+        => Sound, "setting-volume", Values::Numbers(VOLUMES, 10, "value-percent");
+    muted: bool = config.sound.muted => Sound, "setting-muted", Values::Switch;
+    animation: bool = config.animation.enabled
+        => Accessibility, "setting-reduce-motion", Values::OppositeSwitch;
+    ui_scale: u32 = config.accessibility.ui_scale
+        => Accessibility, "setting-ui-scale", Values::Numbers(UI_SCALES, 25, "value-percent");
+    swap_buttons: bool = config.accessibility.swap_buttons
+        => Accessibility, "setting-swap-buttons", Values::Switch;
+    long_press_ms: u32 = config.accessibility.long_press_ms
+        => Accessibility, "setting-long-press", Values::Numbers(LONG_PRESSES, 100, "value-ms");
+    win: Win = config.rules.win => HouseRules, "setting-win", Values::Named(&[
+        ("reveal", "win-reveal"), ("flags", "win-flags"), ("either", "win-either"),
+    ]);
+    no_enclosed_mines: bool = config.rules.no_enclosed_mines
+        => HouseRules, "setting-no-enclosed-mines", Values::Switch;
+    open_neighbours: bool = config.rules.open_neighbours
+        => HouseRules, "setting-open-neighbours", Values::Switch;
+    cheat: bool = config.rules.cheat => HouseRules, "setting-cheat", Values::Switch;
 }
 
 impl Overrides {
@@ -90,51 +178,42 @@ impl Overrides {
         chosen.unwrap_or_else(|| config.theme())
     }
 
-    pub fn cell_size(&self, config: &Config) -> u32 {
-        self.cell_size.unwrap_or(config.cell_size)
-    }
-
-    pub fn language<'a>(&'a self, config: &'a Config) -> &'a str {
-        self.language.as_ref().unwrap_or(&config.language)
-    }
-
-    pub fn volume(&self, config: &Config) -> u32 {
-        self.volume.unwrap_or(config.sound.volume)
-    }
-
-    pub fn muted(&self, config: &Config) -> bool {
-        self.muted.unwrap_or(config.sound.muted)
-    }
-
-    pub fn ui_scale(&self, config: &Config) -> u32 {
-        self.ui_scale.unwrap_or(config.accessibility.ui_scale)
-    }
-
-    pub fn swap_buttons(&self, config: &Config) -> bool {
-        self.swap_buttons.unwrap_or(config.accessibility.swap_buttons)
-    }
-
-    pub fn long_press_ms(&self, config: &Config) -> u32 {
-        self.long_press_ms.unwrap_or(config.accessibility.long_press_ms)
-    }
-
-    pub fn animation(&self, config: &Config) -> Animation {
-        let enabled = self.animation.unwrap_or(config.animation.enabled);
-        Animation { enabled, ..config.animation }
+    /// Each setting's value as it would be stored, under these rules and otherwise as in `config`.
+    pub fn values_of(rules: Rules, config: &Config) -> BTreeMap<&'static str, Value> {
+        let mut config = config.clone();
+        config.rules = rules;
+        Self::config_values(&config)
     }
 
     pub fn rules(&self, config: &Config) -> Rules {
-        let base = config.rules;
+        self.resolve(config).rules()
+    }
+}
+
+impl Preferences {
+    pub fn rules(&self) -> Rules {
+        let Self {
+            first_click,
+            question_marks,
+            click_chords,
+            win,
+            no_enclosed_mines,
+            open_neighbours,
+            no_guess,
+            logic,
+            cheat,
+            ..
+        } = *self;
         Rules {
-            first_click: self.first_click.unwrap_or(base.first_click),
-            question_marks: self.question_marks.unwrap_or(base.question_marks),
-            click_chords: self.click_chords.unwrap_or(base.click_chords),
-            win: self.win.unwrap_or(base.win),
-            no_enclosed_mines: self.no_enclosed_mines.unwrap_or(base.no_enclosed_mines),
-            open_neighbours: self.open_neighbours.unwrap_or(base.open_neighbours),
-            no_guess: self.no_guess.unwrap_or(base.no_guess),
-            logic: self.logic.unwrap_or(base.logic),
-            cheat: self.cheat.unwrap_or(base.cheat),
+            first_click,
+            question_marks,
+            click_chords,
+            win,
+            no_enclosed_mines,
+            open_neighbours,
+            no_guess,
+            logic,
+            cheat,
         }
     }
 }

@@ -65,6 +65,7 @@ impl Playback {
                 origin: Origin::Loaded,
                 aided: mode == Mode::Aided,
                 moves: Vec::new(),
+                start: None,
                 path: Vec::new(),
                 elapsed_ms: 0,
             },

@@ -1,8 +1,9 @@
 //! Accepts a move, or has the solver say what is wrong with it.
 
 use super::{Correction, Drill, Lesson};
-use crate::messages::{explain, percent, say};
-use crate::rules::{Cell, Cover, Move, Tiles};
+use crate::messages::{Phrase, explain, percent, say};
+use crate::rules::{Cell, Cover, Move, Tiles, step};
+use crate::session::{Mark, Remark};
 use crate::solver::{Advice, Analysis, Deduction, Position, advise, analyse, finish, prove};
 
 /// Equal odds may differ by rounding.
@@ -23,6 +24,21 @@ impl Lesson {
             _ => Ok(()),
         }
     }
+
+    /// The next step of a drill, where the solver's own hint would be a move that it refuses.
+    pub fn drill_hint(&self, tiles: &impl Tiles) -> Option<Remark> {
+        let chords = |&cell: &Cell| !step::targets(tiles, Move::Chord(cell)).is_empty();
+        if self.drill? == Drill::Chords
+            && let Some(number) = tiles.size().cells().find(chords)
+        {
+            return Some(Remark {
+                words: say!("lesson-hint-chord"),
+                marks: vec![(number, Mark::Clue)],
+            });
+        }
+        let proof = View::of(self, tiles).unflagged_mine()?;
+        Some(Remark::with_proof(explain(&proof), &proof))
+    }
 }
 
 /// What the player sees, and what follows from it.
@@ -35,8 +51,7 @@ struct View {
 impl View {
     fn of(lesson: &Lesson, tiles: &impl Tiles) -> Self {
         let position = Position::of(tiles, lesson.layout.spec().mines());
-        let flagged = |&cell: &Cell| tiles.tile(cell).cover == Cover::Flag;
-        let flags = tiles.size().cells().filter(flagged).collect();
+        let flags = tiles.flags();
         let analysis = finish(analyse(&position)).expect("the lesson's own layout fits");
         Self { position, flags, analysis }
     }
@@ -68,15 +83,16 @@ impl View {
     fn insist_on(&self, drill: Drill) -> Result<(), Correction> {
         match drill {
             Drill::Chords => refuse(say!("lesson-chord-instead"), None),
-            Drill::Flags => {
-                let unflagged =
-                    self.analysis.mines.iter().filter(|mine| !self.flags.contains(mine));
-                let proofs = unflagged.filter_map(|&mine| self.proof_about(mine));
-                proofs.min_by_key(|proof| proof.clues.len()).map_or(Ok(()), |proof| {
-                    refuse(say!("lesson-flag-first", reason = explain(&proof)), Some(proof))
-                })
-            }
+            Drill::Flags => self.unflagged_mine().map_or(Ok(()), |proof| {
+                refuse(say!("lesson-flag-first", reason = explain(&proof)), Some(proof))
+            }),
         }
+    }
+
+    /// The simplest proof of a mine that has no flag yet.
+    fn unflagged_mine(&self) -> Option<Deduction> {
+        let unflagged = self.analysis.mines.iter().filter(|mine| !self.flags.contains(mine));
+        unflagged.filter_map(|&mine| self.proof_about(mine)).min_by_key(|proof| proof.clues.len())
     }
 
     fn guess(&self, cell: Cell) -> Result<(), Correction> {
@@ -108,6 +124,6 @@ impl View {
     }
 }
 
-fn refuse(words: String, proof: Option<Deduction>) -> Result<(), Correction> {
+fn refuse(words: Phrase, proof: Option<Deduction>) -> Result<(), Correction> {
     Err(Correction { words, proof })
 }

@@ -7,8 +7,8 @@ use serde::Deserialize;
 
 pub use catalogue::all;
 
-use crate::messages::say;
-use crate::rules::{Layout, Move, Tiles};
+use crate::messages::{Phrase, say};
+use crate::rules::{Layout, Move};
 use crate::solver::Deduction;
 
 #[derive(Clone, Debug)]
@@ -30,26 +30,22 @@ enum Drill {
 /// Why a move is refused.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Correction {
-    pub words: String,
+    pub words: Phrase,
     /// The cells and numbers that the words call "marked".
     pub proof: Option<Deduction>,
 }
 
 impl Lesson {
-    pub fn title(&self) -> String {
-        say!(&format!("lesson-{}-title", self.name))
+    pub fn title(&self) -> Phrase {
+        say!(format!("lesson-{}-title", self.name))
     }
 
-    pub fn intro(&self) -> String {
-        say!(&format!("lesson-{}-intro", self.name))
+    pub fn intro(&self) -> Phrase {
+        say!(format!("lesson-{}-intro", self.name))
     }
 
-    pub fn praise(&self) -> String {
-        say!(&format!("lesson-{}-praise", self.name))
-    }
-
-    pub fn is_done(&self, tiles: &impl Tiles) -> bool {
-        tiles.size().cells().all(|cell| self.layout.is_mine(cell) || tiles.tile(cell).is_open())
+    pub fn praise(&self) -> Phrase {
+        say!(format!("lesson-{}-praise", self.name))
     }
 }
 

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::catalogue::drawings;
 use super::*;
-use crate::rules::{Cell, Cover, Deal, Game, Outcome, Rules, step};
+use crate::rules::{Cell, Cover, Deal, Game, Outcome, Rules, Tiles, step};
 use crate::solver::{Advice, Position, Reason, advise, analyse, finish, prove};
 
 fn named(name: &str) -> &'static Lesson {
@@ -35,7 +35,7 @@ fn advances(game: &Game, made: Move) -> bool {
 
 /// Plays accepted moves that pass the filter, and tells whether they finish the lesson.
 fn finishes(lesson: &Lesson, mut game: Game, allowed: impl Fn(&Game, Move) -> bool) -> bool {
-    while !lesson.is_done(&game) {
+    while game.outcome() != Some(Outcome::Won) {
         let playable = |&made: &Move| {
             advances(&game, made) && allowed(&game, made) && lesson.judge(&game, made).is_ok()
         };
@@ -78,7 +78,7 @@ fn each_scene_is_small_unfinished_and_as_drawn() {
         };
         assert_eq!(game.size().cells().map(sign).collect::<String>(), drawing.rows.concat());
         assert!(game.size().width <= 8 && game.size().height <= 5, "{}", lesson.name);
-        assert!(game.outcome().is_none() && !lesson.is_done(&game), "{}", lesson.name);
+        assert!(game.outcome().is_none(), "{}", lesson.name);
         let mines = finish(analyse(&position(lesson, &game))).unwrap().mines;
         let mut flags = game.size().cells().filter(|&cell| sign(cell) == 'F');
         assert!(flags.all(|flag| mines.contains(&flag)), "{} has an unproved flag", lesson.name);
@@ -89,6 +89,7 @@ fn each_scene_is_small_unfinished_and_as_drawn() {
 fn each_lesson_has_words_that_fit() {
     for lesson in all() {
         for (words, most) in [(lesson.title(), 24), (lesson.intro(), 170), (lesson.praise(), 100)] {
+            let words = words.to_string();
             assert!(!words.starts_with("lesson-") && words.chars().count() <= most, "{words}");
         }
     }
@@ -153,13 +154,16 @@ fn the_last_two_lessons_need_the_count_and_a_guess() {
 #[test]
 fn wrong_moves_are_explained() {
     let mine = refusal("numbers", Move::Open(Cell::new(1, 1)));
-    assert!(mine.words.starts_with("That is a mine.") && mine.proof.unwrap().mines);
+    assert!(mine.words.to_string().starts_with("That is a mine.") && mine.proof.unwrap().mines);
     let flag = refusal("one-one", Move::Mark(Cell::new(0, 2)));
-    assert!(flag.words.starts_with("That cell is safe.") && !flag.proof.unwrap().mines);
+    assert!(flag.words.to_string().starts_with("That cell is safe.") && !flag.proof.unwrap().mines);
     let lucky = refusal("counting", Move::Open(Cell::new(0, 0)));
-    assert!(lucky.words.starts_with("That is not proved") && lucky.proof.unwrap().uses_count);
-    assert!(refusal("guessing", Move::Mark(Cell::new(0, 2))).words.contains("40%"));
-    let guess = refusal("guessing", Move::Open(Cell::new(0, 1))).words;
+    assert!(
+        lucky.words.to_string().starts_with("That is not proved")
+            && lucky.proof.unwrap().uses_count
+    );
+    assert!(refusal("guessing", Move::Mark(Cell::new(0, 2))).words.to_string().contains("40%"));
+    let guess = refusal("guessing", Move::Open(Cell::new(0, 1))).words.to_string();
     assert!(guess.contains("40%") && guess.contains("20%"), "{guess}");
 }
 
@@ -179,11 +183,13 @@ fn accepted_moves_never_lose_or_lead_to_a_dead_end() {
         for _ in 0..12 {
             let mut game = scene(lesson);
             let moves: Vec<_> = moves(&game).collect();
-            while !lesson.is_done(&game) {
+            while game.outcome() != Some(Outcome::Won) {
                 let made = moves[rng.random_range(..moves.len())];
                 match lesson.judge(&game, made) {
                     Ok(()) => game.play(made),
-                    Err(Correction { words, .. }) => assert!(words.len() <= 170, "{words}"),
+                    Err(Correction { words, .. }) => {
+                        assert!(words.to_string().len() <= 170, "{words}")
+                    }
                 }
                 assert_ne!(game.outcome(), Some(Outcome::Lost), "{}", lesson.name);
                 let covers = game.size().cells().map(|cell| game.tile(cell).cover as u8);

@@ -1,15 +1,15 @@
 //! Hints and verdicts in words. They speak of "marked" numbers and cells, which the caller shows.
 
-use super::say;
+use super::{Phrase, percent, say};
 use crate::solver::{Advice, Deduction, Reason, Verdict};
 
 /// Why the marked cells are safe, or mines, in one sentence.
-pub fn explain(deduction: &Deduction) -> String {
+pub fn explain(deduction: &Deduction) -> Phrase {
     let cells = deduction.cells.len();
     if deduction.mines { why_mines(deduction, cells) } else { why_safe(deduction, cells) }
 }
 
-fn why_safe(deduction: &Deduction, cells: usize) -> String {
+fn why_safe(deduction: &Deduction, cells: usize) -> Phrase {
     match deduction.reason {
         Reason::Number(_) => say!("hint-zero", cells = cells),
         Reason::ReducedNumber(number) => say!("hint-full", number = number, cells = cells),
@@ -38,7 +38,7 @@ fn why_safe(deduction: &Deduction, cells: usize) -> String {
     }
 }
 
-fn why_mines(deduction: &Deduction, cells: usize) -> String {
+fn why_mines(deduction: &Deduction, cells: usize) -> Phrase {
     match deduction.reason {
         Reason::Number(number) => say!("hint-no-choice", number = number, cells = cells),
         Reason::ReducedNumber(number) => {
@@ -68,7 +68,7 @@ fn why_mines(deduction: &Deduction, cells: usize) -> String {
 }
 
 /// For the first press, which shows only the clues.
-pub fn tease(given: &Advice) -> String {
+pub fn tease(given: &Advice) -> Phrase {
     match given {
         Advice::Deduction(deduction) | Advice::WrongFlag(deduction)
             if deduction.clues.is_empty() =>
@@ -88,7 +88,7 @@ pub fn tease(given: &Advice) -> String {
 }
 
 /// For the second press, which also shows the cells.
-pub fn advice(given: &Advice) -> String {
+pub fn advice(given: &Advice) -> Phrase {
     match given {
         Advice::Deduction(deduction) => explain(deduction),
         Advice::WrongFlag(deduction) => {
@@ -100,7 +100,7 @@ pub fn advice(given: &Advice) -> String {
     }
 }
 
-pub fn verdict(verdict: &Verdict) -> String {
+pub fn verdict(verdict: &Verdict) -> Phrase {
     match verdict {
         Verdict::ProvableMine(Deduction { uses_count: true, .. }) => say!("verdict-mine-by-count"),
         Verdict::ProvableMine(_) => say!("verdict-mine"),
@@ -119,13 +119,6 @@ pub fn verdict(verdict: &Verdict) -> String {
         }
         Verdict::Unsettled => say!("verdict-unsettled"),
     }
-}
-
-/// A whole percentage, which is 0% or 100% only for a certainty.
-pub fn percent(probability: f64) -> String {
-    let rounded = (probability * 100.0).round() as u8;
-    let uncertain = probability > 0.0 && probability < 1.0;
-    say!("percent", value = if uncertain { rounded.clamp(1, 99) } else { rounded })
 }
 
 #[cfg(test)]
@@ -158,7 +151,8 @@ mod tests {
             {
                 let cells = vec![Default::default(); count];
                 let clues = cells.clone();
-                let words = explain(&Deduction { cells, mines, clues, uses_count: false, reason });
+                let words = explain(&Deduction { cells, mines, clues, uses_count: false, reason })
+                    .to_string();
                 assert!(
                     words.ends_with('.') && words.len() <= 130 && !words.contains('{'),
                     "{words}"

@@ -1,6 +1,5 @@
-//! The built-in languages, and the one in use.
+//! The built-in languages, and choosing one.
 
-use std::cell::Cell;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -10,16 +9,13 @@ use super::locale;
 
 pub const ENGLISH: &str = "en";
 
-/// The code and text of each file in `assets/messages`, as `build.rs` lists them.
+/// The code and text of each folder in `assets/messages`, as `build.rs` lists them.
 pub(super) const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 static LANGUAGES: LazyLock<Vec<Language>> =
     LazyLock::new(|| FILES.iter().map(|&(code, source)| Language::new(code, source)).collect());
 
-thread_local! {
-    // The game speaks from one thread, and tests that run side by side must not share a language.
-    static IN_USE: Cell<&'static str> = const { Cell::new(ENGLISH) };
-}
+static COMMAND_LINE_LANGUAGE: OnceLock<&str> = OnceLock::new();
 
 pub struct Language {
     pub code: &'static str,
@@ -58,15 +54,18 @@ pub fn languages() -> &'static [Language] {
     &LANGUAGES
 }
 
-/// The code of this thread's language, which is English until it is set.
-pub fn language() -> &'static str {
-    IN_USE.get()
+/// Without a code, or with an unknown one, the system or the browser chooses.
+pub fn choose_language(code: Option<&str>) -> &'static str {
+    code.and_then(language_for).or_else(|| first_known(&locale::preferred())).unwrap_or(ENGLISH)
 }
 
-/// Without a code, or with an unknown one, the system or the browser chooses.
-pub fn set_language(code: Option<&str>) {
-    let chosen = code.and_then(language_for).or_else(|| first_known(&locale::preferred()));
-    IN_USE.set(chosen.unwrap_or(ENGLISH));
+/// Settles the language of all that the process prints, on any thread. Only the first call counts.
+pub fn set_command_line_language(code: Option<&str>) {
+    COMMAND_LINE_LANGUAGE.get_or_init(|| choose_language(code));
+}
+
+pub(super) fn command_line_language() -> &'static str {
+    COMMAND_LINE_LANGUAGE.get().unwrap_or(&ENGLISH)
 }
 
 /// The code of the language that serves a locale, such as `pt-BR` or `uk_UA.UTF-8`.
@@ -101,9 +100,8 @@ mod tests {
     }
 
     #[test]
-    fn each_thread_has_its_own_language() {
-        set_language(Some("pl"));
-        assert_eq!(std::thread::spawn(language).join().unwrap(), "en");
-        assert_eq!(language(), "pl");
+    fn a_phrase_from_another_thread_is_worded_in_any_language() {
+        let phrase = std::thread::spawn(|| crate::messages::say!("settings")).join().unwrap();
+        assert_eq!(["pl", "en"].map(|code| phrase.worded(code)), ["Ustawienia", "Settings"]);
     }
 }

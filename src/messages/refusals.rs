@@ -1,11 +1,11 @@
 //! Why a board or a game code was refused, in the player's language.
 
-use super::{describe, say};
+use super::{Phrase, describe, say};
 use crate::formats::CodeError;
 use crate::rules::{Logic, Refusal};
 use crate::solver::Undealable;
 
-pub fn refusal(cause: &Undealable) -> String {
+pub fn refusal(cause: &Undealable) -> Phrase {
     match *cause {
         Undealable::Rules(Refusal::TooManyMines { spec, most }) => {
             say!("refused-enclosing", board = describe(spec), most = most)
@@ -29,7 +29,7 @@ pub fn refusal(cause: &Undealable) -> String {
     }
 }
 
-fn kind(logic: Logic) -> String {
+fn kind(logic: Logic) -> Phrase {
     let name = match logic {
         Logic::Any => return say!("no-guess-board"),
         Logic::Single => say!("logic-single"),
@@ -39,7 +39,7 @@ fn kind(logic: Logic) -> String {
     say!("no-guess-board-of-logic", logic = name)
 }
 
-pub fn code_error(cause: &CodeError) -> String {
+pub fn code_error(cause: &CodeError) -> Phrase {
     match cause {
         CodeError::Missing => say!("code-missing"),
         CodeError::Character(character) => {

@@ -1,8 +1,6 @@
 //! A game on a flat array, for everything that plays without Bevy.
 
-use super::{
-    Cell, Cover, Deal, Layout, Move, Outcome, Played, Rules, Size, Tally, Tile, Tiles, step,
-};
+use super::{Cell, Cover, Deal, Move, Outcome, Played, Rules, Size, Tally, Tile, Tiles, step};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -22,14 +20,6 @@ impl Game {
 
     pub fn rules(&self) -> Rules {
         self.rules
-    }
-
-    /// `None` while the mines are still to be drawn.
-    pub fn layout(&self) -> Option<Layout> {
-        match &self.deal {
-            Deal::Fixed(layout) => Some(layout.clone()),
-            Deal::Random { .. } => self.started.then(|| Layout::of(self)),
-        }
     }
 
     /// The deal, until the first reveal lays its mines.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Size, Spec, SpecError, Tiles};
+use super::{Cell, Size, Spec, SpecError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
@@ -33,13 +33,6 @@ impl Layout {
             mined[spec.size().index(cell)] = true;
         }
         Self { spec, mined }
-    }
-
-    /// The mines of a game that has started.
-    pub fn of(tiles: &impl Tiles) -> Self {
-        let size = tiles.size();
-        let mined = size.cells().map(|cell| tiles.tile(cell).mine).collect();
-        Self::of_replay(size.width.into(), size.height.into(), mined).expect("a cell is safe")
     }
 
     pub fn spec(&self) -> Spec {

@@ -22,7 +22,7 @@ pub struct Metrics {
 impl Metrics {
     pub fn of(record: &Record) -> Self {
         let game = record.game();
-        let mut metrics = Self::measure(&Board::new(&record.layout, Some(&game)));
+        let mut metrics = Self::measure(&CoveredLayout::new(&record.layout, Some(&game)));
         (metrics.outcome, metrics.time_ms) = (game.outcome(), record.elapsed_ms);
         for played in &record.moves {
             match played.made {
@@ -36,10 +36,10 @@ impl Metrics {
 
     /// The figures of a board that nobody has touched.
     pub fn of_layout(layout: &Layout) -> Self {
-        Self::measure(&Board::new(layout, None))
+        Self::measure(&CoveredLayout::new(layout, None))
     }
 
-    fn measure(board: &Board) -> Self {
+    fn measure(board: &CoveredLayout) -> Self {
         let units = Units::of(board);
         Self {
             bbbv: Bbbv::of(board),
@@ -68,12 +68,12 @@ impl Metrics {
 }
 
 /// A layout under a game's covers. The game itself holds no mines until its first reveal.
-struct Board {
+struct CoveredLayout {
     size: Size,
     tiles: Vec<Tile>,
 }
 
-impl Board {
+impl CoveredLayout {
     fn new(layout: &Layout, game: Option<&Game>) -> Self {
         let tile = |cell| Tile {
             mine: layout.is_mine(cell),
@@ -84,7 +84,7 @@ impl Board {
     }
 }
 
-impl Tiles for Board {
+impl Tiles for CoveredLayout {
     fn size(&self) -> Size {
         self.size
     }

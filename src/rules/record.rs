@@ -1,6 +1,6 @@
 //! A game that has started, whole. A saved game and a replay are both this.
 
-use super::{Deal, Game, Layout, Played, Rules};
+use super::{Cell, Deal, Game, Layout, Played, Rules};
 
 /// Pointer positions count this many steps to a cell.
 pub const STEPS_PER_CELL: i16 = 32;
@@ -15,6 +15,8 @@ pub struct Record {
     pub rules: Rules,
     pub origin: Origin,
     pub aided: bool,
+    /// The cell to open first, on a board that was made for one.
+    pub start: Option<Cell>,
     /// Wasted ones too. A left release off the board is a move to [`super::Cell::OFF_BOARD`].
     pub moves: Vec<Played>,
     pub path: Vec<PathPoint>,
@@ -31,8 +33,20 @@ pub enum Origin {
     Code,
     /// The board of this day since 1970, UTC.
     Daily(u32),
+    /// A later try at the board of this day.
+    DailyAgain(u32),
     /// Taken up after an undo or from a replay.
     Practice,
+}
+
+impl Origin {
+    /// The day whose daily board this is.
+    pub fn day(self) -> Option<u32> {
+        match self {
+            Self::Daily(day) | Self::DailyAgain(day) => Some(day),
+            _ => None,
+        }
+    }
 }
 
 /// From the board's top-left corner, in [`STEPS_PER_CELL`].
@@ -44,6 +58,11 @@ pub struct PathPoint {
 }
 
 impl Record {
+    /// Whether it was begun as a new game, and not from a daily, a code, a file or a replay.
+    pub fn is_ordinary(&self) -> bool {
+        matches!(self.origin, Origin::Fresh | Origin::Seeded | Origin::Repeated)
+    }
+
     /// The game after its first `count` moves.
     pub fn game_after(&self, count: usize) -> Game {
         let mut game = Game::new(Deal::Fixed(self.layout.clone()), self.rules);

@@ -22,6 +22,10 @@ pub struct Tile {
 pub trait Tiles {
     fn size(&self) -> Size;
     fn tile(&self, cell: Cell) -> Tile;
+
+    fn flags(&self) -> Vec<Cell> {
+        self.size().cells().filter(|&cell| self.tile(cell).cover == Cover::Flag).collect()
+    }
 }
 
 /// What the player sees in a cell.

@@ -4,7 +4,9 @@ mod daily;
 mod engine;
 mod hint;
 mod job;
+mod meter;
 mod no_guess;
+mod padded;
 mod position;
 mod review;
 
@@ -14,7 +16,7 @@ pub use hint::{Advice, Deduction, Reason, Verdict, advise, judge, prove, simples
 pub use job::{Job, finish, pause};
 pub use no_guess::{Undealable, check, lay, most_mines};
 pub use position::Position;
-pub use review::{Luck, Moment, MomentKind, review};
+pub use review::{Luck, Moment, MomentKind, Review, review};
 
 #[cfg(test)]
 pub mod testing;

@@ -1,7 +1,10 @@
-//! Luck apart from skill.
+//! The luck review: which moves of a game were guesses or mistakes, and the odds that they ran.
 
 use super::engine::Follower;
 use crate::rules::{Cover, Game, Move, Record, Tiles, step};
+
+/// The work that a whole review may take, in the units of counting: a second or two.
+const BUDGET: u64 = 500_000_000;
 
 /// What chance had to do with a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +22,8 @@ pub struct Review {
     pub luck: Luck,
     /// In the order of play.
     pub moments: Vec<Moment>,
+    /// Otherwise the budget ran out, and the rest covers only the moves up to that point.
+    pub complete: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,15 +43,24 @@ pub enum MomentKind {
 
 /// Judges each move by what the player could see when making it.
 pub async fn review(record: &Record) -> Review {
+    review_within(record, BUDGET).await
+}
+
+async fn review_within(record: &Record, budget: u64) -> Review {
     let mut game = record.game_after(0);
     let mut follower = Follower::new(record.layout.spec()).await;
     let (mut moments, mut survival, mut started) = (Vec::new(), 1.0, false);
+    let mut complete = true;
     for (index, &played) in record.moves.iter().enumerate() {
         if game.outcome().is_some() {
             break;
         }
         if !game.size().contains(played.made.cell()) {
             continue;
+        }
+        if follower.work() >= budget {
+            complete = false;
+            break;
         }
         let targets = step::targets(&game, played.made);
         if started && let Ok(Some(gamble)) = follower.weigh(&targets).await {
@@ -71,7 +85,7 @@ pub async fn review(record: &Record) -> Review {
     }
     let count = |kind| moments.iter().filter(|moment| moment.kind == kind).count() as u32;
     let (forced, needless) = (count(MomentKind::ForcedGuess), count(MomentKind::NeedlessGuess));
-    Review { luck: Luck { forced, needless, survival }, moments }
+    Review { luck: Luck { forced, needless, survival }, moments, complete }
 }
 
 fn has_set_wrong_flag(made: Move, game: &Game, record: &Record) -> bool {

@@ -1,5 +1,6 @@
-//! A finished game as the history knows it.
+//! A won, lost or abandoned game as the history knows it.
 
+use super::format::fingerprint;
 use crate::rules::{Logic, Metrics, Origin, Outcome, Record, Rules, Spec, Win};
 use crate::solver::Luck;
 
@@ -13,6 +14,10 @@ pub struct Entry {
     pub aided: bool,
     pub metrics: Metrics,
     pub luck: Option<Luck>,
+    /// Of the layout. The first release stored none.
+    pub(super) fingerprint: Option<u32>,
+    /// Whether an earlier game had this layout. The history works it out; it is not stored.
+    pub(super) played_before: bool,
 }
 
 /// Games whose times can be compared.
@@ -35,11 +40,47 @@ impl Entry {
     pub(super) fn new(record: &Record, metrics: Metrics) -> Self {
         let Record { id, started_at_ms, rules, origin, aided, .. } = *record;
         let spec = record.layout.spec();
-        Self { id, started_at_ms, spec, rules, origin, aided, metrics, luck: None }
+        let (luck, fingerprint, played_before) = (None, Some(fingerprint(&record.layout)), false);
+        Self {
+            id,
+            started_at_ms,
+            spec,
+            rules,
+            origin,
+            aided,
+            metrics,
+            luck,
+            fingerprint,
+            played_before,
+        }
     }
 
     pub fn won(&self) -> bool {
         self.metrics.outcome == Some(Outcome::Won)
+    }
+
+    pub fn is_abandoned(&self) -> bool {
+        self.metrics.outcome.is_none()
+    }
+
+    /// Whether the player had played this board before. A fresh deal that matches by chance is not.
+    pub fn is_repeat(&self) -> bool {
+        match self.origin {
+            Origin::Fresh => false,
+            Origin::Repeated | Origin::DailyAgain(_) => true,
+            _ => self.played_before,
+        }
+    }
+
+    /// Whether it counts in win rates, streaks and charts.
+    pub fn counts(&self) -> bool {
+        self.is_unaided() && self.origin != Origin::Practice && !self.is_repeat()
+    }
+
+    /// Whether it replaces `other`, an entry of the same game. Windows may add theirs in any order.
+    pub(super) fn supersedes(&self, other: &Self) -> bool {
+        let progress = |it: &Self| (!it.is_abandoned(), it.metrics.clicks(), it.metrics.time_ms);
+        other.is_abandoned() && progress(self) > progress(other)
     }
 
     pub fn category(&self) -> Category {
@@ -49,7 +90,8 @@ impl Entry {
     pub fn sets_records(&self) -> bool {
         // Where flags win, a last guess can be tried both ways at no risk.
         let easier = self.rules.open_neighbours || self.rules.win != Win::Reveal;
-        self.won() && self.origin == Origin::Fresh && self.is_unaided() && !easier
+        let one_click = self.metrics.bbbv.total <= 1;
+        self.won() && self.origin == Origin::Fresh && self.is_unaided() && !easier && !one_click
     }
 
     pub fn is_unaided(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use super::files::Files;
 use super::format::{Stored, Unreadable, lines, seal, unseal};
-use super::shelf::Shelf;
 
 /// About a thousand games, and more than a browser's segment.
 const RECENT_BYTES: usize = 64 * 1024;
@@ -22,33 +22,33 @@ impl Journal {
     }
 
     /// What cannot be stored now goes with the next addition.
-    pub fn add<T: Stored>(&mut self, shelf: &mut Shelf, values: &[T]) {
+    pub fn add<T: Stored>(&mut self, files: &mut Files, values: &[T]) {
         self.unsaved.extend(values.iter().map(seal));
-        if !self.unsaved.is_empty() && shelf.append(self.folder, &self.unsaved) {
+        if !self.unsaved.is_empty() && files.append(self.folder, &self.unsaved) {
             self.unsaved = String::new();
         }
     }
 
     /// Visits what was added since the last call, and perhaps some lines again.
-    pub fn read_new<T: Stored>(&mut self, shelf: &mut Shelf, mut visit: impl FnMut(T)) {
-        for key in shelf.list(self.folder) {
-            let size = shelf.size(&key).unwrap_or(0);
+    pub fn read_new<T: Stored>(&mut self, files: &mut Files, mut visit: impl FnMut(T)) {
+        for key in files.list(self.folder) {
+            let size = files.size(&key).unwrap_or(0);
             // A file that has shrunk was replaced.
             let skip = self.read.get(&key).copied().filter(|&read| read <= size).unwrap_or(0);
-            let Some(bytes) = (skip < size).then(|| shelf.read(&key, skip)).flatten() else {
+            let Some(bytes) = (skip < size).then(|| files.read(&key, skip)).flatten() else {
                 continue;
             };
             let mut damaged = Vec::new();
             for line in lines(&bytes) {
                 match unseal(line) {
                     Ok(value) => visit(value),
-                    Err(Unreadable::Newer) => shelf.report_newer(),
+                    Err(Unreadable::Newer) => files.report_newer(),
                     Err(Unreadable::Damaged) => damaged.push(line),
                 }
             }
             // The file itself stays, since another window may be adding to it.
             if !damaged.is_empty() {
-                shelf.set_aside(&key, &damaged.join(&b'\n'));
+                files.set_aside(&key, &damaged.join(&b'\n'));
             }
             let whole_lines = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
             self.read.insert(key, skip + whole_lines);
@@ -56,10 +56,10 @@ impl Journal {
     }
 
     /// Visits the end of each file.
-    pub fn read_recent<T: Stored>(&self, shelf: &mut Shelf, mut visit: impl FnMut(T)) {
-        for key in shelf.list(self.folder) {
-            let skip = shelf.size(&key).unwrap_or(0).saturating_sub(RECENT_BYTES);
-            let bytes = shelf.read(&key, skip).unwrap_or_default();
+    pub fn read_recent<T: Stored>(&self, files: &mut Files, mut visit: impl FnMut(T)) {
+        for key in files.list(self.folder) {
+            let skip = files.size(&key).unwrap_or(0).saturating_sub(RECENT_BYTES);
+            let bytes = files.read(&key, skip).unwrap_or_default();
             lines(&bytes).filter_map(|line| unseal(line).ok()).for_each(&mut visit);
         }
     }

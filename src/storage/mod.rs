@@ -3,13 +3,13 @@
 mod backend;
 mod backup;
 mod entry;
+mod files;
 mod format;
 mod history;
 mod journal;
 mod problem;
 mod saved;
 mod settings;
-mod shelf;
 mod statistics;
 mod store;
 #[cfg(test)]

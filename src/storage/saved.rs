@@ -1,56 +1,150 @@
-//! Games in play: a file for each, so that windows do not overwrite each other's.
-
-use std::borrow::Cow;
+//! Unfinished games: a file for each, so that windows do not overwrite each other's.
+//!
+//! A short game is rewritten at each save. A long one is written once as a snapshot, and what
+//! follows goes into small numbered continuation files, of which only the last is rewritten.
 
 use super::Store;
-use super::format::{Event, Snapshot};
-use super::shelf::{Displace, game_key};
+use super::files::{Displace, game_key};
+use super::format::{Continuation, Snapshot};
 use crate::calendar::now_ms;
-use crate::rules::Record;
+use crate::rules::{Metrics, Record};
 
 pub const SAVED: &str = "saved";
+const CONTINUED: &str = "continued";
 /// Each run that is closed in mid-game and never continued leaves one behind.
 const MOST_SAVED: usize = 16;
+/// The moves and pointer positions, of about 5 bytes each, that a save may write again.
+const MOST_REWRITTEN: usize = 1500;
+
+/// The long game that this window is saving in continuations.
+pub struct LongSave {
+    /// The game as far as it is in files that will not be written again.
+    settled: Record,
+    tag: u64,
+    /// The continuation to write next.
+    number: usize,
+    /// Another window that saves or discards this game deletes it.
+    last_key: String,
+}
 
 impl Store {
-    /// Takes the place of the game that this window saved before.
+    /// Leaves other saved games alone. An abandoned game that is saved can be continued again.
     pub fn save_game(&mut self, record: &Record) {
-        let snapshot = Snapshot { saved_at_ms: now_ms(), record: Cow::Borrowed(record) };
-        if self.shelf.put(&game_key(SAVED, record.id), &snapshot, Displace::Replays)
-            && let Some(before) = self.in_play.replace(record.id).filter(|&id| id != record.id)
-        {
-            self.discard_saved(before);
+        // Two saves within a millisecond must keep their order.
+        self.saved_at_ms = now_ms().max(self.saved_at_ms + 1);
+        let current = self.long_save.take().filter(|save| {
+            continues(record, &save.settled) && self.files.size(&save.last_key).is_some()
+        });
+        if let Some(save) = current.or_else(|| self.save_snapshot(record)) {
+            self.save_continuation(record, save);
         }
     }
 
-    /// The unfinished game that was saved last.
-    pub fn saved_game(&mut self) -> Option<Record> {
-        self.unfinished_games().pop().map(|game| game.record.into_owned())
+    /// The one saved last comes last. Beyond 16 the oldest are abandoned, but never the newest
+    /// ordinary game.
+    pub fn saved_games(&mut self) -> Vec<Record> {
+        self.unfinished_games().into_iter().map(|game| game.record.into_owned()).collect()
     }
 
+    /// Forgets a saved game without putting it in the history.
     pub fn discard_saved(&mut self, id: u64) {
-        self.shelf.remove::<Snapshot>(&game_key(SAVED, id));
+        self.files.remove::<Snapshot>(&game_key(SAVED, id));
+        self.remove_continuations(id);
     }
 
-    /// Oldest first. Clears away the rest.
+    /// As [`Self::saved_games`]. Also deletes those that another window has won or lost.
     pub(super) fn unfinished_games(&mut self) -> Vec<Snapshot<'static>> {
-        let keys = self.shelf.list(SAVED);
-        let mut games: Vec<Snapshot> = keys.iter().filter_map(|key| self.shelf.get(key)).collect();
+        let keys = self.files.list(SAVED);
+        let mut games: Vec<_> = keys.iter().filter_map(|key| self.load_saved(key)).collect();
         if games.is_empty() {
             return games;
         }
-        // A crash may have come between a game's entry and its replay.
-        let mut recent = Vec::new();
-        self.games.read_recent(&mut self.shelf, |event| {
-            if let Event::Finished(entry) = event {
-                recent.push(entry.id);
+        self.read_recent_games(&Vec::from_iter(games.iter().map(|game| game.record.id)));
+        games.retain(|game| {
+            let ended = self.known_outcome(game.record.id).is_some();
+            if ended {
+                self.discard_saved(game.record.id);
             }
+            !ended
         });
-        let is_finished = |id| recent.contains(&id) || self.is_known_finished(id);
-        let mut stale: Vec<_> = games.extract_if(.., |game| is_finished(game.record.id)).collect();
         games.sort_by_key(|game| (game.saved_at_ms, game.record.started_at_ms));
-        stale.extend(games.drain(..games.len().saturating_sub(MOST_SAVED)));
-        stale.iter().for_each(|game| self.discard_saved(game.record.id));
+        while games.len() > MOST_SAVED {
+            let newest_ordinary = games.iter().rposition(|game| game.record.is_ordinary());
+            let oldest = games.remove(usize::from(newest_ordinary == Some(0))).record;
+            self.finish(&oldest, &Metrics::of(&oldest));
+        }
         games
     }
+
+    pub(super) fn load_saved(&mut self, key: &str) -> Option<Snapshot<'static>> {
+        let mut game: Snapshot = self.files.get(key)?;
+        if let Some(tag) = game.tag.take() {
+            let id = game.record.id;
+            let stored =
+                (0..).map_while(|number| self.files.get(&continuation_key(id, tag, number)));
+            stored.for_each(|more| game.extend(more));
+        }
+        Some(game)
+    }
+
+    /// Gives `None` unless the game is long and its snapshot was stored.
+    fn save_snapshot(&mut self, record: &Record) -> Option<LongSave> {
+        let tag = (record.moves.len() + record.path.len() > MOST_REWRITTEN).then(rand::random);
+        let snapshot = Snapshot { tag, ..Snapshot::new(self.saved_at_ms, record) };
+        let key = game_key(SAVED, record.id);
+        self.files.put(&key, &snapshot, Displace::Replays).then_some(())?;
+        self.remove_continuations(record.id);
+        Some(LongSave { settled: record.clone(), tag: tag?, number: 0, last_key: key })
+    }
+
+    fn save_continuation(&mut self, record: &Record, mut save: LongSave) {
+        let more = Continuation {
+            saved_at_ms: self.saved_at_ms,
+            elapsed_ms: record.elapsed_ms,
+            moves: record.moves[save.settled.moves.len()..].to_vec(),
+            path: record.path[save.settled.path.len()..].to_vec(),
+        };
+        let key = continuation_key(record.id, save.tag, save.number);
+        if self.files.put(&key, &more, Displace::Replays) {
+            save.last_key = key;
+            if more.moves.len() + more.path.len() > MOST_REWRITTEN {
+                save.settled.moves.extend(more.moves);
+                save.settled.path.extend(more.path);
+                save.number += 1;
+            }
+        }
+        self.long_save = Some(save);
+    }
+
+    pub(super) fn remove_continuations(&mut self, id: u64) {
+        let start = game_key(CONTINUED, id);
+        for key in self.files.list(CONTINUED).iter().filter(|key| key.starts_with(&start)) {
+            self.files.remove::<Continuation>(key);
+        }
+    }
+}
+
+fn continuation_key(id: u64, tag: u64, number: usize) -> String {
+    format!("{}-{tag:016x}-{number}", game_key(CONTINUED, id))
+}
+
+/// Whether `record` differs from `earlier` only in what a [`Continuation`] holds.
+fn continues(record: &Record, earlier: &Record) -> bool {
+    let Record {
+        id,
+        started_at_ms,
+        layout,
+        rules,
+        origin,
+        aided,
+        start,
+        moves,
+        path,
+        elapsed_ms: _,
+    } = earlier;
+    (record.id, record.started_at_ms, record.start) == (*id, *started_at_ms, *start)
+        && (record.rules, record.origin, record.aided) == (*rules, *origin, *aided)
+        && record.layout == *layout
+        && record.moves.starts_with(moves)
+        && record.path.starts_with(path)
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Store;
+use super::files::Displace;
 use super::format::Json;
-use super::shelf::Displace;
 use crate::config::{Choice, Config, Overrides};
 
 pub const SETTINGS: &str = "settings";
@@ -22,9 +22,9 @@ impl Store {
         let mut chosen = Overrides::default();
         for (name, in_config) in Overrides::config_values(config) {
             let key = setting_key(name);
-            match self.shelf.get::<Json<SettingV1>>(&key) {
+            match self.files.get::<Json<SettingV1>>(&key) {
                 Some(Json(setting)) if setting.over == in_config => chosen.set(name, setting.value),
-                Some(_) => self.shelf.remove::<Json<SettingV1>>(&key),
+                Some(_) => self.files.remove::<Json<SettingV1>>(&key),
                 None => {}
             }
         }
@@ -36,13 +36,13 @@ impl Store {
     pub fn save_settings(&mut self, chosen: &Overrides, config: &Config) {
         let choices = chosen.choices(config);
         for (name, _) in self.settings.extract_if(.., |name, _| !choices.contains_key(name)) {
-            self.shelf.remove::<Json<SettingV1>>(&setting_key(name));
+            self.files.remove::<Json<SettingV1>>(&setting_key(name));
         }
         for (name, choice) in choices {
             let Choice { value, over } = choice.clone();
             let setting = Json(SettingV1 { value, over });
             if self.settings.get(name) != Some(&choice)
-                && self.shelf.put(&setting_key(name), &setting, Displace::Replays)
+                && self.files.put(&setting_key(name), &setting, Displace::Replays)
             {
                 self.settings.insert(name, choice);
             }

@@ -3,15 +3,17 @@
 use std::collections::HashSet;
 
 use super::{Category, Entry};
-use crate::rules::Origin;
+use crate::rules::{Origin, Outcome};
 
 const BEST_TIMES: usize = 5;
 
-/// Aided games and practice count nowhere in this.
+/// Of the games that count: see [`Entry::counts`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     pub played: usize,
     pub won: usize,
+    pub lost: usize,
+    pub abandoned: usize,
     pub streak: usize,
     pub longest_streak: usize,
     /// Fastest first; of two equal times, the earlier.
@@ -22,15 +24,17 @@ impl Statistics {
     /// `entries` come oldest first.
     pub fn of<'a>(entries: impl Iterator<Item = &'a Entry>) -> Self {
         let mut statistics = Self::default();
-        let counted =
-            entries.filter(|entry| entry.is_unaided() && entry.origin != Origin::Practice);
-        counted.for_each(|entry| statistics.count(entry));
+        entries.filter(|entry| entry.counts()).for_each(|entry| statistics.count(entry));
         statistics
     }
 
     fn count(&mut self, entry: &Entry) {
         self.played += 1;
-        self.won += usize::from(entry.won());
+        match entry.metrics.outcome {
+            Some(Outcome::Won) => self.won += 1,
+            Some(Outcome::Lost) => self.lost += 1,
+            None => self.abandoned += 1,
+        }
         self.streak = if entry.won() { self.streak + 1 } else { 0 };
         self.longest_streak = self.longest_streak.max(self.streak);
         if entry.sets_records() {
@@ -48,10 +52,10 @@ pub fn categories(entries: &[Entry]) -> Vec<Category> {
     entries.iter().rev().map(Entry::category).filter(|&category| seen.insert(category)).collect()
 }
 
-/// Days in a row whose daily board was won unaided, ending today or yesterday.
+/// Days in a row whose daily board was won unaided at the first try, ending today or yesterday.
 pub fn daily_streak(entries: &[Entry], today: u32) -> u32 {
     let day_won = |entry: &Entry| match entry.origin {
-        Origin::Daily(day) if entry.won() && entry.is_unaided() => Some(day),
+        Origin::Daily(day) if entry.won() && entry.counts() => Some(day),
         _ => None,
     };
     let days: HashSet<u32> = entries.iter().filter_map(day_won).collect();

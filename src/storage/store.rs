@@ -1,32 +1,33 @@
-//! The store, and its finished games and marks.
+//! The store, and its history, replays and marks.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::backend::{self, Backend};
-use super::format::{Event, Json, Snapshot};
+use super::files::{Displace, Files, REPLAYS, game_key};
+use super::format::{Event, Json, Snapshot, fingerprint};
 use super::history::History;
 use super::journal::Journal;
-use super::shelf::{Displace, REPLAYS, Shelf, game_key};
+use super::saved::LongSave;
 use super::{Entry, Problem};
 use crate::config::Choice;
-use crate::rules::{Metrics, Record};
+use crate::rules::{Layout, Metrics, Outcome, Record};
 use crate::solver::Luck;
 
 pub const HISTORY: &str = "history";
 
 /// No method fails: play goes on from memory, and [`Store::take_problems`] says what happened.
 pub struct Store {
-    pub(super) shelf: Shelf,
+    pub(super) files: Files,
     pub(super) games: Journal,
     pub(super) history: History,
     marks_journal: Journal,
     marks: BTreeSet<String>,
     /// As this window last loaded or saved them.
     pub(super) settings: BTreeMap<&'static str, Choice>,
-    /// The game that this window last saved.
-    pub(super) in_play: Option<u64>,
+    pub(super) long_save: Option<LongSave>,
+    /// When this window last saved a game.
+    pub(super) saved_at_ms: u64,
     /// The last replay that could not be stored, so that it can still be watched.
     unsaved_replay: Option<Record>,
 }
@@ -39,34 +40,58 @@ impl Store {
 
     pub(super) fn on(backend: Box<dyn Backend>) -> Self {
         Self {
-            shelf: Shelf::new(backend),
+            files: Files::new(backend),
             games: Journal::new(HISTORY),
             history: History::default(),
             marks_journal: Journal::new("marks"),
             marks: BTreeSet::new(),
             settings: BTreeMap::new(),
-            in_play: None,
+            long_save: None,
+            saved_at_ms: 0,
             unsaved_replay: None,
         }
     }
 
     pub fn take_problems(&mut self) -> Vec<Problem> {
-        self.shelf.problems.take()
+        self.files.problems.take()
     }
 
+    /// Moves a game into the history. With no outcome it is abandoned, until it is finished again.
     pub fn finish(&mut self, record: &Record, metrics: &Metrics) {
-        if !self.is_known_finished(record.id) {
-            // The entry goes first: if only one of them is stored, it must be that.
-            self.add_events(&[Event::Finished(Entry::new(record, *metrics))]);
+        let entry = Entry::new(record, *metrics);
+        if self.outcome_of(record.id).is_none() && self.history.would_take(&entry) {
+            // The entry goes first: it matters more than the replay, if there is room for only one.
+            self.add_events(&[Event::Finished(entry)]);
             let ended_at_ms = record.started_at_ms.saturating_add(record.elapsed_ms.into());
-            let replay = Snapshot { saved_at_ms: ended_at_ms, record: Cow::Borrowed(record) };
-            if !self.shelf.put(&game_key(REPLAYS, record.id), &replay, Displace::Replays) {
+            let replay = Snapshot::new(ended_at_ms, record);
+            if !self.files.put(&game_key(REPLAYS, record.id), &replay, Displace::Replays) {
                 self.unsaved_replay = Some(record.clone());
             }
         }
         self.discard_saved(record.id);
-        // That may have made room for an entry that found none.
+        // Removing the saved game may have made room for the entry.
         self.add_events(&[]);
+    }
+
+    /// How a game was won or lost, in any window. Reads only the history's end and one replay.
+    pub fn outcome_of(&mut self, id: u64) -> Option<Outcome> {
+        self.read_recent_games(&[id]);
+        self.known_outcome(id)
+    }
+
+    /// Whether a game in the history, abandoned or not, had this layout.
+    pub fn has_played(&mut self, layout: &Layout) -> bool {
+        let spec = layout.spec();
+        // Entries of the first release have no fingerprint, so their replays are compared.
+        let is_candidate = |entry: &&Entry| entry.fingerprint.is_none() && entry.spec == spec;
+        let mut candidates: Vec<_> = self.history().iter().filter(is_candidate).copied().collect();
+        if !candidates.is_empty() {
+            let figures = |it: Metrics| (it.bbbv.total, it.openings, it.islands);
+            let wanted = figures(Metrics::of_layout(layout));
+            candidates.retain(|entry| figures(entry.metrics) == wanted);
+        }
+        self.history.has_layout(spec, fingerprint(layout))
+            || candidates.iter().any(|it| self.replay(it.id).is_some_and(|it| it.layout == *layout))
     }
 
     pub fn annotate(&mut self, id: u64, luck: Luck) {
@@ -76,36 +101,46 @@ impl Store {
     }
 
     pub fn replay(&mut self, id: u64) -> Option<Record> {
-        let stored = self.shelf.get::<Snapshot>(&game_key(REPLAYS, id));
+        let stored = self.files.get::<Snapshot>(&game_key(REPLAYS, id));
         let unsaved = || self.unsaved_replay.clone().filter(|record| record.id == id);
         stored.map(|replay| replay.record.into_owned()).or_else(unsaved)
     }
 
     /// In the order that they were started, with what other windows have added.
     pub fn history(&mut self) -> &[Entry] {
-        self.games.read_new(&mut self.shelf, |event| self.history.apply(event));
+        self.games.read_new(&mut self.files, |event| self.history.apply(event));
         self.history.oldest_first()
     }
 
     pub fn marks(&mut self) -> BTreeSet<String> {
-        self.marks_journal.read_new(&mut self.shelf, |Json(name)| self.marks.extend([name]));
+        self.marks_journal.read_new(&mut self.files, |Json(name)| self.marks.extend([name]));
         self.marks.clone()
     }
 
     pub fn add_mark(&mut self, name: &str) {
         if !self.marks().contains(name) {
             self.marks.insert(name.to_owned());
-            self.marks_journal.add(&mut self.shelf, &[Json(name.to_owned())]);
+            self.marks_journal.add(&mut self.files, &[Json(name.to_owned())]);
         }
     }
 
     fn add_events(&mut self, events: &[Event]) {
         events.iter().for_each(|&event| self.history.apply(event));
-        self.games.add(&mut self.shelf, events);
+        self.games.add(&mut self.files, events);
     }
 
-    /// As far as can be told without reading the history.
-    pub(super) fn is_known_finished(&self, id: u64) -> bool {
-        self.history.get(id).is_some() || self.shelf.size(&game_key(REPLAYS, id)).is_some()
+    /// Takes in what the end of the history says of these games.
+    pub(super) fn read_recent_games(&mut self, ids: &[u64]) {
+        self.games.read_recent(&mut self.files, |event| {
+            if matches!(event, Event::Finished(entry) if ids.contains(&entry.id)) {
+                self.history.apply(event);
+            }
+        });
+    }
+
+    /// From the entries read so far, or else from the game's replay.
+    pub(super) fn known_outcome(&mut self, id: u64) -> Option<Outcome> {
+        let in_history = self.history.get(id).and_then(|entry| entry.metrics.outcome);
+        in_history.or_else(|| self.replay(id)?.game().outcome())
     }
 }

@@ -20,6 +20,18 @@ fn announced(player: &mut Player) -> String {
     spoken(player, region)
 }
 
+fn press_smiley(player: &mut Player) -> &mut Player {
+    let smiley = player.named("Smiley");
+    let button = player.app.world().get::<ChildOf>(smiley).unwrap().parent();
+    player.app.world_mut().write_message(ActionRequest(accesskit::ActionRequest {
+        action: Action::Click,
+        target_tree: TreeId::ROOT,
+        target_node: NodeId(button.to_bits()),
+        data: None,
+    }));
+    player
+}
+
 /// What a screen reader finds in and under this node, in order.
 fn outline(player: &mut Player, root: &str) -> Vec<String> {
     fn read(world: &World, entity: Entity, lines: &mut Vec<String>) {
@@ -72,14 +84,7 @@ fn a_screen_reader_s_click_on_the_smiley_leaves_a_replay_and_its_clock_behind() 
     let mut player = Player::on(BOARD);
     player.open(1, 4).frame().wait(3000).open(1, 1).frame().wait(1000);
     assert_eq!(player.click("Watch the replay").frame().frame().wait(1500).hud("Seconds"), "1");
-    let smiley = player.named("Smiley");
-    let button = player.app.world().get::<ChildOf>(smiley).unwrap().parent();
-    player.app.world_mut().write_message(ActionRequest(accesskit::ActionRequest {
-        action: Action::Click,
-        target_tree: TreeId::ROOT,
-        target_node: NodeId(button.to_bits()),
-        data: None,
-    }));
+    press_smiley(&mut player);
     assert_eq!(player.frame().frame().board(), "____ ____ ____ ____");
     assert_eq!(player.hud("Seconds"), "0");
 }
@@ -150,4 +155,26 @@ fn the_language_changes_at_once() {
     let mut player = Player::start("");
     player.click("Settings").frame().keys("Down Right").frame().sees("Ustawienia");
     Player::start("--lang uk").sees("Статистика");
+}
+
+#[test]
+fn a_screen_reader_cannot_press_a_control_under_a_menu() {
+    let mut player = Player::on(BOARD);
+    let board = player.open(1, 4).keys("Esc").frame().board();
+    assert_eq!(press_smiley(&mut player).frame().frame().sees("Paused").board(), board);
+}
+
+#[test]
+fn tab_passes_over_arrows_that_have_nothing_to_turn_to() {
+    let mut player = Player::on(BOARD);
+    player.open(1, 1).keys("Esc").frame().click("Statistics").frame();
+    assert!(focused(player.keys("Tab").frame()).starts_with("Lost after"));
+}
+
+#[test]
+fn notices_and_hints_are_reworded_with_the_language() {
+    let mut player = Player::on(BOARD);
+    player.keys("h").drop_file("cut.evf", &[4, 128]).sees("cannot be opened").click("Menu").frame();
+    player.click("Settings").frame().keys("Down Right").frame().sees("Jeszcze nic nie wiadomo");
+    assert!(!player.text().contains("cannot be opened") && player.text().contains("cut.evf"));
 }

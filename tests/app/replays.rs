@@ -90,3 +90,22 @@ fn a_dropped_file_opens_or_is_refused_in_words() {
             .until(|player| player.text().contains(words));
     }
 }
+
+#[test]
+fn the_view_follows_a_replay_backwards_and_the_solver_on_a_big_board() {
+    let mut player = Player::start("100 100 1200 --seed 1");
+    let screen = Rect::new(0.0, 0.0, 500.0, 500.0);
+    player.resize(500.0, 500.0).keys("Left").keys(&"Left Up ".repeat(60)).keys("Space").frame();
+    player.keys(&"Right Down ".repeat(99)).keys("f").wait(1000).keys("F3").frame();
+    player
+        .keys("Esc")
+        .frame()
+        .click("Watch the solver play")
+        .until(|player| player.count::<Revealed>() > 0);
+    assert!(!screen.contains(player.middle(100, 100)));
+
+    player.keys("Esc").frame().resize(500.0, 1200.0).click("Statistics").frame();
+    player.click("Abandoned after 1.000 s").frame().resize(500.0, 500.0).wait(5000).frame();
+    assert!(screen.contains(player.middle(100, 100)));
+    assert!(screen.contains(player.keys("Left").frame().middle(1, 1)));
+}

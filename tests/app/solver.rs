@@ -14,7 +14,7 @@ impl Player {
         self.until(|player| player.text().contains(words))
     }
 
-    fn marks(&mut self, kind: &str) -> Vec<String> {
+    pub fn marks(&mut self, kind: &str) -> Vec<String> {
         let world = self.app.world_mut();
         let mut names = world.query_filtered::<&Name, With<Sprite>>();
         names

@@ -1,6 +1,5 @@
 //! `analyze`, `convert` and `--board` on boards and replays.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -22,14 +21,18 @@ fn convert(home: &Home, input: &str, output: &str) {
     assert!(output.status.success() && output.stdout.is_empty(), "{output:?}");
 }
 
+/// A folder of files that are kept beside the project, unless `MINESWEEPER_<NAME>` names another.
+pub fn shared(name: &str) -> PathBuf {
+    let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
+    let variable = format!("MINESWEEPER_{}", name.to_uppercase().replace('-', "_"));
+    let folder = env::var_os(variable).map_or(beside, PathBuf::from);
+    folder.canonicalize().unwrap_or_else(|error| panic!("{folder:?}: {error}"))
+}
+
 #[test]
+#[ignore = "needs ../shared/replays"]
 fn real_replays_give_the_expected_figures_before_and_after_conversion() {
-    let Some(folder) = env::var_os("MINESWEEPER_REPLAYS").map(PathBuf::from) else {
-        // Not `eprintln!`, which a passing test hides.
-        writeln!(io::stderr(), "real replays are not checked: MINESWEEPER_REPLAYS is unset")
-            .unwrap();
-        return;
-    };
+    let folder = shared("replays");
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
     assert!(rows.len() > 1);

@@ -31,8 +31,10 @@ fn finished_terminal_games_are_in_the_history() {
     let home = Home::new();
     assert_eq!(printed(&home, "stats"), "No games yet.\n");
     assert_eq!(printed(&home, "stats --csv").lines().count(), 1);
-    for moves in [WIN, "2 1\n1 1\n", "2 1\nq\n", "2 1\nh\n1 1\n"] {
-        play_small(&home, "", moves);
+    play_small(&home, "", WIN);
+    home.write("other", "*.*\n...\n");
+    for moves in ["2 1\n1 1\n", "q\n", "2 1\nh\n1 1\n"] {
+        play(&home, "text --board other", moves);
     }
     let games = games(&home);
     let column = |name: &str| Value::from_iter(games.iter().map(|game| game[name].clone()));
@@ -41,20 +43,33 @@ fn finished_terminal_games_are_in_the_history() {
     assert_eq!(column("chords").to_string(), "[1,0,0]");
     assert!(games[0]["origin"] == "loaded" && games[0]["sets_records"] == false);
     assert!(games[1]["survival"].is_number());
-    assert!(
-        printed(&home, "stats").ends_with("3x2/2\n  Won 1 of 2 (50.0%). Streak 0, longest 1.\n")
-    );
+    assert_eq!(column("outcome").to_string(), r#"["won","lost","lost"]"#);
+    let records = "3x2/2\n  Won 1 of 2 (50.0%). Streak 0, longest 1.\n  Lost 1, abandoned 0.\n";
+    assert!(printed(&home, "stats").ends_with(records));
+    play_small(&home, "", WIN);
+    assert!(printed(&home, "stats").ends_with(records), "a repeat counts nowhere");
 }
 
 #[test]
-fn only_an_unseeded_win_is_a_best_time() {
+fn only_an_unseeded_win_of_more_than_one_click_is_a_best_time() {
     let home = Home::new();
     play(&home, "text 2 1 1 --first-click safe --seed 1", "1 1\n");
-    assert!(!printed(&home, "stats").contains("3BV"));
     play(&home, "text 2 1 1 --first-click safe", "1 1\n");
     let shown = printed(&home, "stats");
     assert!(shown.contains("2x1/1 --first-click safe\n  Won 2 of 2"), "{shown}");
-    assert!(shown.contains("  1.    0.000 s  3BV 1") && !shown.contains("  2. "), "{shown}");
+    // The mine is third or fourth, so these moves always win, and half the time take both clicks.
+    let takes_two_clicks = |options: String| {
+        play(&home, format!("text 4 1 1 {options}").trim(), "1 1\n1 4\n");
+        games(&home).last().unwrap()["bbbv"] == 2
+    };
+    assert!((0..64).any(|seed| takes_two_clicks(format!("--seed {seed}"))));
+    assert!(!printed(&home, "stats").contains("3BV"));
+    assert!((0..64).any(|_| takes_two_clicks(String::new())));
+    let shown = printed(&home, "stats");
+    assert!(
+        shown.contains("  1. ") && shown.contains(" s  3BV 2") && !shown.contains("  2. "),
+        "{shown}"
+    );
 }
 
 #[test]
@@ -129,4 +144,25 @@ fn a_kill_at_any_moment_loses_no_game_that_was_shown_as_won() {
     }
     let output = home.run(&["stats", "--json"]);
     assert!(output.status.success() && text(&output.stdout).lines().count() >= shown_as_won);
+}
+
+#[test]
+#[ignore = "needs ../shared/released"]
+fn stats_prints_what_each_release_printed_and_adds_only_at_the_end() {
+    let folders = std::fs::read_dir(super::files::shared("released")).unwrap();
+    let paths = folders.map(|folder| folder.unwrap().path());
+    let releases: Vec<_> = paths.filter(|path| path.is_dir()).collect();
+    assert!(!releases.is_empty());
+    for release in releases {
+        let home = Home::new();
+        assert!(
+            home.run(&["import", release.join("all.msbackup").to_str().unwrap()]).status.success()
+        );
+        let then = std::fs::read_to_string(release.join("stats.jsonl")).unwrap();
+        let now = printed(&home, "stats --json");
+        assert_eq!(now.lines().count(), then.lines().count());
+        for (now, then) in now.lines().zip(then.lines()) {
+            assert!(now.starts_with(&then.replace('}', ",")), "{now}\n{then}");
+        }
+    }
 }

@@ -1,4 +1,4 @@
-// The clipboard, and files in and out. src/app/host/exchange/web.rs is the other side.
+// The clipboard, and files in and out. src/app/platform/exchange/web.rs is the other side.
 
 /** @typedef {"text" | "file" | "copied" | "saved" | "too-large" | "unreadable"} Kind */
 /** @typedef {(kind: Kind, text: string, bytes: Uint8Array) => void} Deliver */

@@ -14,13 +14,12 @@ use bevy_asset_loader::prelude::*;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use painter::app_icon;
-pub use painter::{Face, Icon, Mark, Painter, Picture, RING_STEPS};
+pub use painter::{Face, Icon, Painter, Picture, RING_STEPS};
 pub use tile::TileArt;
 
-use super::board::Dealer;
-use super::settings::Settings;
-use super::state::{AppState, Frame};
-use super::ui::Skin;
+use crate::app::base::{AppState, Frame, Settings};
+use crate::config::Theme;
+use crate::messages::Phrase;
 
 const BUILT_IN: [(&str, &[u8]); 6] = [
     ("art/tiles.svg", include_bytes!("../../../assets/art/tiles.svg")),
@@ -36,17 +35,36 @@ pub fn plugin(app: &mut App) {
     for (path, bytes) in BUILT_IN {
         registry.insert_asset(PathBuf::new(), Path::new(path), bytes);
     }
-    let skips_title = app.world().resource::<Dealer>().first.is_some();
     app.init_asset::<SvgSheet>()
         .register_asset_loader(SvgLoader)
         .add_loading_state(
             LoadingState::new(AppState::Loading)
-                .continue_to_state(if skips_title { AppState::Playing } else { AppState::Menu })
                 .load_collection::<Sheets>()
                 .load_collection::<Fonts>(),
         )
-        .add_systems(Update, apply_theme.run_if(resource_changed::<Settings>).in_set(Frame::Layout))
-        .add_systems(OnExit(AppState::Loading), apply_theme);
+        .add_systems(
+            Update,
+            apply_theme
+                .run_if(resource_exists::<Sheets>.and_then(resource_exists::<Fonts>))
+                .after(Frame::Input)
+                .before(Frame::Describe),
+        );
+}
+
+/// The theme, the fonts and the language in which everything is drawn. It exists once the art has
+/// loaded, and whatever shows words or colours is drawn again when it changes.
+#[derive(Resource)]
+pub struct Skin {
+    pub theme: Theme,
+    pub regular: Handle<Font>,
+    pub bold: Handle<Font>,
+    language: &'static str,
+}
+
+impl Skin {
+    pub fn words(&self, phrase: &Phrase) -> String {
+        phrase.worded(self.language)
+    }
 }
 
 /// A row of frames, each 100 by 100. It stays source text until a theme gives it colours.
@@ -106,13 +124,16 @@ fn apply_theme(
     built_in: Res<Fonts>,
     mut fonts: ResMut<Assets<Font>>,
 ) -> Result {
-    let theme = settings.theme();
-    if skin.is_some_and(|skin| skin.theme == *theme) {
+    let (theme, language) = (settings.theme(), settings.language_code());
+    if skin.is_some_and(|skin| {
+        !settings.is_changed() || (skin.theme == *theme && skin.language == language)
+    }) {
         return Ok(());
     }
     let own_font = theme.font.as_ref().map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
     commands.insert_resource(Skin {
         theme: theme.clone(),
+        language,
         regular: own_font.clone().unwrap_or_else(|| built_in.regular.clone()),
         bold: own_font.unwrap_or_else(|| built_in.bold.clone()),
     });

@@ -14,21 +14,13 @@ use resvg::usvg::{Options, Tree};
 use super::tile::{self, TileArt};
 use super::{Sheets, SvgSheet};
 use crate::config::Theme;
+use crate::session::Mark;
 
 /// In `tiles.svg`, after the symbols and before the marks.
 const BLAST_FRAME: u32 = 13;
 pub const RING_STEPS: u32 = 24;
 /// Zooming and resizing leave sizes behind that will not be asked for again.
 const MOST_CACHED: usize = 256;
-
-/// In the order of `tiles.svg`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
-    Clue,
-    Safe,
-    Mine,
-    Guess,
-}
 
 /// In the order of `faces.svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

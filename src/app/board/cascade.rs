@@ -45,7 +45,7 @@ fn open_requested_tiles(
     mut revealed: MessageWriter<TileRevealed>,
     mut spreading: MessageWriter<Spread>,
 ) {
-    let rules = tiles.board.rules;
+    let rules = *tiles.session.rules();
     tiles.open_all(requests.drain().map(|RevealRequest { cell, tile, depth }| {
         revealed.write(TileRevealed { cell, depth });
         if step::spreads(tile, depth, &rules) {

@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 
 use super::tiles::TileEditor;
-use super::{AdjacentCount, Board, GridCell, Mine, TileView};
-use crate::app::thinking::Thinking;
-use crate::app::ui::Notice;
-use crate::rules::{Cell, Deal, Layout, Move, Tiles, step};
-use crate::solver::{self, Job};
+use super::{ActiveSession, AdjacentCount, Board, GridCell, Mine, TileView};
+use crate::app::base::{Notice, Thinking};
+use crate::rules::{Cell, Cover, Layout, Move, Tally, Tile, Tiles, step};
+use crate::solver::Job;
 
 /// Says whether `made` can be played now, having laid the mines if it needs them.
 pub fn prepare_for(made: Move, world: &mut World) -> Result<bool> {
-    if world.resource::<Board>().started || !world.run_system_cached_with(opens_a_cell, made)? {
+    if world.resource::<ActiveSession>().is_started()
+        || !world.run_system_cached_with(opens_a_cell, made)?
+    {
         return Ok(true);
     }
     let Some(layout) = world.run_system_cached_with(find_layout, made.cell())? else {
@@ -28,17 +29,15 @@ fn opens_a_cell(In(made): In<Move>, tiles: TileView) -> bool {
 
 fn find_layout(
     In(start): In<Cell>,
+    session: Res<ActiveSession>,
     mut board: ResMut<Board>,
     mut thinking: ResMut<Thinking>,
     mut notice: ResMut<Notice>,
 ) -> Option<Layout> {
-    let (deal, rules) = (board.deal.clone(), board.rules);
-    if !rules.no_guess || matches!(deal, Deal::Fixed(_)) {
-        return Some(deal.lay(&rules, start));
+    if let Some(layout) = session.quick_layout(start) {
+        return Some(layout);
     }
-    board
-        .laying
-        .get_or_insert_with(|| Job::new(async move { solver::lay(&deal, &rules, start).await }));
+    board.laying.get_or_insert_with(|| Job::new(session.find_layout(start)));
     let laid = thinking.advance(&mut board.laying)?;
     laid.map_err(|refusal| {
         *notice = Notice::undealable(&refusal);
@@ -50,7 +49,7 @@ fn find_layout(
 fn lay_mines(
     In(layout): In<Layout>,
     mut commands: Commands,
-    mut board: ResMut<Board>,
+    mut session: ResMut<ActiveSession>,
     mut tiles: Query<(Entity, &GridCell, &mut AdjacentCount)>,
 ) {
     let mut mines = Vec::new();
@@ -62,12 +61,13 @@ fn lay_mines(
         }
     }
     commands.insert_batch(mines);
-    board.started = true;
+    session.begin(layout);
 }
 
-/// Flags set before the mines were laid turn out right or wrong only now.
+/// The rules may have changed since the deal, and early flags turn out right or wrong only now.
 fn start_tally(mut tiles: TileEditor) {
-    let mut tally = tiles.board.tally;
+    let mut tally = Tally::new(tiles.session.spec(), tiles.session.rules().win);
+    tiles.flags().iter().for_each(|_| tally.record(Tile::default(), Cover::Flag));
     tally.start(&tiles);
     tiles.board.tally = tally;
 }

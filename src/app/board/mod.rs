@@ -4,7 +4,6 @@ mod cascade;
 mod deal;
 mod lay;
 mod play;
-mod setup;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -14,37 +13,35 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-pub use deal::Dealer;
-pub use setup::{Identity, Recorder, Setup, Trail};
+pub use deal::deal;
 pub use tiles::{AdjacentCount, Flagged, GridCell, Mine, Revealed, TileView};
-pub use timer::{GameClock, Hidden};
+pub use timer::Hidden;
 
-use crate::rules::{Bbbv, Cell, Deal, Layout, Move, Outcome, Played, Rules, Size, Spec, Tally};
+use crate::rules::{Cell, Layout, Outcome, Played, Size, Tally};
+use crate::session::Session;
 use crate::solver::{Job, Undealable};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<MoveMade>()
-        .add_message::<BoardDealt>()
+    app.add_message::<BoardDealt>()
         .add_message::<TileRevealed>()
         .add_message::<TileMarked>()
         .add_plugins((deal::plugin, play::plugin, cascade::plugin, timer::plugin));
 }
 
-/// The game in play. Its cells' state is on the tile entities alone.
+/// All about the game in play but its cells. It lives as long as the [`Board`].
+#[derive(Resource, Deref, DerefMut)]
+pub struct ActiveSession(pub Session);
+
+/// The tile entities of the game in play. Its cells' state is on them alone.
 #[derive(Resource)]
 pub struct Board {
-    deal: Deal,
-    rules: Rules,
+    size: Size,
     /// Row by row.
     tiles: Vec<Entity>,
     tally: Tally,
-    started: bool,
-    identity: Identity,
-    aided: bool,
-    /// Moves that wait for the mines to be laid.
+    /// Moves to be played in this step, or once the mines are laid.
     pending: VecDeque<Played>,
     laying: Option<Job<Result<Layout, Undealable>>>,
-    log: Vec<Played>,
     ending: Option<Ending>,
 }
 
@@ -53,53 +50,22 @@ pub struct Ending {
     pub outcome: Outcome,
     /// The mine that was hit, or the cell of the winning move.
     pub at: Cell,
-    pub bbbv: Bbbv,
 }
 
 impl Board {
-    pub fn spec(&self) -> Spec {
-        self.deal.spec()
-    }
-
     pub fn size(&self) -> Size {
-        self.spec().size()
-    }
-
-    pub fn rules(&self) -> &Rules {
-        &self.rules
+        self.size
     }
 
     pub fn mines_left(&self) -> i32 {
         self.tally.mines_left()
     }
 
-    pub fn is_started(&self) -> bool {
-        self.started
-    }
-
-    pub fn is_aided(&self) -> bool {
-        self.aided || self.rules.cheat
-    }
-
-    /// A game that is over stays as it was played.
-    pub fn mark_aided(&mut self) {
-        self.aided |= self.ending.is_none();
-    }
-
     pub fn is_laying(&self) -> bool {
         self.laying.is_some()
     }
 
-    pub fn log(&self) -> &[Played] {
-        &self.log
-    }
-
-    pub fn identity(&self) -> Identity {
-        self.identity
-    }
-
-    /// Plays moves from a log in this step.
-    pub fn queue(&mut self, moves: &[Played]) {
+    pub fn queue(&mut self, moves: impl IntoIterator<Item = Played>) {
         self.pending.extend(moves);
     }
 
@@ -116,12 +82,9 @@ impl Board {
     }
 }
 
-/// A move from any front end.
-#[derive(Message, Clone, Copy)]
-pub struct MoveMade(pub Move);
-
-/// A new board replaced the old one.
-#[derive(Message)]
+/// A new board replaced the old one. It is triggered at once, for what the next event must find,
+/// and written as a message, for what is drawn later.
+#[derive(Event, Message)]
 pub struct BoardDealt;
 
 #[derive(Message, Clone, Copy)]

@@ -4,29 +4,14 @@ use bevy::prelude::*;
 
 use super::cascade::{self, RevealRequest};
 use super::tiles::TileEditor;
-use super::{Board, Ending, GameClock, MoveMade, lay};
-use crate::app::pacing::Now;
-use crate::app::state::{AppState, Phase, Step, log_state};
-use crate::rules::{Bbbv, Cover, Move, Outcome, Played, Rules, Tiles, step};
+use super::{ActiveSession, Board, Ending, lay};
+use crate::app::base::{AppState, Phase, Step, log_state};
+use crate::rules::{Cover, Move, Outcome, Played, Rules, Tiles, step};
+use crate::session::Coach;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Step, (queue_moves, play_pending).chain().in_set(Phase::Play))
+    app.add_systems(Step, play_pending.in_set(Phase::Play))
         .add_systems(OnEnter(AppState::GameOver), log_outcome.before(log_state));
-}
-
-fn queue_moves(
-    mut moves: MessageReader<MoveMade>,
-    mut board: Option<ResMut<Board>>,
-    clock: Res<GameClock>,
-    now: Res<Now>,
-) {
-    for &MoveMade(made) in moves.read() {
-        if let Some(board) = board.as_mut().filter(|board| board.identity.is_own_game()) {
-            let at_ms = clock.elapsed(**now).as_millis() as u32;
-            let question_marks = board.rules.question_marks;
-            board.pending.push_back(Played { at_ms, made, question_marks });
-        }
-    }
 }
 
 /// Each move finds the one before it finished. They wait only for the mines to be laid.
@@ -34,10 +19,11 @@ pub fn play_pending(world: &mut World) {
     let mut play_next = || -> Result<bool> {
         let next = world.get_resource::<Board>().and_then(|board| board.pending.front());
         let Some(&played) = next else { return Ok(false) };
+        let played = Played { made: world.resource::<ActiveSession>().aim(played.made), ..played };
         if !lay::prepare_for(played.made, world)? {
             return Ok(false);
         }
-        world.run_system_cached(begin_move)?;
+        world.run_system_cached_with(begin_move, played)?;
         cascade::run_to_end(world);
         world.run_system_cached_with(judge_move, played.made)?;
         Ok(true)
@@ -45,21 +31,30 @@ pub fn play_pending(world: &mut World) {
     while play_next().expect("the board's systems have all they need while there is a board") {}
 }
 
-fn begin_move(mut tiles: TileEditor, mut requests: MessageWriter<RevealRequest>) {
-    let (Some(played), None) = (tiles.board.pending.pop_front(), tiles.board.ending) else {
+fn begin_move(
+    In(played): In<Played>,
+    mut tiles: TileEditor,
+    mut requests: MessageWriter<RevealRequest>,
+) {
+    tiles.board.pending.pop_front();
+    if tiles.board.ending.is_some() {
         return;
-    };
-    tiles.board.log.push(played);
+    }
+    tiles.session.log(played);
     if !tiles.size().contains(played.made.cell()) {
         return;
     }
-    let rules = Rules { question_marks: played.question_marks, ..tiles.board.rules };
+    let rules = Rules { question_marks: played.question_marks, ..*tiles.session.rules() };
     if let Move::Mark(cell) = played.made
         && let Some(cover) = step::next_mark(tiles.tile(cell), &rules)
     {
         tiles.mark(cell, cover);
+        tiles.session.coach = Coach::default();
     }
     let targets = step::targets(&tiles, played.made);
+    if !targets.is_empty() {
+        tiles.session.coach = Coach::default();
+    }
     let request = |cell| RevealRequest { cell, tile: tiles.tile(cell), depth: 0 };
     requests.write_batch(targets.into_iter().map(request));
 }
@@ -73,7 +68,7 @@ fn judge_move(In(made): In<Move>, mut tiles: TileEditor, mut next: ResMut<NextSt
         tile.mine && tile.is_open()
     });
     let at = hit.unwrap_or(made.cell());
-    tiles.board.ending = Some(Ending { outcome, at, bbbv: Bbbv::of(&tiles) });
+    tiles.board.ending = Some(Ending { outcome, at });
     if outcome == Outcome::Won {
         for cell in step::unflagged_mines(&tiles) {
             tiles.mark(cell, Cover::Flag);

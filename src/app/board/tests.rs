@@ -3,36 +3,22 @@ use bevy::state::app::StatesPlugin;
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::settings::Settings;
-use crate::app::state::{AppState, Step};
-use crate::app::{action, pacing, state, thinking};
-use crate::config::{Config, Overrides};
+use crate::app::base::{self, Step, apply_transition};
 use crate::rules::testing::{any_game, seeded};
-use crate::rules::{Game, Layout, Origin, Tile, Tiles};
+use crate::rules::{Deal, Game, Move, Origin, Rules, Tile, Tiles};
 
-fn start(deal: Deal, rules: Rules) -> App {
-    let mut config = Config::built_in();
-    config.rules = rules;
-
+fn start(game: Deal, rules: Rules) -> App {
     let mut app = App::new();
-    app.add_plugins((
-        StatesPlugin,
-        state::plugin,
-        action::plugin,
-        pacing::plugin,
-        thinking::plugin,
-        plugin,
-    ))
-    .insert_resource(Settings::new(config, &Overrides::default(), Overrides::default()))
-    .init_resource::<crate::app::Notice>()
-    .insert_resource(Dealer { first: Some(Setup::new(deal, rules, Origin::Fresh)), seed: None });
-    app.world_mut().resource_mut::<NextState<AppState>>().set(AppState::Playing);
-    app.world_mut().run_schedule(StateTransition);
+    app.add_plugins((StatesPlugin, base::plugin, plugin));
+    deal(app.world_mut(), Session::new(game, rules, Origin::Fresh));
+    apply_transition(app.world_mut());
     app
 }
 
 fn play(app: &mut App, moves: &[Move]) {
-    app.world_mut().write_message_batch(moves.iter().copied().map(MoveMade));
+    let session = app.world().resource::<ActiveSession>();
+    let played: Vec<_> = moves.iter().map(|&made| session.stamp(made, default())).collect();
+    app.world_mut().resource_mut::<Board>().queue(played);
     app.world_mut().run_schedule(Step);
 }
 

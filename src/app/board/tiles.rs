@@ -3,8 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Board, TileMarked};
+use super::{ActiveSession, Board, TileMarked};
 use crate::rules::{Cell, Cover, Size, Tile, Tiles};
+use crate::solver::Position;
 
 /// A tile's place on the board, from 0.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +59,15 @@ fn read(board: &Board, query: &TileQuery, cell: Cell) -> Tile {
 #[derive(SystemParam)]
 pub struct TileView<'w, 's> {
     pub board: Res<'w, Board>,
+    pub session: Res<'w, ActiveSession>,
     query: TileQuery<'w, 's>,
+}
+
+impl TileView<'_, '_> {
+    /// What the player sees.
+    pub fn position(&self) -> Position {
+        Position::of(self, self.session.spec().mines())
+    }
 }
 
 impl Tiles for TileView<'_, '_> {
@@ -75,6 +84,7 @@ impl Tiles for TileView<'_, '_> {
 #[derive(SystemParam)]
 pub(super) struct TileEditor<'w, 's> {
     pub board: ResMut<'w, Board>,
+    pub session: ResMut<'w, ActiveSession>,
     query: TileQuery<'w, 's>,
     commands: Commands<'w, 's>,
     marked: MessageWriter<'w, TileMarked>,

@@ -4,24 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Board;
-use crate::app::pacing::{Alarm, Now};
-use crate::app::state::{InGame, Pages, Phase, Step};
-use crate::rules::Clock;
+use super::{ActiveSession, Board};
+use crate::app::base::{Alarm, InGame, Now, Pages, Phase, Step};
+use crate::session::Role;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<GameClock>()
-        .init_resource::<Hidden>()
-        .add_systems(Step, run_clock.run_if(in_state(InGame)).in_set(Phase::Settle));
-}
-
-#[derive(Resource, Default, Deref)]
-pub struct GameClock(Clock);
-
-impl GameClock {
-    pub fn stopped_at(time: Duration) -> Self {
-        Self(Clock::stopped_at(time))
-    }
+    app.init_resource::<Hidden>()
+        .add_systems(Step, run_clock.run_if(in_state(InGame)).in_set(Phase::Clock));
 }
 
 /// Whether the window is minimised or wholly covered.
@@ -33,15 +22,16 @@ fn run_clock(
     pages: Res<Pages>,
     hidden: Res<Hidden>,
     now: Res<Now>,
-    mut clock: ResMut<GameClock>,
+    mut session: ResMut<ActiveSession>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let running = board.started
-        && board.identity.is_own_game()
+    let running = session.is_started()
+        && session.role() == Role::Scored
         && board.ending.is_none()
         && !pages.is_open()
         && !hidden.0;
-    clock.0.set_running(running, **now);
+    let clock = &mut session.clock;
+    clock.set_running(running, **now);
     if clock.is_running() {
         let into_second = Duration::from_nanos(clock.elapsed(**now).subsec_nanos().into());
         alarm.wake_at(**now + Duration::from_secs(1) - into_second);

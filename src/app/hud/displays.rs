@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::app::art::Picture;
-use crate::app::board::{Board, GameClock};
-use crate::app::pacing::Now;
-use crate::app::ui::{Skin, TOUCH_TARGET, row};
+use crate::app::art::{Picture, Skin};
+use crate::app::base::Now;
+use crate::app::board::{ActiveSession, Board};
+use crate::app::ui::{TOUCH_TARGET, row};
 use crate::messages::say;
 
 const MINUS: u32 = 10;
@@ -40,20 +40,21 @@ pub fn display(skin: &Skin, readout: Readout) -> impl Bundle + use<> {
 pub fn show_numbers(
     mut commands: Commands,
     board: Res<Board>,
-    clock: Res<GameClock>,
+    session: Res<ActiveSession>,
+    skin: Res<Skin>,
     now: Res<Now>,
     mut displays: Query<(Entity, &Readout, &mut Shown)>,
 ) {
     for (entity, readout, mut shown) in &mut displays {
         let (value, label) = match readout {
             Readout::MinesLeft => (board.mines_left().into(), "hud-mines-left"),
-            Readout::Seconds => (clock.elapsed(**now).as_secs() as i64, "hud-seconds"),
+            Readout::Seconds => (session.clock.elapsed(**now).as_secs() as i64, "hud-seconds"),
         };
         if !shown.set_if_neq(Shown(Some(value))) {
             continue;
         }
         let mut display = commands.entity(entity);
-        display.despawn_children().insert(AccessibleLabel(say!(label, count = value)));
+        display.despawn_children().insert(AccessibleLabel(skin.words(&say!(label, count = value))));
         for frame in frames(value) {
             display.with_child((
                 Node { width: px(17), height: px(30), ..default() },

@@ -1,45 +1,40 @@
 //! What stands around the board: counter, smiley and timer above it, the status below.
 
+mod content;
 mod displays;
 mod footer;
+mod header;
 mod scrub;
 mod smiley;
-mod status;
 
 use bevy::prelude::*;
 
-use super::action::Action;
-use super::art::Icon;
-use super::input::Fingers;
-use super::layout::{Placement, TouchScreen};
-use super::settings::Settings;
-use super::state::{Frame, InGame, Page, Phase, Step};
-use super::ui::{GAP, Skin, Tone, UnderMenus, row};
-use super::viewer::Viewer;
-use crate::messages::say;
-use displays::Readout;
+pub use content::{Bars, Line, Tool, Voice};
 pub use footer::Spoken;
+pub use scrub::{ScrubBar, ScrubPosition};
+
+use crate::app::base::{Frame, InGame};
+use crate::app::layout::Placement;
+use crate::app::ui::{GAP, UnderMenus};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Step,
-        scrub::drag.run_if(resource_exists::<Viewer>).after(Phase::Route).before(Phase::Act),
-    )
-    .add_systems(OnEnter(InGame), spawn_bars)
-    .add_systems(
-        Update,
-        (
-            place_bars,
-            fill_header,
-            displays::show_numbers,
-            smiley::show_mood,
-            footer::show_status,
-            scrub::show_progress.run_if(resource_exists::<Viewer>),
-        )
-            .chain()
-            .run_if(in_state(InGame))
-            .in_set(Frame::Draw),
-    );
+    app.init_resource::<Bars>()
+        .init_resource::<ScrubPosition>()
+        .add_systems(OnEnter(InGame), spawn_bars)
+        .add_systems(
+            Update,
+            (
+                place_bars,
+                header::fill_header,
+                displays::show_numbers,
+                smiley::show_mood,
+                footer::fill_footer,
+                scrub::show_position,
+            )
+                .chain()
+                .run_if(in_state(InGame))
+                .in_set(Frame::Draw),
+        );
 }
 
 #[derive(Component)]
@@ -80,49 +75,4 @@ fn place_bars(
             ..placement.node_over(if is_header { placement.header } else { placement.footer })
         });
     }
-}
-
-fn fill_header(
-    settings: Res<Settings>,
-    mut commands: Commands,
-    skin: Res<Skin>,
-    touch_screen: Res<TouchScreen>,
-    fingers: Res<Fingers>,
-    header: Single<(Entity, Ref<Header>)>,
-    mut shown_mode: Local<bool>,
-) {
-    let (entity, header) = header.into_inner();
-    let swapped = std::mem::replace(&mut *shown_mode, fingers.flag_mode) != fingers.flag_mode;
-    if !(header.is_added()
-        || settings.is_changed()
-        || skin.is_changed()
-        || touch_screen.is_changed()
-        || swapped)
-    {
-        return;
-    }
-    // Two equal wings keep the smiley in the middle when a display grows.
-    let wing = || Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        justify_content: JustifyContent::SpaceBetween,
-        ..row(0.0)
-    };
-    let menu = skin.icon_button(Icon::Menu, say!("menu"), Action::Open(Page::Pause), Tone::Quiet);
-    let tool = match (touch_screen.0, fingers.flag_mode) {
-        (false, _) => {
-            skin.icon_button(Icon::Help, say!("controls"), Action::Open(Page::Help), Tone::Quiet)
-        }
-        (true, false) => {
-            skin.icon_button(Icon::Dig, say!("tap-digs"), Action::SwapTools, Tone::Normal)
-        }
-        (true, true) => {
-            skin.icon_button(Icon::Flag, say!("tap-flags"), Action::SwapTools, Tone::Primary)
-        }
-    };
-    commands.entity(entity).despawn_children().insert(children![
-        (wing(), children![menu, displays::display(&skin, Readout::MinesLeft)]),
-        smiley::button(&skin),
-        (wing(), children![displays::display(&skin, Readout::Seconds), tool]),
-    ]);
 }

@@ -2,30 +2,32 @@
 
 use bevy::prelude::*;
 
-use crate::app::action::Action;
-use crate::app::art::{Face, Picture};
+use crate::app::art::{Face, Picture, Skin};
 use crate::app::board::Board;
+use crate::app::game::Shortcut;
 use crate::app::input::Pointer;
-use crate::app::ui::{Skin, Tone, row};
+use crate::app::ui::{Tone, Ui, row};
 use crate::messages::say;
 use crate::rules::Outcome;
 
 #[derive(Component)]
 pub struct Smiley;
 
-pub fn button(skin: &Skin) -> impl Bundle + use<> {
+pub fn add_button(header: &mut Ui) {
     let node =
         Node { width: px(52), height: px(52), justify_content: JustifyContent::Center, ..row(0.0) };
     let face = Node { width: px(38), height: px(38), ..default() };
-    (
-        skin.control(&say!("new-game"), Action::NewGame, Tone::Normal, node),
-        children![(Name::new("Smiley"), Smiley, face)],
-    )
+    header.control(&say!("new-game"), Shortcut::NewGame, Tone::Normal, node).add((
+        Name::new("Smiley"),
+        Smiley,
+        face,
+    ));
 }
 
 pub fn show_mood(
     mut commands: Commands,
     board: Res<Board>,
+    skin: Res<Skin>,
     pointer: Res<Pointer>,
     smiley: Single<(Entity, Option<&Picture>), With<Smiley>>,
 ) {
@@ -37,6 +39,6 @@ pub fn show_mood(
     };
     let (entity, shown) = *smiley;
     if shown != Some(&Picture::Face(face)) {
-        commands.entity(entity).insert((Picture::Face(face), AccessibleLabel(label)));
+        commands.entity(entity).insert((Picture::Face(face), AccessibleLabel(skin.words(&label))));
     }
 }

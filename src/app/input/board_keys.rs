@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::keys::{Keyboard, ReadKeys, Stroke};
+use super::keys::{Keyboard, Stroke};
 use super::wheel::ZOOM_STEP;
-use crate::app::action::{Action, Playback};
-use crate::app::board::{Board, BoardDealt, MoveMade, TileView};
+use super::{Route, takes_moves};
+use crate::app::base::{Actions, InGame, Pages, Step};
+use crate::app::board::{Board, BoardDealt, TileView};
+use crate::app::game::{PlayerMove, Shortcut};
 use crate::app::layout::{Lens, Placement};
-use crate::app::learning::{Progress, after_lesson};
-use crate::app::state::{InGame, Pages, Phase, Step};
 use crate::app::ui::Focus;
 use crate::rules::{Cell, Move, Size, Tiles};
+use crate::session::Role;
 
 /// How many cells Shift and an arrow move the cursor.
 const JUMP: i32 = 5;
@@ -18,13 +19,12 @@ const JUMP: i32 = 5;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Cursor>()
         .add_systems(OnExit(InGame), |mut cursor: ResMut<Cursor>| *cursor = Cursor::default())
-        .add_systems(Step, keep_on_board.run_if(on_message::<BoardDealt>).in_set(Phase::Transition))
+        .add_observer(keep_on_board)
         .add_systems(
             Step,
             play_by_key
                 .run_if(in_state(InGame).and_then(|pages: Res<Pages>| !pages.is_open()))
-                .after(ReadKeys)
-                .in_set(Phase::Route),
+                .in_set(Route::Board),
         );
 }
 
@@ -33,54 +33,32 @@ pub fn plugin(app: &mut App) {
 pub struct Cursor(pub Cell);
 
 /// The next lesson or a dropped file may be smaller than the board that it replaces.
-fn keep_on_board(board: If<Res<Board>>, mut cursor: ResMut<Cursor>) {
+fn keep_on_board(_: On<BoardDealt>, board: Res<Board>, mut cursor: ResMut<Cursor>) {
     cursor.0 = moved(cursor.0, IVec2::ZERO, board.size());
 }
 
 fn play_by_key(
     keyboard: Res<Keyboard>,
-    progress: Res<Progress>,
     tiles: TileView,
     mut cursor: ResMut<Cursor>,
     mut focus: ResMut<Focus>,
     mut placement: Option<ResMut<Placement>>,
     mut lens: ResMut<Lens>,
-    mut moves: MessageWriter<MoveMade>,
-    mut actions: MessageWriter<Action>,
+    mut actions: ResMut<Actions>,
 ) {
     let Some(stroke) = keyboard.stroke else { return };
-    let cell = cursor.0;
+    let (cell, stride) = (cursor.0, if keyboard.shift() { JUMP } else { 1 });
     match (stroke, &mut placement) {
         (Stroke::Zoom(way), Some(placement)) => {
             let middle = placement.viewport.center();
             return placement.steer(&mut lens, Vec2::ZERO, ZOOM_STEP.powi(way), middle);
         }
         (Stroke::Fit, Some(placement)) => return placement.toggle_fit(&mut lens),
-        (Stroke::Confirm, _)
-            if progress.finished
-                && let Some(index) = tiles.board.identity().lesson =>
-        {
-            actions.write(after_lesson(index));
-            return;
+        (Stroke::Confirm, _) if !takes_moves(&tiles) => return actions.push(Shortcut::Confirm),
+        (Stroke::Arrow(way), _) if tiles.session.role() == Role::Watched => {
+            return actions.push(Shortcut::Arrow(way * stride));
         }
-        (stroke, _) if tiles.board.identity().watched => {
-            actions.write_batch(
-                match stroke {
-                    Stroke::Confirm => Some(Playback::Toggle),
-                    Stroke::Arrow(IVec2 { x, y: 0 }) => {
-                        Some(Playback::Step(x * if keyboard.shift() { JUMP } else { 1 }))
-                    }
-                    Stroke::Arrow(way) => Some(Playback::Speed(-way.y)),
-                    _ => None,
-                }
-                .map(Action::Playback),
-            );
-            return;
-        }
-        (Stroke::Confirm, _) if tiles.board.ending().is_some() => {
-            actions.write(Action::NewGame);
-            return;
-        }
+        (Stroke::Flag | Stroke::Chord, _) if !takes_moves(&tiles) => return,
         // No key acts on a cell that the player cannot see to be chosen.
         (Stroke::Arrow(_) | Stroke::Confirm | Stroke::Flag | Stroke::Chord, placement)
             if !focus.visible
@@ -91,11 +69,9 @@ fn play_by_key(
                 cursor.0 = placement.cell_at(placement.viewport.center()).unwrap_or(cell);
             }
         }
-        (Stroke::Arrow(way), _) => {
-            cursor.0 = moved(cell, way * if keyboard.shift() { JUMP } else { 1 }, tiles.size())
-        }
+        (Stroke::Arrow(way), _) => cursor.0 = moved(cell, way * stride, tiles.size()),
         (Stroke::Confirm | Stroke::Flag | Stroke::Chord, _) => {
-            moves.write(MoveMade(match stroke {
+            actions.push(PlayerMove(match stroke {
                 Stroke::Flag => Move::Mark(cell),
                 Stroke::Confirm if !tiles.tile(cell).is_open() => Move::Open(cell),
                 _ => Move::Chord(cell),

@@ -4,20 +4,17 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::Incoming;
-use crate::app::action::Action;
-use crate::app::host::IS_WEB;
-use crate::app::settings::{Setting, Settings};
-use crate::app::state::{Page, Pages, Phase, Step};
-use crate::config::{KeyCommand, Keys};
+use super::Route;
+use crate::app::base::{Actions, Adjust, Incoming, Navigate, Page, Pages, Settings, Step};
+use crate::app::game::{Import, Shortcut};
+use crate::app::platform::IS_WEB;
+use crate::app::ui::DismissNotice;
+use crate::config::{KeyCommand, Keys, Setting};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Keyboard>()
-        .add_systems(Step, (read_key, run_shortcut).chain().in_set(ReadKeys).in_set(Phase::Route));
+        .add_systems(Step, (read_key, run_shortcut).chain().in_set(Route::Keys));
 }
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct ReadKeys;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stroke {
@@ -27,16 +24,17 @@ pub enum Stroke {
     Confirm,
     Escape,
     Erase,
-    Digit(u32),
+    Digit(char),
     Flag,
     Chord,
     Zoom(i32),
     Help,
     Paste,
     Fit,
-    Anywhere(Action),
+    Mute,
+    Anywhere(Shortcut),
     /// Means this on the board and nothing in a menu.
-    OnBoard(Action),
+    OnBoard(Shortcut),
 }
 
 /// The keyboard as of this step. `ButtonInput` would tell only how the frame ends.
@@ -113,7 +111,7 @@ fn stroke(key: &KeyboardInput, keys: &Keys, in_menu: bool) -> Option<Stroke> {
         "Enter" | "Space" => Some(Stroke::Confirm),
         "Escape" => Some(Stroke::Escape),
         "Backspace" | "Delete" => Some(Stroke::Erase),
-        other => other.parse().ok().map(Stroke::Digit),
+        other => other.parse().ok().filter(char::is_ascii_digit).map(Stroke::Digit),
     };
     usual.filter(|_| in_menu).or_else(|| keys.command(&name).map(bound))
 }
@@ -132,14 +130,14 @@ fn bound(command: KeyCommand) -> Stroke {
         KeyCommand::ZoomIn => Stroke::Zoom(1),
         KeyCommand::ZoomOut => Stroke::Zoom(-1),
         KeyCommand::Fit => Stroke::Fit,
-        KeyCommand::Hint => Stroke::OnBoard(Action::Hint),
-        KeyCommand::Odds => Stroke::OnBoard(Action::Odds),
-        KeyCommand::Undo => Stroke::OnBoard(Action::Undo),
-        KeyCommand::XRay => Stroke::OnBoard(Action::XRay),
-        KeyCommand::Coordinates => Stroke::OnBoard(Action::Coordinates),
-        KeyCommand::NewGame => Stroke::Anywhere(Action::NewGame),
-        KeyCommand::SameBoard => Stroke::Anywhere(Action::SameBoard),
-        KeyCommand::Mute => Stroke::Anywhere(Action::Adjust(Setting::Muted, 1)),
+        KeyCommand::Hint => Stroke::OnBoard(Shortcut::Hint),
+        KeyCommand::Odds => Stroke::OnBoard(Shortcut::Odds),
+        KeyCommand::Undo => Stroke::OnBoard(Shortcut::Undo),
+        KeyCommand::XRay => Stroke::OnBoard(Shortcut::XRay),
+        KeyCommand::Coordinates => Stroke::OnBoard(Shortcut::Coordinates),
+        KeyCommand::NewGame => Stroke::Anywhere(Shortcut::NewGame),
+        KeyCommand::SameBoard => Stroke::Anywhere(Shortcut::SameBoard),
+        KeyCommand::Mute => Stroke::Mute,
     }
 }
 
@@ -151,18 +149,18 @@ fn latin(typed: char, place: KeyCode) -> Option<char> {
     format!("{place:?}").strip_prefix("Key")?.to_ascii_lowercase().parse().ok()
 }
 
-fn run_shortcut(keyboard: Res<Keyboard>, pages: Res<Pages>, mut actions: MessageWriter<Action>) {
-    let action = match keyboard.stroke {
-        Some(Stroke::OnBoard(action)) if !pages.is_open() => action,
-        Some(Stroke::Paste) => Action::PasteCode,
-        Some(Stroke::Anywhere(action)) => action,
-        Some(Stroke::Help) if pages.top() == Some(Page::Help) => Action::Back,
-        Some(Stroke::Help) => Action::Open(Page::Help),
+fn run_shortcut(keyboard: Res<Keyboard>, pages: Res<Pages>, mut actions: ResMut<Actions>) {
+    match keyboard.stroke {
+        Some(Stroke::OnBoard(shortcut)) if !pages.is_open() => actions.push(shortcut),
+        Some(Stroke::Anywhere(shortcut)) => actions.push(shortcut),
+        Some(Stroke::Paste) => actions.push(Import::Clipboard),
+        Some(Stroke::Mute) => actions.push(Adjust(Setting::named("muted"), 1)),
+        Some(Stroke::Help) if pages.top() == Some(Page::HELP) => actions.push(Navigate::Back),
+        Some(Stroke::Help) => actions.push(Navigate::To(Page::HELP)),
         Some(Stroke::Escape) => {
-            actions.write(Action::DismissNotice);
-            if pages.is_open() { Action::Back } else { Action::Open(Page::Pause) }
+            actions.push(DismissNotice);
+            actions.push(if pages.is_open() { Navigate::Back } else { Navigate::To(Page::PAUSE) });
         }
-        _ => return,
-    };
-    actions.write(action);
+        _ => {}
+    }
 }

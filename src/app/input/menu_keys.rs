@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::keys::{Keyboard, ReadKeys, Stroke};
+use super::Route;
+use super::keys::{Keyboard, Stroke};
 use super::wheel::Scroller;
-use crate::app::action::{Action, Edit};
-use crate::app::state::{Pages, Phase, Step};
-use crate::app::ui::{Adjustable, Controls, Focus};
+use crate::app::base::{Actions, Pages, Step};
+use crate::app::ui::{Controls, Focus, Keyed};
 
 /// How far an arrow scrolls a page that has no control that way, in physical pixels.
 const SCROLL_STEP: f32 = 80.0;
@@ -14,7 +14,7 @@ const SCROLL_STEP: f32 = 80.0;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Step,
-        steer_menu.run_if(|pages: Res<Pages>| pages.is_open()).after(ReadKeys).in_set(Phase::Route),
+        steer_menu.run_if(|pages: Res<Pages>| pages.is_open()).in_set(Route::Menu),
     );
 }
 
@@ -23,7 +23,7 @@ fn steer_menu(
     controls: Controls,
     mut focus: ResMut<Focus>,
     mut scroller: Scroller,
-    mut actions: MessageWriter<Action>,
+    mut actions: ResMut<Actions>,
 ) {
     let Some(stroke) = keyboard.stroke else { return };
     let Some(focused) = controls.focused(&focus) else { return };
@@ -34,14 +34,12 @@ fn steer_menu(
     };
     let (mut next, mut action) = (None, None);
     match (stroke, controls.adjustable(focused)) {
-        (Stroke::Confirm, Some(Adjustable::Field(_))) => action = Some(Action::PlayCustom),
-        (Stroke::Confirm, _) => action = controls.action(focused),
-        (Stroke::Digit(digit), Some(Adjustable::Field(field))) => {
-            action = Some(Action::Edit(field, Edit::Digit(digit)))
+        (Stroke::Confirm, _) => {
+            action =
+                controls.type_into(focused, Keyed::Confirm).or_else(|| controls.action(focused))
         }
-        (Stroke::Erase, Some(Adjustable::Field(field))) => {
-            action = Some(Action::Edit(field, Edit::Erase))
-        }
+        (Stroke::Digit(digit), _) => action = controls.type_into(focused, Keyed::Character(digit)),
+        (Stroke::Erase, _) => action = controls.type_into(focused, Keyed::Erase),
         (Stroke::Arrow(way), Some(adjustable)) if way.y == 0 => {
             action = Some(adjustable.step(way.x))
         }
@@ -61,11 +59,9 @@ fn steer_menu(
     if let Some(next) = next {
         focus.set(controls.focus_index(next).unwrap_or(0));
         scroller.bring_into_view(controls.rect(next));
-        if let Some(Adjustable::Field(field)) = controls.adjustable(next) {
-            action = Some(Action::Edit(field, Edit::Select));
-        }
+        action = controls.type_into(next, Keyed::Arrive);
     }
-    actions.write_batch(action);
+    actions.extend(action);
 }
 
 /// The closest control that lies wholly that way, straight ahead before aslant.

@@ -14,16 +14,23 @@ use bevy::window::WindowEvent;
 
 pub use board_keys::Cursor;
 pub use mouse::Pointer;
-pub use touch::Fingers;
+pub use touch::{Fingers, SwapTools};
 
-use super::board::TileView;
-use super::layout::Placement;
-use super::state::{Frame, Pages, Step};
-use crate::rules::{Target, Tiles};
+use crate::app::base::{Frame, Incoming, Pages, Phase, Step};
+use crate::app::board::{ActiveSession, TileView};
+use crate::app::layout::Placement;
+use crate::rules::{STEPS_PER_CELL, Target, Tiles};
+use crate::session::Role;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Incoming>()
-        .add_systems(Update, step_through_events.in_set(Frame::Input))
+    app.add_systems(Update, step_through_events.in_set(Frame::Input))
+        .add_systems(Update, trace_pointer.in_set(Frame::Draw))
+        .configure_sets(
+            Step,
+            (Route::Keys, Route::Menu, Route::Board, Route::Mouse, Route::Touch, Route::Wheel)
+                .chain()
+                .in_set(Phase::Route),
+        )
         .add_plugins((
             keys::plugin,
             menu_keys::plugin,
@@ -34,9 +41,33 @@ pub fn plugin(app: &mut App) {
         ));
 }
 
-/// The event of this [`Step`]; `None` in the last step of a frame.
-#[derive(Resource, Default)]
-pub struct Incoming(pub Option<WindowEvent>);
+/// The parts of [`Phase::Route`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Route {
+    Keys,
+    Menu,
+    Board,
+    Mouse,
+    Touch,
+    Wheel,
+}
+
+/// Keeps the pointer's path for the replay.
+fn trace_pointer(
+    pointer: Res<Pointer>,
+    fingers: Res<Fingers>,
+    placement: If<Res<Placement>>,
+    mut session: If<ResMut<ActiveSession>>,
+) {
+    if let Some(point) = fingers.pressed_point().or(pointer.position) {
+        let steps = (point - placement.origin) / placement.cell * f32::from(STEPS_PER_CELL);
+        session.trace(steps.x as i16, steps.y as i16);
+    }
+}
+
+fn takes_moves(tiles: &TileView) -> bool {
+    tiles.board.ending().is_none() && tiles.session.role() != Role::Watched
+}
 
 /// Only `WindowEvent` keeps moves, buttons and keys in their order of arrival, which is what
 /// tells where each of many clicks in one frame fell.
@@ -59,11 +90,8 @@ pub struct Picker<'w, 's> {
 
 impl Picker<'_, '_> {
     pub fn target(&self, placement: Option<&Placement>, point: Option<Vec2>) -> Option<Target> {
-        let tiles = self.tiles.as_ref().filter(|tiles| {
-            tiles.board.ending().is_none()
-                && !tiles.board.identity().watched
-                && !self.pages.is_open()
-        })?;
+        let tiles =
+            self.tiles.as_ref().filter(|tiles| takes_moves(tiles) && !self.pages.is_open())?;
         let cell = placement?.cell_at(point?)?;
         Some(Target { cell, open: tiles.tile(cell).is_open() })
     }

@@ -6,14 +6,11 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
 use super::keys::Keyboard;
-use super::{Fingers, Incoming, Picker, to_physical};
-use crate::app::action::Action;
-use crate::app::board::MoveMade;
+use super::{Fingers, Picker, Route, to_physical};
+use crate::app::base::{Action, Actions, Incoming, Now, Pages, Phase, Settings, Step};
+use crate::app::game::PlayerMove;
 use crate::app::layout::{Lens, Placement};
-use crate::app::pacing::Now;
-use crate::app::settings::Settings;
-use crate::app::state::{Pages, Phase, Step};
-use crate::app::ui::{Controls, Focus};
+use crate::app::ui::{Controls, Focus, Hover};
 use crate::rules::{Button, Buttons, Held};
 
 /// How far, in logical pixels, the pointer may wander in what is still a click.
@@ -24,9 +21,11 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>()
         .add_systems(
             Step,
-            (follow_pointer, press_button, release_button).chain().in_set(Phase::Route),
+            (follow_pointer, press_button, drag_control, release_button)
+                .chain()
+                .in_set(Route::Mouse),
         )
-        .add_systems(Step, find_held_cells.in_set(Phase::Settle));
+        .add_systems(Step, find_held_cells.in_set(Phase::Pointer));
 }
 
 #[derive(Resource, Default)]
@@ -43,7 +42,7 @@ pub struct Pointer {
     menu_click: Option<(Vec2, Duration)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Grab {
     /// Known by its action, as its page may be rebuilt between press and release.
     Control(Action),
@@ -53,8 +52,8 @@ enum Grab {
 }
 
 impl Pointer {
-    pub fn pressed_action(&self) -> Option<Action> {
-        match self.grab {
+    fn pressed_action(&self) -> Option<&Action> {
+        match &self.grab {
             Some(Grab::Control(action)) => Some(action),
             _ => None,
         }
@@ -86,7 +85,7 @@ fn follow_pointer(
                 (pointer.grab, pointer.buttons, from) =
                     (Some(Grab::Pan), Buttons::default(), start);
             }
-            if let (Some(Grab::Pan), Some(mut placement)) = (pointer.grab, placement) {
+            if let (Some(Grab::Pan), Some(mut placement)) = (&pointer.grab, placement) {
                 placement.pan(&mut lens, to - from);
             }
         }
@@ -132,7 +131,7 @@ fn press_button(
     placement: Option<Res<Placement>>,
     mut pointer: ResMut<Pointer>,
     mut focus: ResMut<Focus>,
-    mut moves: MessageWriter<MoveMade>,
+    mut actions: ResMut<Actions>,
 ) {
     let Some(button) = button_event(&incoming, true) else { return };
     focus.visible = false;
@@ -159,13 +158,19 @@ fn press_button(
     };
     if pointer.grab != Some(Grab::Pan) {
         if pointer.buttons.is_idle() {
-            pointer.swapped = settings.overrides.swap_buttons(&settings.config);
+            pointer.swapped = settings.swap_buttons;
         }
         let button = on_board(button, pointer.swapped);
         let button =
             if button == Button::Left && keyboard.shift() { Button::ShiftLeft } else { button };
         let target = picker.target(Some(&placement), pointer.position);
-        moves.write_batch(pointer.buttons.press(button, target).map(MoveMade));
+        actions.extend(pointer.buttons.press(button, target).map(PlayerMove));
+    }
+}
+
+fn drag_control(pointer: Res<Pointer>, controls: Controls, mut actions: ResMut<Actions>) {
+    if let (Some(held), Some(point)) = (pointer.pressed_action(), pointer.position) {
+        actions.extend(controls.drag(held, point));
     }
 }
 
@@ -177,16 +182,15 @@ fn release_button(
     picker: Picker,
     placement: Option<Res<Placement>>,
     mut pointer: ResMut<Pointer>,
-    mut moves: MessageWriter<MoveMade>,
-    mut actions: MessageWriter<Action>,
+    mut actions: ResMut<Actions>,
 ) {
     let Some(button) = button_event(&incoming, false) else { return };
     let control = pointer.position.and_then(|point| controls.at(point));
     if button != Button::Right
         && let Some(Grab::Control(action)) = pointer.grab.take()
-        && control.and_then(|control| controls.action(control)) == Some(action)
+        && control.and_then(|control| controls.action(control)).as_ref() == Some(&action)
     {
-        actions.write(action);
+        actions.push(action);
         pointer.menu_click =
             pointer.position.filter(|_| pages.is_open()).map(|point| (point, **now));
     }
@@ -194,9 +198,8 @@ fn release_button(
         let target =
             picker.target(placement.as_deref(), pointer.position).filter(|_| control.is_none());
         let button = on_board(button, pointer.swapped);
-        moves.write_batch(
-            pointer.buttons.release(button, target, tiles.board.rules()).map(MoveMade),
-        );
+        actions
+            .extend(pointer.buttons.release(button, target, tiles.session.rules()).map(PlayerMove));
     }
 }
 
@@ -206,13 +209,19 @@ fn find_held_cells(
     picker: Picker,
     placement: Option<Res<Placement>>,
     mut pointer: ResMut<Pointer>,
+    mut hover: ResMut<Hover>,
 ) {
+    *hover = Hover {
+        mouse: pointer.position,
+        pressed: pointer.pressed_action().cloned(),
+        finger: fingers.pressed_point(),
+    };
     if pages.is_open() {
         pointer.buttons = Buttons::default();
     }
     let target = picker.target(placement.as_deref(), pointer.position);
     pointer.held = picker
         .tiles
-        .and_then(|tiles| pointer.buttons.held(target, tiles.board.rules()))
+        .and_then(|tiles| pointer.buttons.held(target, tiles.session.rules()))
         .or(fingers.held());
 }

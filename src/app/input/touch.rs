@@ -7,14 +7,12 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
 use super::wheel::Scroller;
-use super::{Incoming, Picker, to_physical};
-use crate::app::action::{Action, Playback};
-use crate::app::board::{BoardDealt, MoveMade};
-use crate::app::host;
-use crate::app::layout::{Lens, Placement, TouchScreen};
-use crate::app::pacing::{Alarm, Now};
-use crate::app::settings::Settings;
-use crate::app::state::{Pages, Phase, Step};
+use super::{Picker, Route, to_physical};
+use crate::app::base::{Action, Actions, Alarm, Incoming, Now, Pages, Screen, Settings, Step};
+use crate::app::board::BoardDealt;
+use crate::app::game::PlayerMove;
+use crate::app::layout::{Lens, Placement};
+use crate::app::platform;
 use crate::app::ui::{Controls, Focus};
 use crate::rules::{Held, Move, Target};
 
@@ -27,11 +25,15 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Fingers>()
         .add_systems(
             Step,
-            (begin_touch, move_touch, end_touch, finish_long_press).chain().in_set(Phase::Route),
+            (begin_touch, move_touch, end_touch, finish_long_press).chain().in_set(Route::Touch),
         )
-        .add_systems(Step, swap_tools.in_set(Phase::Act))
-        .add_systems(Step, forget_cell.run_if(on_message::<BoardDealt>).in_set(Phase::Transition));
+        .add_observer(|_: On<SwapTools>, mut fingers: ResMut<Fingers>| fingers.flag_mode ^= true)
+        .add_observer(forget_cell);
 }
+
+/// Swaps what a tap and a long press do.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct SwapTools;
 
 #[derive(Resource, Default)]
 pub struct Fingers {
@@ -43,7 +45,6 @@ pub struct Fingers {
     press: Option<Press>,
 }
 
-#[derive(Clone, Copy)]
 struct Press {
     point: Vec2,
     since: Duration,
@@ -52,7 +53,6 @@ struct Press {
     on: Touched,
 }
 
-#[derive(Clone, Copy)]
 enum Touched {
     Control(Action),
     Cell(Target),
@@ -62,7 +62,7 @@ impl Fingers {
     /// Where a long press is under way, and how much of it has passed.
     pub fn long_press(&self, now: Duration) -> Option<(Vec2, f32)> {
         let Press { point, since, length, on: Touched::Cell(Target { open: false, .. }) } =
-            self.press?
+            *self.press.as_ref()?
         else {
             return None;
         };
@@ -70,22 +70,15 @@ impl Fingers {
     }
 
     pub fn held(&self) -> Option<Held> {
-        match self.press?.on {
+        match self.press.as_ref()?.on {
             Touched::Cell(Target { cell, open: true }) => Some(Held::Block(cell)),
             Touched::Cell(Target { cell, open: false }) => Some(Held::Cell(cell)),
             Touched::Control(_) => None,
         }
     }
 
-    /// Where the finger is that came down on this control.
-    pub fn dragging(&self, control: Action) -> Option<Vec2> {
-        self.press
-            .filter(|press| matches!(press.on, Touched::Control(action) if action == control))
-            .map(|press| press.point)
-    }
-
     pub fn pressed_point(&self) -> Option<Vec2> {
-        self.press.map(|press| press.point)
+        self.press.as_ref().map(|press| press.point)
     }
 
     /// The move of a finger lifted from a cell after this share of a long press.
@@ -127,11 +120,12 @@ fn begin_touch(
     placement: Option<Res<Placement>>,
     mut fingers: ResMut<Fingers>,
     mut focus: ResMut<Focus>,
-    mut touch_screen: ResMut<TouchScreen>,
+    mut screen: ResMut<Screen>,
+    mut actions: ResMut<Actions>,
 ) {
     let Some(touch) = touch_event(&incoming, TouchPhase::Started) else { return };
     let point = to_physical(touch.position, &window);
-    touch_screen.set_if_neq(TouchScreen(true));
+    screen.reborrow().map_unchanged(|screen| &mut screen.is_touched).set_if_neq(true);
     focus.visible = false;
     fingers.down.retain(|&(id, _)| id != touch.id);
     fingers.down.push((touch.id, point));
@@ -140,11 +134,12 @@ fn begin_touch(
             if let Some(index) = controls.focus_index(control) {
                 focus.set(index);
             }
+            actions.extend(controls.action(control).and_then(|held| controls.drag(&held, point)));
             controls.action(control).map(Touched::Control)
         }
         None => picker.target(placement.as_deref(), Some(point)).map(Touched::Cell),
     };
-    let length = Duration::from_millis(settings.overrides.long_press_ms(&settings.config).into());
+    let length = Duration::from_millis(settings.long_press_ms.into());
     fingers.press =
         on.filter(|_| fingers.down.len() == 1).map(|on| Press { point, since: **now, length, on });
 }
@@ -156,18 +151,23 @@ fn move_touch(
     placement: Option<ResMut<Placement>>,
     mut lens: ResMut<Lens>,
     mut scroller: Scroller,
+    controls: Controls,
+    mut actions: ResMut<Actions>,
     mut fingers: ResMut<Fingers>,
 ) {
     let Some(touch) = touch_event(&incoming, TouchPhase::Moved) else { return };
     let to = to_physical(touch.position, &window);
-    if fingers.press.is_some_and(|press| press.point.distance(to) <= SLOP * window.scale_factor()) {
+    if fingers
+        .press
+        .as_ref()
+        .is_some_and(|press| press.point.distance(to) <= SLOP * window.scale_factor())
+    {
         return;
     }
-    if let Some(Press { point, on: Touched::Control(Action::Playback(Playback::Scrub)), .. }) =
-        &mut fingers.press
+    if let Some(Press { on: Touched::Control(held), .. }) = &fingers.press
+        && let Some(action) = controls.drag(held, to)
     {
-        *point = to;
-        return;
+        return actions.push(action);
     }
     let (from, apart) = fingers.span();
     let Some((_, point)) = fingers.down.iter_mut().find(|(id, _)| *id == touch.id) else { return };
@@ -185,8 +185,7 @@ fn end_touch(
     incoming: Res<Incoming>,
     now: Res<Now>,
     mut fingers: ResMut<Fingers>,
-    mut moves: MessageWriter<MoveMade>,
-    mut actions: MessageWriter<Action>,
+    mut actions: ResMut<Actions>,
 ) {
     if matches!(&incoming.0, Some(WindowEvent::WindowFocused(event)) if !event.focused) {
         (fingers.down, fingers.press) = (Vec::new(), None);
@@ -196,10 +195,8 @@ fn end_touch(
     fingers.down.retain(|&(id, _)| id != touch.id);
     let share = fingers.long_press(**now).map_or(0.0, |(_, share)| share);
     match fingers.press.take().filter(|_| lifted.is_some()).map(|press| press.on) {
-        Some(Touched::Control(action)) => _ = actions.write(action),
-        Some(Touched::Cell(target)) => {
-            _ = moves.write_batch(fingers.play(target, share).map(MoveMade))
-        }
+        Some(Touched::Control(action)) => actions.push(action),
+        Some(Touched::Cell(target)) => actions.extend(fingers.play(target, share).map(PlayerMove)),
         None => {}
     }
 }
@@ -210,25 +207,17 @@ fn finish_long_press(
     now: Res<Now>,
     mut fingers: ResMut<Fingers>,
     mut alarm: ResMut<Alarm>,
-    mut moves: MessageWriter<MoveMade>,
+    mut actions: ResMut<Actions>,
 ) {
     let (None, Some((_, share))) = (&incoming.0, fingers.long_press(**now)) else { return };
     alarm.keep_awake();
     if let Some(Press { on: Touched::Cell(target), .. }) = fingers.press.take_if(|_| share >= 1.0) {
-        host::vibrate();
-        moves.write_batch(fingers.play(target, share).map(MoveMade));
-    }
-}
-
-fn swap_tools(mut actions: MessageReader<Action>, mut fingers: ResMut<Fingers>) {
-    for action in actions.read() {
-        // Whatever the action, the finger is no longer on what it touched.
-        fingers.press = None;
-        fingers.flag_mode ^= *action == Action::SwapTools;
+        platform::vibrate();
+        actions.extend(fingers.play(target, share).map(PlayerMove));
     }
 }
 
 /// A board can come with no action, as a dropped file does, and the touched cell goes with the old.
-fn forget_cell(mut fingers: ResMut<Fingers>) {
+fn forget_cell(_: On<BoardDealt>, mut fingers: ResMut<Fingers>) {
     fingers.press.take_if(|press| matches!(press.on, Touched::Cell(_)));
 }

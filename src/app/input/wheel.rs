@@ -6,24 +6,24 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::keys::Keyboard;
-use super::{Incoming, Pointer};
-use crate::app::host;
+use super::{Pointer, Route};
+use crate::app::base::{Incoming, Pages, Step};
 use crate::app::layout::{Lens, Placement};
-use crate::app::state::{Pages, Phase, Step};
-use crate::app::ui::{GAP, MenuRoot};
+use crate::app::platform;
+use crate::app::ui::{GAP, PageRoot};
 
 /// The zoom of one notch or one key.
 pub const ZOOM_STEP: f32 = 1.2;
 const PIXELS_PER_NOTCH: f32 = 60.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Step, turn_wheel.in_set(Phase::Route));
+    app.add_systems(Step, turn_wheel.in_set(Route::Wheel));
 }
 
 /// Scrolls the open page, in physical pixels.
 #[derive(SystemParam)]
 pub struct Scroller<'w, 's> {
-    menus: Query<'w, 's, (&'static mut ScrollPosition, &'static ComputedNode), With<MenuRoot>>,
+    menus: Query<'w, 's, (&'static mut ScrollPosition, &'static ComputedNode), With<PageRoot>>,
 }
 
 impl Scroller<'_, '_> {
@@ -61,7 +61,7 @@ fn turn_wheel(
             let notched = wheel.unit == MouseScrollUnit::Line;
             (
                 Vec2::new(wheel.x, wheel.y) * if notched { PIXELS_PER_NOTCH } else { 1.0 },
-                notched || host::wheel_zooms(),
+                notched || platform::wheel_zooms(),
                 false,
             )
         }

@@ -4,22 +4,42 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::{Context, form_row, grid, heading, stepper};
-use crate::app::action::{Action, Edit, Field};
 use crate::app::art::Icon;
-use crate::app::settings::Settings;
-use crate::app::state::{Page, Phase, Step};
-use crate::app::ui::{Adjustable, AutoFocus, Focusable, GAP, Skin, Tone, Type, column};
-use crate::messages::{self, say};
+use crate::app::base::{Actions, IntoAction, Navigate, Page, Settings};
+use crate::app::modes::StartGame;
+use crate::app::ui::{
+    AddPage, Adjustable, AutoFocus, Focusable, GAP, Keyed, Sheet, Tone, Type, Typed, Ui, centred,
+    column, form_row, grid, spoken_value,
+};
+use crate::messages::{self, Phrase, say};
 use crate::rules::{Deal, MAX_SIDE, Rules, Size, Spec};
 use crate::solver;
 
+pub const CUSTOM: Page = Page("Custom");
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Form>().add_systems(Step, edit_form.after(Phase::Route).before(Phase::Act));
+    app.init_resource::<Form>()
+        .add_page(CUSTOM, build)
+        .rebuild_pages_on::<Form>()
+        .add_observer(edit_form)
+        .add_observer(select_first_field);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Field {
+    Width,
+    Height,
+    Mines,
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+enum Edit {
+    Key(Field, Keyed),
+    Add(Field, i32),
 }
 
 #[derive(Resource)]
-pub struct Form {
+struct Form {
     /// By [`Field`]. Zero is an empty field.
     values: [u32; 3],
     /// The field in which a digit adds to the number instead of replacing it.
@@ -36,7 +56,7 @@ impl Default for Form {
 
 impl Form {
     /// The board, or in words why it cannot be played.
-    fn spec(&self, rules: &Rules) -> Result<Spec, String> {
+    fn spec(&self, rules: &Rules) -> Result<Spec, Phrase> {
         let [width, height, mines] = self.values;
         let spec = Spec::new(width, height, mines).map_err(|_| say!("custom-unplayable"))?;
         solver::check(&Deal::Random { spec, seed: 0 }, rules)
@@ -58,93 +78,59 @@ impl Form {
         }
     }
 
-    fn edit(&mut self, field: Field, edit: Edit, rules: &Rules) {
-        let (value, range) = (self.values[field as usize], self.range(field, rules));
+    fn edit(&mut self, edit: Edit, rules: &Rules) {
+        let (Edit::Key(field, _) | Edit::Add(field, _)) = edit;
+        let value = self.values[field as usize];
         self.values[field as usize] = match edit {
-            Edit::Select => value,
-            Edit::Digit(digit) if self.typing != Some(field) => digit,
-            Edit::Digit(digit) if value < 10_000 => value * 10 + digit,
-            Edit::Digit(_) => value,
-            Edit::Erase => value / 10,
-            Edit::Add(by) => value.saturating_add_signed(by).min(*range.end()).max(1),
+            Edit::Key(_, Keyed::Character(typed)) => match typed.to_digit(10) {
+                Some(digit) if self.typing != Some(field) => digit,
+                Some(digit) if value < 10_000 => value * 10 + digit,
+                _ => value,
+            },
+            Edit::Key(_, Keyed::Erase) => value / 10,
+            Edit::Key(..) => value,
+            Edit::Add(_, by) => {
+                value.saturating_add_signed(by).min(*self.range(field, rules).end()).max(1)
+            }
         };
         self.selected = field;
-        self.typing = matches!(edit, Edit::Digit(_) | Edit::Erase).then_some(field);
+        self.typing =
+            matches!(edit, Edit::Key(_, Keyed::Character(_) | Keyed::Erase)).then_some(field);
     }
 }
 
-fn edit_form(mut actions: MessageMutator<Action>, mut form: ResMut<Form>, settings: Res<Settings>) {
-    let rules = settings.rules();
-    for action in actions.read() {
-        match (*action, form.spec(&rules)) {
-            (Action::Edit(field, edit), _) => form.edit(field, edit, &rules),
-            (Action::Open(Page::Custom), _) => form.edit(Field::Width, Edit::Select, &rules),
-            // The form may have changed since its button was built.
-            (Action::PlayCustom, Ok(spec)) => *action = Action::Start(spec),
-            _ => {}
-        }
+fn select_first_field(navigate: On<Navigate>, mut form: ResMut<Form>) {
+    if *navigate == Navigate::To(CUSTOM) {
+        (form.selected, form.typing) = (Field::Width, None);
     }
 }
 
-pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
-    let (skin, form) = (&*context.skin, &*context.form);
-    let (theme, rules) = (&skin.theme, context.settings.rules());
-    sheet.spawn(heading(skin, say!("custom-title")));
+fn edit_form(
+    edit: On<Edit>,
+    mut form: ResMut<Form>,
+    settings: Res<Settings>,
+    mut actions: ResMut<Actions>,
+) {
+    match *edit {
+        // The form may have changed since its button was built.
+        Edit::Key(_, Keyed::Confirm) => actions.extend(form.spec(&settings.rules()).map(StartGame)),
+        edit => form.edit(edit, &settings.rules()),
+    }
+}
+
+fn build(mut sheet: Sheet, form: Res<Form>, settings: Res<Settings>) {
+    let (mut page, screen) = sheet.open();
+    let (rules, squat) = (settings.rules(), screen.is_squat());
+    page.heading(say!("custom-title"));
     for (field, label) in [
         (Field::Width, say!("custom-width")),
         (Field::Height, say!("custom-height")),
         (Field::Mines, say!("custom-mines")),
     ] {
-        let (value, range) = (form.values[field as usize], form.range(field, &rules));
-        let (least, most) = (*range.start(), *range.end());
-        let (limits, limits_ink, value_ink) = if range.contains(&value) {
-            (say!("custom-range", least = least, most = most), theme.text_dim, theme.text)
-        } else if range.is_empty() {
-            (
-                if form.values[..2] == [1, 1] { say!("custom-one-cell") } else { String::new() },
-                theme.danger,
-                theme.danger,
-            )
-        } else {
-            (say!("custom-wrong", least = least, most = most), theme.danger, theme.danger)
-        };
-        let adjustable = Adjustable::Field(field);
-        let number = skin.text(
-            if value == 0 { "–".to_owned() } else { value.to_string() },
-            Type::Heading,
-            value_ink,
-        );
-        let node = Node { min_height: px(if context.is_squat() { 48 } else { 58 }), ..form_row() };
-        sheet
-            .spawn((
-                skin.control(
-                    &format!("{label}: {value}, {limits}"),
-                    Action::Edit(field, Edit::Select),
-                    Tone::Normal,
-                    node,
-                ),
-                (adjustable, Focusable),
-                children![
-                    (
-                        column(0.0),
-                        children![
-                            skin.text(label, Type::Body, theme.text),
-                            skin.text(limits, Type::Small, limits_ink)
-                        ]
-                    ),
-                    stepper(
-                        skin,
-                        [Icon::Minus, Icon::Plus],
-                        move |by| adjustable.step(by),
-                        number,
-                        72.0
-                    ),
-                ],
-            ))
-            .insert_if(AutoFocus, || field == Field::Width);
+        field_row(&mut page, &form, field, label, &rules, if squat { 48.0 } else { 58.0 });
     }
-    if context.touch_screen.0 {
-        keypad(sheet, skin, form.selected, if context.is_squat() { 11 } else { 6 });
+    if screen.is_touched {
+        keypad(&mut page, form.selected, if squat { 11 } else { 6 });
     }
     let (note, tone) = match form.spec(&rules) {
         Ok(spec) => {
@@ -153,34 +139,52 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         }
         Err(reason) => (reason, Tone::Quiet),
     };
+    let mut foot = page.add(grid(if squat { 2 } else { 1 }));
     let spaced = Node {
         margin: UiRect::vertical(px(GAP / 2.0)),
         align_self: AlignSelf::Center,
         ..default()
     };
-    let note = (
-        skin.text(note, Type::Small, theme.text_dim),
-        spaced,
-        TextLayout::justify(Justify::Center),
-    );
-    sheet.spawn((
-        grid(if context.is_squat() { 2 } else { 1 }),
-        children![note, skin.button(say!("play"), Action::PlayCustom, tone)],
-    ));
+    foot.note(note).centre_text().with(spaced);
+    foot.button(say!("play"), Edit::Key(Field::Width, Keyed::Confirm), tone);
+}
+
+fn field_row(page: &mut Ui, form: &Form, field: Field, label: Phrase, rules: &Rules, height: f32) {
+    let theme = &page.skin.theme;
+    let (value, range) = (form.values[field as usize], form.range(field, rules));
+    let (least, most) = (*range.start(), *range.end());
+    let (limits_ink, value_ink) = if range.contains(&value) {
+        (theme.text_dim, theme.text)
+    } else {
+        (theme.danger, theme.danger)
+    };
+    let limits = match range.contains(&value) {
+        true => say!("custom-range", least = least, most = most),
+        false if !range.is_empty() => say!("custom-wrong", least = least, most = most),
+        false if form.values[..2] == [1, 1] => say!("custom-one-cell"),
+        false => "".into(),
+    };
+    let number: Phrase = if value == 0 { "–".into() } else { value.to_string().into() };
+    let spoken = spoken_value(&label, Phrase::join(", ", [number.clone(), limits.clone()]));
+    let steps = Adjustable::new(|by| Edit::Add(field, by));
+    let typed = Typed(Box::new(move |key| Edit::Key(field, key).into_action()));
+    let node = Node { min_height: px(height), ..form_row() };
+    let mut row = page.control(&spoken, Edit::Key(field, Keyed::Arrive), Tone::Normal, node);
+    let mut words = row.add(column(0.0));
+    words.text(label, Type::Body, theme.text);
+    words.text(limits, Type::Small, limits_ink);
+    row.stepper([Icon::Minus, Icon::Plus], &steps, (number, Type::Heading, value_ink), 72.0);
+    row.with((steps, typed, Focusable)).with_if(field == Field::Width, AutoFocus);
 }
 
 /// A canvas cannot call up the phone's own keyboard.
-fn keypad(sheet: &mut ChildSpawnerCommands, skin: &Skin, field: Field, columns: u16) {
-    sheet.spawn(grid(columns)).with_children(|keys| {
-        for digit in (1..10).chain([0]) {
-            let press = Action::Edit(field, Edit::Digit(digit));
-            keys.spawn(skin.button(digit.to_string(), press, Tone::Normal)).remove::<Focusable>();
-        }
-        keys.spawn(skin.icon_button(
-            Icon::Erase,
-            say!("erase"),
-            Action::Edit(field, Edit::Erase),
-            Tone::Normal,
-        ));
-    });
+fn keypad(page: &mut Ui, field: Field, columns: u16) {
+    let ink = page.skin.theme.text;
+    let mut keys = page.add(grid(columns));
+    for digit in "1234567890".chars() {
+        let label = Phrase::from(digit.to_string());
+        keys.control(&label, Edit::Key(field, Keyed::Character(digit)), Tone::Normal, centred())
+            .text(label, Type::Strong, ink);
+    }
+    keys.icon_button(Icon::Erase, say!("erase"), Edit::Key(field, Keyed::Erase), Tone::Normal);
 }

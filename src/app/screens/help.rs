@@ -2,18 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Context, heading, table};
-use crate::app::sound;
-use crate::app::ui::Type;
+use crate::app::base::{Page, Settings};
+use crate::app::platform::speaker;
+use crate::app::ui::{AddPage, Sheet, Type};
 use crate::config::KeyCommand::{self, *};
 use crate::config::Keys;
-use crate::messages::say;
+use crate::messages::{Phrase, say};
 
-pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
-    let skin = &*context.skin;
-    sheet.spawn(heading(skin, say!("controls")));
-    sheet.spawn(skin.text(say!("help-goal"), Type::Small, skin.theme.text));
-    if context.touch_screen.0 {
+pub fn plugin(app: &mut App) {
+    app.add_page(Page::HELP, build);
+}
+
+fn build(mut sheet: Sheet, settings: Res<Settings>) {
+    let (mut page, screen) = sheet.open();
+    page.heading(say!("controls"));
+    page.text(say!("help-goal"), Type::Small, page.skin.theme.text);
+    if screen.is_touched {
         let touch = [
             (say!("help-open"), say!("help-touch-open")),
             (say!("help-flag"), say!("help-touch-flag")),
@@ -21,10 +25,10 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
             (say!("help-zoom"), say!("help-touch-zoom")),
             (say!("help-pan"), say!("help-touch-pan")),
         ];
-        table(sheet, skin, say!("help-touch"), touch);
+        page.table(say!("help-touch"), touch);
     }
     let mut clicks = [say!("help-mouse-open"), say!("help-mouse-flag")];
-    if context.settings.overrides.swap_buttons(&context.settings.config) {
+    if settings.swap_buttons {
         clicks.reverse();
     }
     let [opens, flags] = clicks;
@@ -35,12 +39,12 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         (say!("help-zoom"), say!("help-mouse-zoom")),
         (say!("help-pan"), say!("help-mouse-pan")),
     ];
-    table(sheet, skin, say!("help-mouse"), mouse);
-    let keys = |commands: &[KeyCommand]| key_names(&context.settings.config.keys, commands);
+    page.table(say!("help-mouse"), mouse);
+    let keys = |commands: &[KeyCommand]| key_names(&settings.config.keys, commands);
     let mut keyboard = vec![
         (
             say!("help-cursor"),
-            format!("{}\n{}", keys(&[Up, Left, Down, Right]), say!("help-keys-cursor-note")),
+            Phrase::join("\n", [keys(&[Up, Left, Down, Right]), say!("help-keys-cursor-note")]),
         ),
         (say!("help-open-or-chord"), keys(&[Open])),
         (say!("help-flag"), keys(&[Flag])),
@@ -56,26 +60,26 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
         (say!("menu"), keys(&[Menu])),
         (say!("controls"), keys(&[Help])),
     ];
-    keyboard.extend(sound::IS_AVAILABLE.then(|| (say!("setting-muted"), keys(&[Mute]))));
-    if context.settings.rules().cheat {
+    keyboard.extend(speaker::IS_AVAILABLE.then(|| (say!("setting-muted"), keys(&[Mute]))));
+    if settings.rules().cheat {
         keyboard
             .extend([(say!("x-ray"), keys(&[XRay])), (say!("coordinates"), keys(&[Coordinates]))]);
     }
-    table(sheet, skin, say!("help-keyboard"), keyboard);
+    page.table(say!("help-keyboard"), keyboard);
 }
 
-fn key_names(keys: &Keys, commands: &[KeyCommand]) -> String {
+fn key_names(keys: &Keys, commands: &[KeyCommand]) -> Phrase {
     let set_name = |set: Vec<&str>| match set[..] {
         ["Up", "Left", "Down", "Right"] => say!("key-arrows"),
         // A set such as W A S D stays on one line.
-        _ if set.iter().all(|key| key.len() == 1) => set.join("\u{a0}"),
-        _ => set.into_iter().map(key_name).collect::<Vec<_>>().join(" "),
+        _ if set.iter().all(|key| key.len() == 1) => set.join("\u{a0}").into(),
+        _ => Phrase::join(" ", set.into_iter().map(key_name)),
     };
-    keys.sets(commands).into_iter().map(set_name).collect::<Vec<_>>().join(", ")
+    Phrase::join(", ", keys.sets(commands).into_iter().map(set_name))
 }
 
 /// A key with its name on its cap is called that in every language.
-fn key_name(key: &str) -> String {
+fn key_name(key: &str) -> Phrase {
     match key {
         "Space" => say!("key-space"),
         "Up" => say!("key-up"),

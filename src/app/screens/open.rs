@@ -2,22 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{Context, heading};
-use crate::app::action::Action;
-use crate::app::ui::{AutoFocus, GAP, Tone, Type};
+use crate::app::base::Page;
+use crate::app::game::Import;
+use crate::app::ui::{AddPage, AutoFocus, GAP, Sheet, Tone};
 use crate::messages::say;
 
-pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
-    let skin = &*context.skin;
-    let note = |words| {
-        (
-            skin.text(words, Type::Small, skin.theme.text_dim),
-            Node { margin: UiRect::bottom(px(GAP)), ..default() },
-        )
-    };
-    sheet.spawn(heading(skin, say!("open")));
-    sheet.spawn((skin.button(say!("paste-code"), Action::PasteCode, Tone::Primary), AutoFocus));
-    sheet.spawn(note(say!("paste-code-note")));
-    sheet.spawn(skin.button(say!("open-file"), Action::PickFile, Tone::Normal));
-    sheet.spawn(note(say!("open-file-note")));
+pub const OPEN: Page = Page("Open");
+
+pub fn plugin(app: &mut App) {
+    app.add_page(OPEN, build);
+}
+
+fn build(mut sheet: Sheet) {
+    let (mut page, _) = sheet.open();
+    let spaced = Node { margin: UiRect::bottom(px(GAP)), ..default() };
+    page.heading(say!("open"));
+    page.button(say!("paste-code"), Import::Clipboard, Tone::Primary).with(AutoFocus);
+    page.note(say!("paste-code-note")).with(spaced.clone());
+    page.button(say!("open-file"), Import::File, Tone::Normal);
+    page.note(say!("open-file-note")).with(spaced);
 }

@@ -2,67 +2,48 @@
 
 use bevy::prelude::*;
 
-use super::{Context, grid};
-use crate::app::action::{Action, Playback};
-use crate::app::state::Page;
-use crate::app::ui::{GAP, Tone, Type, column};
+use super::settings::SETTINGS_PAGE;
+use super::statistics::STATISTICS;
+use crate::app::base::{Navigate, Page};
+use crate::app::board::{ActiveSession, Board};
+use crate::app::game::ToTitle;
+use crate::app::hud::Bars;
+use crate::app::ui::{AddPage, GAP, Sheet, Tone, Type, column, grid};
 use crate::messages::{describe, say};
 
-pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
-    let skin = &*context.skin;
-    let Some(board) = &context.board else { return };
+pub fn plugin(app: &mut App) {
+    app.add_page(Page::PAUSE, build).rebuild_pages_on::<Bars>();
+}
+
+fn build(mut sheet: Sheet, board: Res<Board>, session: Res<ActiveSession>, bars: Res<Bars>) {
+    let (mut page, screen) = sheet.open();
     let (name, back) = match board.ending() {
         Some(_) => (say!("menu"), say!("back-to-board")),
         None => (say!("paused"), say!("resume")),
     };
-    let seconds = context.clock.elapsed(**context.now).as_secs();
-    sheet.spawn((
-        Node {
-            align_items: AlignItems::Center,
-            margin: UiRect::bottom(px(GAP)),
-            ..column(GAP / 2.0)
-        },
-        children![
-            skin.text(name, Type::Heading, skin.theme.text),
-            skin.text(
-                say!("paused-detail", board = describe(board.spec()), seconds = seconds),
-                Type::Small,
-                skin.theme.text_dim
-            ),
-        ],
+    let mut heading = page.add(Node {
+        align_items: AlignItems::Center,
+        margin: UiRect::bottom(px(GAP)),
+        ..column(GAP / 2.0)
+    });
+    heading.text(name, Type::Heading, heading.skin.theme.text);
+    heading.note(say!(
+        "paused-detail",
+        board = describe(session.spec()),
+        seconds = session.clock.time().as_secs()
     ));
-    sheet.spawn(skin.button(back, Action::Back, Tone::Primary));
-    let watched = board.identity().watched;
-    let mut entries =
-        vec![(say!("new-game"), Action::NewGame), (say!("same-board"), Action::SameBoard)];
-    if board.identity().lesson.is_some() {
-        entries = vec![
-            (say!("lesson-restart"), Action::SameBoard),
-            (say!("lesson-list"), Action::Open(Page::Learn)),
-        ];
-    } else if watched {
-        entries.push((say!("take-over"), Action::Playback(Playback::TakeOver)));
-    } else if board.ending().is_some() {
-        entries.push((say!("watch-replay"), Action::Watch(board.identity().id)));
+    page.button(back, Navigate::Back, Tone::Primary);
+    let mut list = page.add(grid(if screen.is_squat() { 2 } else { 1 }));
+    for entry in bars.menu.iter().cloned() {
+        list.button(entry.label, entry.action, Tone::Normal);
     }
-    entries.extend(match watched || board.ending().is_some() {
-        _ if board.identity().lesson.is_some() => None,
-        true => Some((say!("details"), Action::Open(Page::Result))),
-        false => Some((say!("watch-solver"), Action::Autoplay)),
-    });
-    entries.push((say!("title-screen"), Action::ToTitle));
-    sheet.spawn(grid(if context.is_squat() { 2 } else { 1 })).with_children(|list| {
-        for (label, action) in entries {
-            list.spawn(skin.button(label, action, Tone::Normal));
-        }
-    });
-    sheet.spawn(grid(3)).with_children(|list| {
-        for (label, page) in [
-            (say!("statistics"), Page::Statistics),
-            (say!("settings"), Page::Settings),
-            (say!("controls"), Page::Help),
-        ] {
-            list.spawn(skin.small_button(label, Action::Open(page), Tone::Quiet));
-        }
-    });
+    list.button(say!("title-screen"), ToTitle, Tone::Normal);
+    let mut links = page.add(grid(3));
+    for (label, to) in [
+        (say!("statistics"), STATISTICS),
+        (say!("settings"), SETTINGS_PAGE),
+        (say!("controls"), Page::HELP),
+    ] {
+        links.small_button(label, Navigate::To(to), Tone::Quiet);
+    }
 }

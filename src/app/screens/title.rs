@@ -2,14 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Context, form_row, grid, switch, switch_label};
-use crate::app::action::Action;
+use super::custom::CUSTOM;
+use super::open::OPEN;
+use super::settings::{SETTINGS_PAGE, setting_row};
+use super::statistics::STATISTICS;
 use crate::app::art::{Face, Picture};
-use crate::app::board::Board;
-use crate::app::settings::Setting;
-use crate::app::state::{AppState, Page};
-use crate::app::ui::{AutoFocus, Focusable, GAP, Skin, Tone, Type, column, row};
-use crate::messages::{describe, say, title};
+use crate::app::base::{AppState, IntoAction, Navigate, Page, Settings};
+use crate::app::board::ActiveSession;
+use crate::app::game::SavedGames;
+use crate::app::modes::{
+    ContinueGame, LESSONS, LessonsOffered, StartDaily, StartGame, StartLesson,
+};
+use crate::app::ui::{
+    AddPage, AutoFocus, Focusable, GAP, Sheet, Tone, Type, Ui, column, grid, row,
+};
+use crate::config::Setting;
+use crate::messages::{Phrase, describe, say, title};
 use crate::rules::{Look, Spec};
 
 /// The name on a scrap of board: `_` is hidden, `!` a flag, `*` a mine and `@` the smiley.
@@ -17,37 +25,40 @@ const LOGO: [&str; 4] = ["__!1011", "MINE12!", "SWEEPER", "@001*2_"];
 const SQUAT_LOGO: [&str; 1] = ["!MINESWEEPER@"];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LastPlayed>().add_systems(
+    app.init_resource::<LastPlayed>().add_page(Page::TITLE, build).add_systems(
         OnEnter(AppState::Playing),
-        |board: Res<Board>, mut last: ResMut<LastPlayed>| last.0 = Some(board.spec()),
+        |session: Res<ActiveSession>, mut last: ResMut<LastPlayed>| last.0 = Some(session.spec()),
     );
 }
 
 #[derive(Resource, Default)]
-pub struct LastPlayed(Option<Spec>);
+struct LastPlayed(Option<Spec>);
 
-pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
-    let (skin, squat) = (&*context.skin, context.is_squat());
-    let saved = context.resumable.0.as_ref();
+fn build(
+    mut sheet: Sheet,
+    settings: Res<Settings>,
+    saved: Res<SavedGames>,
+    offered: Res<LessonsOffered>,
+    last_played: Res<LastPlayed>,
+) {
+    let (mut page, screen) = sheet.open();
+    let (squat, saved) = (screen.is_squat(), saved.offered());
     // The name gives up its top and bottom rows where the page would not fit.
-    let roomy =
-        context.size().y >= if saved.is_some() || context.progress.offer { 720.0 } else { 630.0 };
+    let roomy = screen.size.y >= if saved.is_some() || offered.0 { 720.0 } else { 630.0 };
     let (lines, side) = match (squat, roomy) {
         (true, _) => (&SQUAT_LOGO[..], 36.0),
         (false, true) => (&LOGO[..], 42.0),
         (false, false) => (&LOGO[1..3], 42.0),
     };
-    let masthead = Node {
+    let mut masthead = page.add(Node {
         align_items: AlignItems::Center,
         margin: UiRect::bottom(px(GAP / 2.0)),
         ..column(1.5 * GAP)
-    };
-    sheet.spawn(masthead).with_children(|masthead| {
-        logo(masthead, skin, lines, side);
-        if !squat {
-            masthead.spawn(skin.text(say!("tagline"), Type::Body, skin.theme.text_dim));
-        }
     });
+    logo(&mut masthead, lines, side);
+    if !squat {
+        masthead.text(say!("tagline"), Type::Body, masthead.skin.theme.text_dim);
+    }
 
     if let Some(record) = saved {
         let detail = say!(
@@ -55,130 +66,99 @@ pub fn build(sheet: &mut ChildSpawnerCommands, context: &Context) {
             board = describe(record.layout.spec()),
             seconds = record.elapsed_ms / 1000
         );
-        sheet.spawn((
-            card(skin, say!("continue"), detail, Action::Continue, Tone::Primary),
-            AutoFocus,
-        ));
+        card(&mut page, say!("continue"), detail, ContinueGame, Tone::Primary).with(AutoFocus);
     }
-    let levels = &context.settings.config.levels;
-    let suggested = levels.iter().position(|level| Some(level.spec) == context.last_played.0);
+    let levels = &settings.config.levels;
+    let suggested = levels.iter().position(|level| Some(level.spec) == last_played.0);
     let suggested = saved.is_none().then_some(suggested.unwrap_or(0));
-    sheet.spawn(grid(if squat { 3 } else { 2 })).with_children(|cards| {
-        for (index, level) in levels.iter().enumerate() {
-            let tone = if Some(index) == suggested { Tone::Primary } else { Tone::Normal };
-            let level = card(
-                skin,
-                title("level", &level.name),
-                describe(level.spec),
-                Action::Start(level.spec),
-                tone,
-            );
-            cards.spawn(level).insert_if(AutoFocus, || Some(index) == suggested);
-        }
-        cards.spawn(card(
-            skin,
-            say!("custom"),
-            say!("custom-detail"),
-            Action::Open(Page::Custom),
-            Tone::Normal,
-        ));
-    });
-
-    let no_guess = say!("setting-no-guess");
-    sheet.spawn((
-        skin.control(
-            &switch_label(&no_guess, context.settings.rules().no_guess),
-            Action::Adjust(Setting::NoGuess, 1),
-            Tone::Normal,
-            form_row(),
-        ),
-        Focusable,
-        children![
-            skin.text(no_guess, Type::Body, skin.theme.text),
-            switch(skin, context.settings.rules().no_guess)
-        ],
-    ));
-
-    if context.progress.offer && saved.is_none() {
-        sheet.spawn(card(
-            skin,
+    let mut cards = page.add(grid(if squat { 3 } else { 2 }));
+    for (index, level) in levels.iter().enumerate() {
+        let tone = if Some(index) == suggested { Tone::Primary } else { Tone::Normal };
+        card(
+            &mut cards,
+            title("level", &level.name),
+            describe(level.spec),
+            StartGame(level.spec),
+            tone,
+        )
+        .with_if(Some(index) == suggested, AutoFocus);
+    }
+    card(&mut cards, say!("custom"), say!("custom-detail"), Navigate::To(CUSTOM), Tone::Normal);
+    setting_row(&mut page, &settings, Setting::named("no_guess"));
+    if offered.0 && saved.is_none() {
+        card(
+            &mut page,
             say!("learn-offer"),
             say!("learn-offer-detail"),
-            Action::Lesson(0),
+            StartLesson(0),
             Tone::Normal,
-        ));
+        );
     }
-    let quiet = [
-        (say!("learn"), Action::Open(Page::Learn)),
-        (say!("daily"), Action::Daily),
-        (say!("open"), Action::Open(Page::Open)),
-        (say!("statistics"), Action::Open(Page::Statistics)),
-        (say!("settings"), Action::Open(Page::Settings)),
-        (say!("controls"), Action::Open(Page::Help)),
-    ];
-    sheet.spawn(Node { row_gap: px(0), ..grid(if squat { 6 } else { 3 }) }).with_children(
-        |links| {
-            for (label, action) in quiet {
-                links.spawn(skin.small_button(label, action, Tone::Quiet));
-            }
-        },
-    );
+    let mut links = page.add(Node { row_gap: px(0), ..grid(if squat { 6 } else { 3 }) });
+    links.small_button(say!("learn"), Navigate::To(LESSONS), Tone::Quiet);
+    links.small_button(say!("daily"), StartDaily, Tone::Quiet);
+    for (label, to) in [
+        (say!("open"), OPEN),
+        (say!("statistics"), STATISTICS),
+        (say!("settings"), SETTINGS_PAGE),
+        (say!("controls"), Page::HELP),
+    ] {
+        links.small_button(label, Navigate::To(to), Tone::Quiet);
+    }
 }
 
-fn card(
-    skin: &Skin,
-    name: String,
-    detail: String,
-    action: Action,
+fn card<'a>(
+    parent: &'a mut Ui,
+    name: Phrase,
+    detail: Phrase,
+    action: impl IntoAction,
     tone: Tone,
-) -> impl Bundle + use<> {
+) -> Ui<'a> {
+    let skin = parent.skin;
     let node = Node {
         min_height: px(62),
         padding: UiRect::axes(px(1.75 * GAP), px(GAP)),
         justify_content: JustifyContent::Center,
         ..column(2.0)
     };
-    let detail_ink = skin.ink(if tone == Tone::Primary { tone } else { Tone::Quiet });
-    (
-        skin.control(&name, action, tone, node),
-        Focusable,
-        children![
-            skin.text(name, Type::Strong, skin.ink(tone)),
-            skin.text(detail, Type::Small, detail_ink)
-        ],
-    )
-}
-
-fn logo(parent: &mut ChildSpawnerCommands, skin: &Skin, lines: &[&str], side: f32) {
-    let board = (
-        Node { padding: UiRect::all(px(5)), border_radius: skin.corners(12.0), ..column(0.0) },
-        BackgroundColor(skin.theme.grid.into()),
-        AccessibleLabel(say!("app-name")),
+    let mut card = parent.control(&name, action, tone, node).with(Focusable);
+    card.text(name, Type::Strong, skin.ink(tone));
+    card.text(
+        detail,
+        Type::Small,
+        skin.ink(if tone == Tone::Primary { tone } else { Tone::Quiet }),
     );
-    parent.spawn(board).with_children(|board| {
-        for line in lines {
-            board.spawn(row(0.0)).with_children(|tiles| {
-                line.chars().for_each(|symbol| logo_tile(tiles, skin, symbol, side))
-            });
-        }
-    });
+    card
 }
 
-fn logo_tile(tiles: &mut ChildSpawnerCommands, skin: &Skin, symbol: char, side: f32) {
+fn logo(parent: &mut Ui, lines: &[&str], side: f32) {
+    let skin = parent.skin;
+    let node =
+        Node { padding: UiRect::all(px(5)), border_radius: skin.corners(12.0), ..column(0.0) };
+    let mut board =
+        parent.add((node, BackgroundColor(skin.theme.grid.into()))).called(&say!("app-name"));
+    for line in lines {
+        let mut tiles = board.add(row(0.0));
+        line.chars().for_each(|symbol| logo_tile(&mut tiles, symbol, side));
+    }
+}
+
+fn logo_tile(tiles: &mut Ui, symbol: char, side: f32) {
+    let skin = tiles.skin;
     let square = |side| Node {
         width: px(side),
         height: px(side),
         justify_content: JustifyContent::Center,
         ..row(0.0)
     };
-    let mut tile = tiles.spawn(square(side));
+    let mut tile = tiles.add(square(side));
     if symbol.is_ascii_uppercase() {
-        let plate = (
-            Node { border_radius: skin.corners(6.0), ..square(side - 2.0) },
-            BackgroundColor(skin.theme.accent.into()),
+        let plate = Node { border_radius: skin.corners(6.0), ..square(side - 2.0) };
+        tile.add((plate, BackgroundColor(skin.theme.accent.into()))).text(
+            symbol.to_string(),
+            Type::Logo,
+            skin.theme.on_accent,
         );
-        let letter = skin.text(symbol.to_string(), Type::Logo, skin.theme.on_accent);
-        tile.with_child((plate, children![letter]));
         return;
     }
     let look = match symbol {
@@ -187,8 +167,8 @@ fn logo_tile(tiles: &mut ChildSpawnerCommands, skin: &Skin, symbol: char, side: 
         '*' => Look::Mine,
         digit => Look::Number(digit.to_digit(10).unwrap_or(0) as u8),
     };
-    tile.insert(Picture::Tile(look.into()));
+    let mut tile = tile.with(Picture::Tile(look.into()));
     if symbol == '@' {
-        tile.with_child((square(side - 10.0), Picture::Face(Face::Cool)));
+        tile.add((square(side - 10.0), Picture::Face(Face::Cool)));
     }
 }

@@ -1,15 +1,5 @@
 //! Sound. It only listens to the board, and plays at most one cue in a frame.
 
-#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
-#[cfg_attr(
-    all(not(target_arch = "wasm32"), any(windows, target_os = "macos", feature = "sound")),
-    path = "desktop.rs"
-)]
-#[cfg_attr(
-    not(any(target_arch = "wasm32", windows, target_os = "macos", feature = "sound")),
-    path = "silent.rs"
-)]
-mod speaker;
 mod synth;
 
 use std::collections::HashMap;
@@ -18,17 +8,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::winit::WinitPlugin;
 
-pub use speaker::IS_AVAILABLE;
-
-use super::board::{Board, TileMarked, TileRevealed};
-use super::settings::Settings;
-use super::state::Frame;
+use crate::app::base::Frame;
+use crate::app::base::Settings;
+use crate::app::board::{TileMarked, TileRevealed, TileView};
+use crate::app::platform::speaker;
 use crate::config::{Cue, VOLUMES};
 use crate::rules::{Move, Outcome};
 
 pub fn plugin(app: &mut App) {
     // A game without a window is a test, and should not be heard.
-    if IS_AVAILABLE && app.is_plugin_added::<WinitPlugin>() {
+    if speaker::IS_AVAILABLE && app.is_plugin_added::<WinitPlugin>() {
         app.add_systems(Update, listen.pipe(play).in_set(Frame::Draw));
     }
 }
@@ -37,12 +26,12 @@ pub fn plugin(app: &mut App) {
 fn listen(
     mut revealed: MessageReader<TileRevealed>,
     mut marked: MessageReader<TileMarked>,
-    board: Option<Res<Board>>,
+    tiles: Option<TileView>,
 ) -> Option<Cue> {
     let deepest = revealed.read().map(|tile| tile.depth).max();
     let any_marked = marked.read().count() > 0;
-    let board = board?;
-    choose(board.log().last()?.made, deepest, any_marked, board.outcome())
+    let tiles = tiles?;
+    choose(tiles.session.moves().last()?.made, deepest, any_marked, tiles.board.outcome())
 }
 
 fn choose(
@@ -70,10 +59,9 @@ fn play(
     settings: Res<Settings>,
     mut built_in: Local<HashMap<Cue, Arc<[u8]>>>,
 ) {
-    let Settings { config, overrides, .. } = &*settings;
-    let volume = if overrides.muted(config) { 0 } else { overrides.volume(config) };
+    let volume = if settings.muted { 0 } else { settings.volume };
     let Some(cue) = cue.filter(|_| volume > 0) else { return };
-    let wav = match config.sound.file(cue) {
+    let wav = match settings.config.sound.file(cue) {
         Some(own) => own,
         None => built_in.entry(cue).or_insert_with(|| synth::wav(cue).into()),
     };

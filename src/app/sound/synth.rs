@@ -18,14 +18,14 @@ const A5: f32 = 880.0;
 const C6: f32 = 1046.5;
 
 /// Notes of one length, struck one after another.
-struct Phrase {
+struct Melody {
     pitches: &'static [f32],
     gap_seconds: f32,
     note_seconds: f32,
     loudness: f32,
 }
 
-impl Phrase {
+impl Melody {
     fn of(cue: Cue) -> Self {
         let (pitches, gap_seconds, note_seconds, loudness): (&[f32], _, _, _) = match cue {
             Cue::Open => (&[C5], 0.0, 0.07, 0.4),
@@ -61,9 +61,9 @@ impl Phrase {
 }
 
 pub fn wav(cue: Cue) -> Vec<u8> {
-    let (phrase, rate) = (Phrase::of(cue), SAMPLE_RATE as f32);
-    let times = (0..=(phrase.seconds() * rate) as u32).map(|index| index as f32 / rate);
-    encode_wav(1, SAMPLE_RATE, &times.map(|time| phrase.sample_at(time)).collect::<Vec<_>>())
+    let (melody, rate) = (Melody::of(cue), SAMPLE_RATE as f32);
+    let times = (0..=(melody.seconds() * rate) as u32).map(|index| index as f32 / rate);
+    encode_wav(1, SAMPLE_RATE, &times.map(|time| melody.sample_at(time)).collect::<Vec<_>>())
 }
 
 #[cfg(test)]

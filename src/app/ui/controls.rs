@@ -4,11 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack};
 
-use crate::app::action::{Action, Edit, Field};
-use crate::app::settings::Setting;
-use crate::app::state::Pages;
+use super::PageRoot;
+use crate::app::base::{Action, IntoAction, Pages};
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component)]
 #[require(Outline::new(px(2), px(2), Color::NONE))]
 pub struct Pressable {
     pub action: Action,
@@ -33,24 +32,44 @@ pub struct Focusable;
 pub struct AutoFocus;
 
 /// The left and right keys change this control instead of leaving it.
-#[derive(Component, Clone, Copy)]
-pub enum Adjustable {
-    Setting(Setting),
-    Field(Field),
-}
+#[derive(Component, Clone)]
+pub struct Adjustable([Action; 2]);
 
 impl Adjustable {
-    pub fn step(self, by: i32) -> Action {
-        match self {
-            Self::Setting(setting) => Action::Adjust(setting, by),
-            Self::Field(field) => Action::Edit(field, Edit::Add(by)),
-        }
+    pub fn new<A: IntoAction>(step: impl Fn(i32) -> A) -> Self {
+        Self([-1, 1].map(|by| step(by).into_action()))
+    }
+
+    pub fn step(&self, by: i32) -> Action {
+        self.0[usize::from(by > 0)].clone()
     }
 }
 
-/// The root of the open page, which scrolls.
+/// A control that takes typing. It turns each key into an action.
 #[derive(Component)]
-pub struct MenuRoot;
+pub struct Typed(pub Box<dyn Fn(Keyed) -> Action + Send + Sync>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keyed {
+    /// The focus has come to the control.
+    Arrive,
+    Character(char),
+    Erase,
+    Confirm,
+}
+
+/// While this control is held, it turns the pointer's place across it, from 0 to 1, into an action.
+#[derive(Component)]
+pub struct Draggable(pub fn(f32) -> Action);
+
+/// Where the pointer and the finger are, in physical pixels, for controls to show it.
+#[derive(Resource, Default)]
+pub struct Hover {
+    pub mouse: Option<Vec2>,
+    /// The control on which the mouse button went down.
+    pub pressed: Option<Action>,
+    pub finger: Option<Vec2>,
+}
 
 /// A root whose controls an open page puts out of reach.
 #[derive(Component)]
@@ -77,14 +96,17 @@ impl Focus {
 pub struct Controls<'w, 's> {
     pages: Res<'w, Pages>,
     stack: Res<'w, UiStack>,
-    pressables: Query<'w, 's, (&'static Pressable, Option<&'static Adjustable>)>,
+    pressables: Query<'w, 's, &'static Pressable>,
+    adjustables: Query<'w, 's, &'static Adjustable>,
+    fields: Query<'w, 's, &'static Typed>,
+    draggables: Query<'w, 's, (Entity, &'static Pressable, &'static Draggable)>,
     boxes: Query<
         'w,
         's,
         (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>),
     >,
     focusables: Query<'w, 's, Has<AutoFocus>, With<Focusable>>,
-    menus: Query<'w, 's, Entity, With<MenuRoot>>,
+    menus: Query<'w, 's, Entity, With<PageRoot>>,
     covered: Query<'w, 's, (), With<UnderMenus>>,
     parents: Query<'w, 's, &'static ChildOf>,
     children: Query<'w, 's, &'static Children>,
@@ -99,17 +121,35 @@ impl Controls<'_, '_> {
                     node.contains_point(*transform, point)
                         && clip.is_none_or(|clip| clip.clip.contains(point))
                 })
-                && !(self.pages.is_open()
-                    && self.covered.contains(self.parents.root_ancestor(entity)))
+                && self.is_in_reach(entity)
         })
     }
 
-    pub fn action(&self, control: Entity) -> Option<Action> {
-        Some(self.pressables.get(control).ok()?.0.action)
+    /// Whether no page covers the control.
+    pub fn is_in_reach(&self, control: Entity) -> bool {
+        !(self.pages.is_open() && self.covered.contains(self.parents.root_ancestor(control)))
     }
 
-    pub fn adjustable(&self, control: Entity) -> Option<Adjustable> {
-        self.pressables.get(control).ok()?.1.copied()
+    pub fn action(&self, control: Entity) -> Option<Action> {
+        Some(self.pressables.get(control).ok()?.action.clone())
+    }
+
+    pub fn adjustable(&self, control: Entity) -> Option<&Adjustable> {
+        self.adjustables.get(control).ok()
+    }
+
+    /// `None` for a control that takes no typing.
+    pub fn type_into(&self, control: Entity, key: Keyed) -> Option<Action> {
+        Some(self.fields.get(control).ok()?.0(key))
+    }
+
+    /// What the control with this action does when it is dragged to `point`, if it can be.
+    pub fn drag(&self, held: &Action, point: Vec2) -> Option<Action> {
+        let (control, _, Draggable(to)) =
+            self.draggables.iter().find(|(_, pressable, _)| pressable.action == *held)?;
+        let (rect, (node, ..)) = (self.rect(control)?, self.boxes.get(control).ok()?);
+        let margin = node.padding.min_inset.x;
+        Some(to(((point.x - rect.min.x - margin) / (rect.width() - 2.0 * margin)).clamp(0.0, 1.0)))
     }
 
     /// In physical pixels; `None` before the node's first layout.

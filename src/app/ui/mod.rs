@@ -1,27 +1,33 @@
-//! The widgets that menus and the HUD are made of.
+//! The widgets that pages and the HUD are made of.
 //!
 //! They take their input from the same ordered window events as the board, and not from Bevy's
 //! picking, which judges a click by where the pointer was a frame ago.
 
+mod builder;
 mod controls;
 mod notice;
+mod page;
+mod parts;
 mod scrollbar;
-mod skin;
 mod style;
 mod tooltip;
 
 use bevy::prelude::*;
 
+pub use builder::{GAP, TOUCH_TARGET, Type, Ui, centred, column, grid, overprint, row};
 pub use controls::{
-    Adjustable, AutoFocus, Controls, Focus, Focusable, MenuRoot, Pressable, Tone, UnderMenus,
+    Adjustable, AutoFocus, Controls, Draggable, Focus, Focusable, Hover, Keyed, Pressable, Tone,
+    Typed, UnderMenus,
 };
-pub use notice::Notice;
-pub use skin::{GAP, Skin, TOUCH_TARGET, Type, column, row, second_coat};
+pub use notice::DismissNotice;
+pub use page::{AddPage, PageRoot, Sheet};
+pub use parts::{form_row, spoken_value};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().add_plugins((
+    app.init_resource::<Focus>().init_resource::<Hover>().add_plugins((
         style::plugin,
         notice::plugin,
+        page::plugin,
         scrollbar::plugin,
         tooltip::plugin,
     ));

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{MenuRoot, Skin};
-use crate::app::pacing::Alarm;
-use crate::app::state::Frame;
+use super::PageRoot;
+use crate::app::art::Skin;
+use crate::app::base::Alarm;
+use crate::app::base::Frame;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
@@ -18,9 +19,9 @@ struct Thumb;
 
 fn place_thumb(
     skin: Res<Skin>,
-    scrolled: Query<(), (With<MenuRoot>, Changed<ScrollPosition>)>,
+    scrolled: Query<(), (With<PageRoot>, Changed<ScrollPosition>)>,
     mut alarm: ResMut<Alarm>,
-    menus: Query<&ComputedNode, With<MenuRoot>>,
+    menus: Query<&ComputedNode, With<PageRoot>>,
     thumb: Single<(&mut Node, &mut BackgroundColor), With<Thumb>>,
 ) {
     if !scrolled.is_empty() {

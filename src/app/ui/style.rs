@@ -4,9 +4,8 @@ use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use super::{Adjustable, Controls, Focus, Pressable, Skin, Tone};
-use crate::app::art::{Painter, Picture};
-use crate::app::input::{Fingers, Pointer};
+use super::{Controls, Focus, Hover, Keyed, Pressable, Tone};
+use crate::app::art::{Painter, Picture, Skin};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -20,23 +19,21 @@ pub fn plugin(app: &mut App) {
 
 fn colour_controls(
     skin: Res<Skin>,
-    pointer: Res<Pointer>,
-    fingers: Res<Fingers>,
+    hover: Res<Hover>,
     focus: Res<Focus>,
     controls: Controls,
     mut looks: Query<(Entity, &Pressable, &mut BackgroundColor, &mut Outline)>,
 ) {
     let theme = &skin.theme;
-    let touched = fingers.pressed_point().and_then(|point| controls.at(point));
-    let hovered = pointer.position.and_then(|point| controls.at(point));
+    let touched = hover.finger.and_then(|point| controls.at(point));
+    let hovered = hover.mouse.and_then(|point| controls.at(point));
     // A field that takes typing must always show that it does.
-    let takes_typing =
-        |&control: &Entity| matches!(controls.adjustable(control), Some(Adjustable::Field(_)));
+    let takes_typing = |&control: &Entity| controls.type_into(control, Keyed::Arrive).is_some();
     let focused = controls.focused(&focus).filter(|control| focus.visible || takes_typing(control));
     for (entity, pressable, mut background, mut outline) in &mut looks {
         let emphasis = match hovered == Some(entity) {
             _ if touched == Some(entity) => 0.2,
-            true if pointer.pressed_action() == Some(pressable.action) => 0.2,
+            true if hover.pressed.as_ref() == Some(&pressable.action) => 0.2,
             true => 0.1,
             false => 0.0,
         };

@@ -5,10 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::{Controls, GAP, Skin, Type};
-use crate::app::input::Pointer;
-use crate::app::pacing::{Alarm, Now};
-use crate::app::state::{Frame, Pages};
+use super::{Controls, GAP, Hover, Type, Ui};
+use crate::app::art::Skin;
+use crate::app::base::{Alarm, Now};
+use crate::app::base::{Frame, Pages};
 
 const DELAY: Duration = Duration::from_millis(450);
 
@@ -25,7 +25,7 @@ struct Tooltip;
 
 fn show_tooltip(
     mut commands: Commands,
-    pointer: Res<Pointer>,
+    hover: Res<Hover>,
     pages: Res<Pages>,
     now: Res<Now>,
     skin: Res<Skin>,
@@ -39,8 +39,8 @@ fn show_tooltip(
     mut due: Local<Duration>,
 ) {
     // On a page, the words beside an icon explain it.
-    let hovered = pointer
-        .position
+    let hovered = hover
+        .mouse
         .filter(|_| !pages.is_open())
         .and_then(|point| controls.at(point))
         .filter(|&control| labels.contains(control));
@@ -58,7 +58,7 @@ fn show_tooltip(
     let (Ok(label), Some(button)) = (labels.get(control), controls.rect(control)) else { return };
     let unit = window.scale_factor() * ui_scale.0;
     let button = Rect::from_corners(button.min / unit, button.max / unit);
-    commands.spawn((
+    let tooltip = commands.spawn((
         Name::new("Tooltip"),
         Tooltip,
         Node {
@@ -68,8 +68,8 @@ fn show_tooltip(
         },
         BackgroundColor(skin.theme.text.into()),
         GlobalZIndex(1),
-        children![skin.text(label.0.clone(), Type::Small, skin.theme.background)],
     ));
+    Ui::refill(tooltip, &skin).text(label.0.clone(), Type::Small, skin.theme.background);
 }
 
 /// Grows from the button towards the middle of the window, where there is room.

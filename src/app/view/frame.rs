@@ -3,13 +3,14 @@
 
 use bevy::prelude::*;
 
-use super::Paint;
-use crate::app::board::Board;
+use super::{Paint, RecordedPointer};
+use crate::app::art::Skin;
+use crate::app::base::InGame;
+use crate::app::board::{ActiveSession, Board};
 use crate::app::input::Cursor;
 use crate::app::layout::Placement;
-use crate::app::state::InGame;
-use crate::app::ui::{Focus, Skin};
-use crate::app::viewer::Viewer;
+use crate::app::ui::Focus;
+use crate::session::Role;
 
 const FRAME_WIDTH: f32 = 5.0;
 const BAR_WIDTH: f32 = 4.0;
@@ -52,7 +53,8 @@ fn place_parts(
     cursor: Res<Cursor>,
     focus: Res<Focus>,
     game: Res<Board>,
-    viewer: Option<Res<Viewer>>,
+    recorded: Res<RecordedPointer>,
+    session: Res<ActiveSession>,
     mut parts: Query<(&Part, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
 ) {
     let (theme, view, board) = (&skin.theme, placement.viewport, placement.board());
@@ -84,16 +86,13 @@ fn place_parts(
                 edges = BorderColor::all(theme.cursor);
                 (
                     placement.cell_rect(cursor.0).inflate(1.0),
-                    focus.visible && viewer.is_none() && game.ending().is_none(),
+                    focus.visible && session.role() != Role::Watched && game.ending().is_none(),
                 )
             }
             Part::Pointer => {
                 (edge, radius, fill) = (whole(2.0), 8.0, theme.accent.into());
                 edges = BorderColor::all(theme.on_accent);
-                let place = viewer
-                    .as_ref()
-                    .and_then(|viewer| viewer.pointer())
-                    .map(|cells| board.min + cells * placement.cell);
+                let place = recorded.0.map(|cells| board.min + cells * placement.cell);
                 (
                     Rect::from_center_size(place.unwrap_or_default(), Vec2::splat(whole(14.0))),
                     place.is_some(),

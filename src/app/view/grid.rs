@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData};
 
 use super::{Paint, Stage};
-use crate::app::aids::Aids;
+use crate::app::art::Skin;
 use crate::app::art::{Painter, TileArt};
-use crate::app::board::{Board, BoardDealt, TileView};
+use crate::app::board::{ActiveSession, Board, BoardDealt, TileView};
+use crate::app::game::Aids;
 use crate::app::input::Pointer;
 use crate::app::layout::Placement;
-use crate::app::ui::Skin;
 use crate::rules::{Cell, Cover, Held, Size, Tile, Tiles};
 
 /// A change uploads its whole chunk, so chunks are kept small.
@@ -76,11 +76,12 @@ fn paint_tileset(
 fn spawn_chunks(
     mut commands: Commands,
     board: Res<Board>,
+    session: Res<ActiveSession>,
     stage: Single<Entity, With<Stage>>,
     mut grid: ResMut<Grid>,
     mut stale: ResMut<Stale>,
 ) {
-    if !board.log().is_empty() {
+    if !session.moves().is_empty() {
         stale.0.extend(board.size().cells());
     }
     commands.entity(*stage).despawn_children();
@@ -130,7 +131,7 @@ fn redraw_cells(
         grid.pressed = pressed;
     }
     // Before the first reveal there is nothing to see through to.
-    let x_ray = aids.x_ray && tiles.board.is_started();
+    let x_ray = aids.x_ray && tiles.session.is_started();
     if std::mem::replace(&mut *was_x_rayed, x_ray) != x_ray {
         stale.0.extend(size.cells());
     }

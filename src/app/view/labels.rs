@@ -6,10 +6,11 @@ use bevy::sprite::Text2dShadow;
 use bevy::text::LineHeight;
 
 use super::{Paint, Stage, middle};
-use crate::app::aids::{Aids, Odds};
+use crate::app::art::Skin;
 use crate::app::board::{BoardDealt, TileView};
+use crate::app::game::{Aids, Odds};
 use crate::app::layout::Placement;
-use crate::app::ui::{Skin, second_coat};
+use crate::app::ui::overprint;
 use crate::config::Theme;
 use crate::rules::{Cell, Tile, Tiles};
 
@@ -132,7 +133,7 @@ fn plate(label: &Label, side: f32, skin: &Skin) -> impl Bundle + use<> {
     let text = (
         Text2d(label.words.clone()),
         style(1.0),
-        Text2dShadow { offset: Vec2::ZERO, color: second_coat(label.ink) },
+        Text2dShadow { offset: Vec2::ZERO, color: overprint(label.ink) },
         TextLayout::justify(Justify::Center),
         // Text is laid out in pixels, and the stage is measured in cells.
         Transform::from_xyz(0.0, 0.0, 0.1).with_scale(Vec3::new(1.0 / side, 1.0 / side, 1.0)),

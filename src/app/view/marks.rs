@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{Paint, Stage, middle};
-use crate::app::aids::Coach;
-use crate::app::art::{Mark, Painter, Picture};
-use crate::app::board::{Board, BoardDealt};
+use crate::app::art::Skin;
+use crate::app::art::{Painter, Picture};
+use crate::app::board::{ActiveSession, BoardDealt};
 use crate::app::layout::Placement;
-use crate::app::ui::Skin;
 use crate::rules::Cell;
+use crate::session::Mark;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_marks.in_set(Paint::Tiles));
@@ -19,9 +19,8 @@ struct MarkSprite;
 
 fn show_marks(
     mut commands: Commands,
-    coach: Res<Coach>,
-    board: Res<Board>,
-    mut shown_start: Local<Option<Cell>>,
+    session: Res<ActiveSession>,
+    mut shown: Local<Vec<(Cell, Mark)>>,
     skin: Res<Skin>,
     mut dealt: MessageReader<BoardDealt>,
     placement: Res<Placement>,
@@ -30,23 +29,16 @@ fn show_marks(
     mut painter: ResMut<Painter>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let start = board.identity().start.filter(|_| !board.is_started());
-    let moved = std::mem::replace(&mut *shown_start, start) != start;
-    if !(dealt.read().count() > 0
-        || moved
-        || coach.is_changed()
-        || placement.is_changed()
-        || skin.is_changed())
+    let start = session.awaited_start().map(|cell| (cell, Mark::Safe));
+    let marks =
+        session.coach.remark().map_or_else(|| Vec::from_iter(start), |remark| remark.marks.clone());
+    if dealt.read().count() == 0 && marks == *shown && !placement.is_changed() && !skin.is_changed()
     {
         return;
     }
+    *shown = marks;
     old.iter().for_each(|mark| commands.entity(mark).despawn());
-    let marks = coach.remark().into_iter().flat_map(|remark| &remark.marks);
-    for (cell, mark) in marks
-        .copied()
-        .chain(start.map(|cell| (cell, Mark::Safe)))
-        .filter(|(cell, _)| placement.shows(*cell))
-    {
+    for &(cell, mark) in shown.iter().filter(|(cell, _)| placement.shows(*cell)) {
         let image =
             painter.image(Picture::Mark(mark), UVec2::splat(placement.cell as u32), &mut images);
         commands.spawn((

@@ -11,12 +11,13 @@ mod ring;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
-use super::layout::Placement;
-use super::state::{Frame, InGame, Pages};
+use crate::app::base::{Frame, InGame, Pages};
+use crate::app::layout::Placement;
 use crate::rules::Cell;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_camera)
+    app.init_resource::<RecordedPointer>()
+        .add_systems(Startup, spawn_camera)
         .add_systems(OnEnter(InGame), spawn_stage)
         .configure_sets(
             Update,
@@ -45,6 +46,10 @@ enum Paint {
     Cue,
     Tiles,
 }
+
+/// Where a recorded pointer is, in cells from the board's corner. A mode that has one sets it.
+#[derive(Resource, Default, PartialEq)]
+pub struct RecordedPointer(pub Option<Vec2>);
 
 /// The parent of all that is drawn on the board. Its unit is a cell and its origin the board's
 /// top-left corner.

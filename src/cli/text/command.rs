@@ -29,7 +29,7 @@ pub fn read(input: &mut impl BufRead, size: Size) -> io::Result<Result<Command, 
         }
         if length == LONGEST_LINE && !bytes.ends_with(b"\n") {
             input.skip_until(b'\n')?;
-            return Ok(Err(say!("text-long-line")));
+            return Ok(Err(say!("text-long-line").to_string()));
         }
         let line = String::from_utf8_lossy(&bytes);
         let line = line.trim_start_matches('\u{feff}').trim();
@@ -51,14 +51,16 @@ fn parse(line: &str, size: Size) -> Result<Command, String> {
         ("" | "o" | "open", _) => play(Move::Open),
         ("f" | "flag", _) => play(Move::Mark),
         ("c" | "chord", _) => play(Move::Chord),
-        _ => Err(say!("text-unreadable")),
+        _ => Err(say!("text-unreadable").to_string()),
     }
 }
 
 fn parse_cell(text: &str, size: Size) -> Result<Cell, String> {
     size.parse_cell(text).map_err(|error| match error {
-        CellError::Unreadable => say!("text-unreadable"),
-        CellError::Outside(size) => say!("text-outside", rows = size.height, columns = size.width),
+        CellError::Unreadable => say!("text-unreadable").to_string(),
+        CellError::Outside(size) => {
+            say!("text-outside", rows = size.height, columns = size.width).to_string()
+        }
     })
 }
 
@@ -94,7 +96,7 @@ mod tests {
             assert!(first(line.as_bytes()).unwrap_err().contains("rows are 1 to 5"), "{line}");
         }
         for line in [&b"3"[..], b"1 2 3", b"f", b"1.5 2", b"q 1", b"z 1 1", b"\xff\xfe\0"] {
-            assert_eq!(first(line), Err(say!("text-unreadable")), "{line:?}");
+            assert_eq!(first(line), Err(say!("text-unreadable").to_string()), "{line:?}");
         }
     }
 
@@ -102,7 +104,7 @@ mod tests {
     fn a_huge_line_is_one_mistake() {
         let text = "1".repeat(100_000) + "\nhelp\n";
         let mut input = text.as_bytes();
-        assert_eq!(read(&mut input, SIZE).unwrap(), Err(say!("text-long-line")));
+        assert_eq!(read(&mut input, SIZE).unwrap(), Err(say!("text-long-line").to_string()));
         assert_eq!(read(&mut input, SIZE).unwrap(), Ok(Command::Help));
         assert_eq!(read(&mut input, SIZE).unwrap(), Ok(Command::Quit));
     }

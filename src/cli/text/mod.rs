@@ -1,9 +1,8 @@
 //! `minesweeper text`: the game in the terminal.
 
-mod coach;
 mod command;
 mod picture;
-mod recorder;
+mod remarks;
 mod table;
 
 use std::env;
@@ -11,14 +10,14 @@ use std::io::{self, IsTerminal, Write};
 
 use command::Command;
 use picture::Painter;
-use recorder::Recorder;
 use table::Table;
 
 use super::args::BoardArgs;
 use super::{Failure, note, warn_of_problems};
 use crate::config::Config;
 use crate::messages::{describe, say};
-use crate::rules::{Game, Origin};
+use crate::rules::{Origin, Rules};
+use crate::session::Session;
 use crate::storage::Store;
 
 /// Plays the game that the window was asked for.
@@ -33,53 +32,52 @@ pub fn run(
     config: &Config,
     mut store: Store,
 ) -> Result<(), Failure> {
-    let mut rules = board.rules(config)?;
-    rules.cheat |= cheat;
-    let deal = board.deal_or_beginner(config)?;
-    let spec = deal.spec();
-    let mut table = Table::new(Game::new(deal, rules), Painter { colour: wants_colour() });
-    let mut recorder = Recorder::new(origin(board)?);
-    let mut finished = None;
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut table = Table::new(deal(board, cheat, config)?, Painter { colour: wants_colour() });
+    let conversation = converse(&mut table, &mut store);
+    // Also after a closed pipe, which ends the game as quitting does.
+    table.leave(&mut store);
+    warn_of_problems(&mut store);
+    Ok(conversation?)
+}
 
+fn deal(board: &BoardArgs, cheat: bool, config: &Config) -> Result<Session, Failure> {
+    let rules = board.rules(config)?;
+    let rules = Rules { cheat: rules.cheat || cheat, ..rules };
+    let deal = board.deal_or_beginner(config)?;
+    Ok(match (board.shared()?, &board.board, board.seed) {
+        (Some(shared), ..) => Session::shared(shared, rules, Origin::Code),
+        (_, Some(_), _) => Session::new(deal, rules, Origin::Loaded),
+        (.., Some(_)) => Session::new(deal, rules, Origin::Seeded),
+        _ => Session::new(deal, rules, Origin::Fresh),
+    })
+}
+
+fn converse(table: &mut Table, store: &mut Store) -> io::Result<()> {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let spec = table.session().spec();
     note(format_args!("{}\n{}", describe(spec), table.help()));
-    if let Some(shared) = board.shared()? {
-        note(say!("text-start-at", cell = shared.start.to_string()));
+    if let Some(start) = table.session().awaited_start() {
+        note(say!("text-start-at", cell = start.to_string()));
     }
     writeln!(output, "\n{}", table.show())?;
     while !table.is_over() {
         let reply = match command::read(&mut input, spec.size())? {
-            Ok(Command::Play(played)) => {
-                table.play(played).inspect(|_| recorder.add(played, table.game()))
-            }
+            Ok(Command::Play(made)) => table.play(made),
             Ok(Command::Hint) => table.hint(),
             Ok(Command::XRay) => table.x_ray(),
             Ok(Command::Coordinates) => table.coordinates(),
             Ok(Command::Help) => Ok(table.help()),
-            Ok(Command::Quit) => return Ok(writeln!(output, "{}", table.farewell())?),
+            Ok(Command::Quit) => return writeln!(output, "{}", table.farewell()),
             Err(message) => Err(message),
         };
         // Before the ending is shown, so that a game seen to end is never lost.
-        finished = recorder.finish(table.game(), table.is_aided(), &mut store);
+        table.store_ending(store);
         match reply {
             Ok(text) => writeln!(output, "\n{text}")?,
             Err(message) => note(message),
         }
     }
-    if let Some(record) = finished {
-        recorder::add_luck(record, &mut store);
-    }
-    warn_of_problems(&mut store);
     Ok(())
-}
-
-fn origin(board: &BoardArgs) -> Result<Origin, Failure> {
-    Ok(match (board.shared()?, &board.board, board.seed) {
-        (Some(_), ..) => Origin::Code,
-        (_, Some(_), _) => Origin::Loaded,
-        (.., Some(_)) => Origin::Seeded,
-        _ => Origin::Fresh,
-    })
 }
 
 fn wants_colour() -> bool {

@@ -1,101 +1,135 @@
 //! One game at the terminal: commands in, words and pictures out.
 
-use super::coach;
+use std::time::{Duration, Instant};
+
 use super::picture::Painter;
+use super::remarks;
 use crate::messages::{refusal, say};
 use crate::rules::{Cell, Cover, Deal, Game, Move, Outcome, Tiles, Win, step};
-use crate::solver::{Advice, Position};
-use crate::solver::{finish, lay};
+use crate::session::{Coach, Session, Summary};
+use crate::solver::{Job, Position, finish};
+use crate::storage::Store;
+
+/// The prompt must come back. A game that takes longer to review is stored without its luck.
+const REVIEW_TIME: Duration = Duration::from_secs(1);
 
 /// Text for standard output, or why the command did nothing.
 pub type Reply = Result<String, String>;
 
 pub struct Table {
+    session: Session,
     game: Game,
     painter: Painter,
-    mines: u32,
-    rounds: u32,
-    /// The hint given since the last move.
-    advice: Option<Advice>,
-    hinted: bool,
+    /// The session's clock counts from here.
+    dealt_at: Instant,
+    summary: Option<Summary>,
 }
 
 impl Table {
-    pub fn new(game: Game, painter: Painter) -> Self {
-        let mines = game.mines_left().unsigned_abs();
-        Self { game, painter, mines, rounds: 0, advice: None, hinted: false }
+    pub fn new(session: Session, painter: Painter) -> Self {
+        // The session supplies the mines at the first reveal.
+        let game = Game::new(Deal::Random { spec: session.spec(), seed: 0 }, *session.rules());
+        Self { session, game, painter, dealt_at: Instant::now(), summary: None }
     }
 
     pub fn is_over(&self) -> bool {
         self.game.outcome().is_some()
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
-    pub fn is_aided(&self) -> bool {
-        self.hinted || self.game.rules().cheat
+    pub fn store_ending(&mut self, store: &mut Store) {
+        if self.is_over() {
+            self.summary = self.session.finish(store, self.dealt_at.elapsed());
+        }
+    }
+
+    /// Gives up a game that is not over, or adds the luck to one that is.
+    pub fn leave(mut self, store: &mut Store) {
+        let Some(mut summary) = self.summary else {
+            return self.session.abandon(store, self.dealt_at.elapsed());
+        };
+        let deadline = Instant::now() + REVIEW_TIME;
+        while Instant::now() < deadline {
+            if let Some(review) = summary.reviewing.as_mut().and_then(Job::step) {
+                return summary.conclude(review, store);
+            }
+        }
     }
 
     pub fn help(&self) -> String {
         let rules = self.game.rules();
         let goal = match rules.win {
-            Win::Reveal => say!("text-goal-reveal"),
-            Win::Flags => say!("text-goal-flags"),
-            Win::Either => say!("text-goal-either"),
+            Win::Reveal => say!("text-goal-reveal").to_string(),
+            Win::Flags => say!("text-goal-flags").to_string(),
+            Win::Either => say!("text-goal-either").to_string(),
         };
-        let cheats = rules.cheat.then(|| say!("text-help-cheat"));
-        [goal, say!("text-help")].into_iter().chain(cheats).collect::<Vec<_>>().join("\n")
+        let cheats = rules.cheat.then(|| say!("text-help-cheat").to_string());
+        [goal, say!("text-help").to_string()]
+            .into_iter()
+            .chain(cheats)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// The board, and under it the round or the ending.
     pub fn show(&self) -> String {
         let status = match (self.game.outcome(), self.hit()) {
-            (_, Some(cell)) => say!("text-lost", rounds = self.rounds, cell = cell.to_string()),
-            (Some(Outcome::Won), _) => say!("text-won", rounds = self.rounds),
-            _ => say!("text-round", round = self.rounds + 1, mines = self.game.mines_left()),
+            (_, Some(cell)) => {
+                say!("text-lost", rounds = self.rounds(), cell = cell.to_string()).to_string()
+            }
+            (Some(Outcome::Won), _) => say!("text-won", rounds = self.rounds()).to_string(),
+            _ => say!("text-round", round = self.rounds() + 1, mines = self.game.mines_left())
+                .to_string(),
         };
-        let aided = self.is_over() && self.is_aided();
-        let status = if aided { say!("text-aided", ending = status) } else { status };
+        let aided = self.is_over() && self.session.is_aided();
+        let status = if aided { say!("text-aided", ending = status).to_string() } else { status };
         format!("{}\n{status}", self.painter.game(&self.game))
     }
 
     pub fn farewell(&self) -> String {
-        say!("text-quit", rounds = self.rounds)
+        say!("text-quit", rounds = self.rounds()).to_string()
     }
 
-    pub fn play(&mut self, played: Move) -> Reply {
-        self.refuse_idle_move(played)?;
-        if let Move::Open(start) = played {
-            self.lay_mines(start)?;
+    pub fn play(&mut self, made: Move) -> Reply {
+        let made = self.session.aim(made);
+        if let (Some(start), Cell::OFF_BOARD) = (self.session.awaited_start(), made.cell()) {
+            return Err(say!("text-start-at", cell = start.to_string()).to_string());
         }
-        let before = self.position();
-        self.game.play(played);
-        self.rounds += 1;
-        self.advice = None;
-        let verdict = self.hit().and_then(|hit| coach::review(&before, hit));
-        Ok([self.show()].into_iter().chain(verdict).collect::<Vec<_>>().join("\n"))
+        self.refuse_idle_move(made)?;
+        if let Move::Open(cell) = made {
+            self.lay_mines(cell)?;
+        }
+        let now = self.dealt_at.elapsed();
+        self.session.log(self.session.stamp(made, now));
+        self.game.play(made);
+        self.session.clock.set_running(self.session.is_started() && !self.is_over(), now);
+        self.session.coach = Coach::default();
+        let Some(hit) = self.hit() else { return Ok(self.show()) };
+        self.session.seek_verdict(hit);
+        self.think();
+        Ok(format!("{}\n{}", self.show(), remarks::in_words(self.session.coach.remarks())))
     }
 
     /// The clues at first; the cells and the reason when asked again.
     pub fn hint(&mut self) -> Reply {
-        if !self.game.size().cells().any(|cell| self.game.tile(cell).is_open()) {
-            return Err(say!("hint-before-start"));
+        let position = Position::of(&self.game, self.session.spec().mines());
+        self.session.ask_for_hint(position, self.game.flags());
+        self.think();
+        match self.session.coach.remark() {
+            Some(remark) if !remark.marks.is_empty() || self.session.is_started() => {
+                Ok(remarks::on_board(self.painter, &self.game, remark))
+            }
+            _ => Err(remarks::in_words(self.session.coach.remarks())),
         }
-        let again = self.advice.is_some();
-        if !again {
-            self.advice = coach::seek(&self.game, &self.position(), self.hinted);
-        }
-        let advice = self.advice.as_ref().ok_or_else(|| say!("advice-done"))?;
-        self.hinted = true;
-        Ok(coach::hint(self.painter, &self.game, advice, again))
     }
 
     pub fn x_ray(&self) -> Reply {
         self.require_cheat()?;
-        let layout = self.game.layout().ok_or_else(|| say!("text-no-mines-yet"))?;
-        Ok(self.painter.x_ray(&layout))
+        let layout = self.session.layout().ok_or_else(|| say!("text-no-mines-yet").to_string())?;
+        Ok(self.painter.x_ray(layout))
     }
 
     pub fn coordinates(&self) -> Reply {
@@ -103,18 +137,26 @@ impl Table {
         Ok(self.painter.coordinates(self.game.size()))
     }
 
-    /// A game by itself lays only classic boards.
-    fn lay_mines(&mut self, start: Cell) -> Result<(), String> {
-        let rules = self.game.rules();
+    fn lay_mines(&mut self, cell: Cell) -> Result<(), String> {
         if let Some(deal) = self.game.deal_to_lay() {
-            let layout = finish(lay(deal, &rules, start)).map_err(|error| refusal(&error))?;
-            *deal = Deal::Fixed(layout);
+            let layout = finish(self.session.find_layout(cell))
+                .map_err(|cause| refusal(&cause).to_string())?;
+            *deal = Deal::Fixed(layout.clone());
+            self.session.begin(layout);
         }
         Ok(())
     }
 
-    fn position(&self) -> Position {
-        Position::of(&self.game, self.mines)
+    fn think(&mut self) {
+        while let Some(job) = &mut self.session.coach.job {
+            if let Some(remarks) = job.step() {
+                self.session.coach.conclude(remarks);
+            }
+        }
+    }
+
+    fn rounds(&self) -> usize {
+        self.session.moves().len()
     }
 
     fn hit(&self) -> Option<Cell> {
@@ -125,17 +167,19 @@ impl Table {
     }
 
     fn require_cheat(&self) -> Result<(), String> {
-        if self.game.rules().cheat { Ok(()) } else { Err(say!("text-needs-cheat")) }
+        if self.game.rules().cheat { Ok(()) } else { Err(say!("text-needs-cheat").to_string()) }
     }
 
     /// A move that would change nothing costs no round.
     fn refuse_idle_move(&self, played: Move) -> Result<(), String> {
         let cell = played.cell().to_string();
         Err(match (played, self.game.tile(played.cell()).cover) {
-            (Move::Open(_) | Move::Mark(_), Cover::Open) => say!("text-already-open", cell = cell),
-            (Move::Open(_), Cover::Flag) => say!("text-flagged", cell = cell),
+            (Move::Open(_) | Move::Mark(_), Cover::Open) => {
+                say!("text-already-open", cell = cell).to_string()
+            }
+            (Move::Open(_), Cover::Flag) => say!("text-flagged", cell = cell).to_string(),
             (Move::Chord(_), _) if step::targets(&self.game, played).is_empty() => {
-                say!("text-idle-chord", cell = cell)
+                say!("text-idle-chord", cell = cell).to_string()
             }
             _ => return Ok(()),
         })

@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use super::outline::{messages, selectors, shown, variant_keys};
 use super::{FILES, english};
-use crate::messages::{decimal, describe, languages, seconds, set_language};
+use crate::messages::{decimal, describe, languages, seconds};
 use crate::rules::Spec;
 
 #[test]
@@ -76,8 +76,9 @@ fn a_plural_has_each_category_of_its_language() {
 #[test]
 fn numbers_follow_the_language() {
     let boards = |code| {
-        set_language(Some(code));
-        [1, 2, 5, 12, 21, 22].map(|mines| describe(Spec::new(9, 9, mines).unwrap())).join("")
+        [1, 2, 5, 12, 21, 22]
+            .map(|mines| describe(Spec::new(9, 9, mines).unwrap()).worded(code))
+            .join("")
     };
     let counts = |code| boards(code).replace("9 × 9 ·", "");
     assert_eq!(counts("pl"), " 1 mina 2 miny 5 min 12 min 21 min 22 miny");

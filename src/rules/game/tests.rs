@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::rules::Layout;
 use crate::rules::testing::{any_game, seeded};
 use crate::rules::{Bbbv, Look, Win};
 

@@ -14,6 +14,7 @@ fn record(picture: &str, moves: &[Move], elapsed_ms: u32) -> Record {
         origin: Origin::Fresh,
         aided: false,
         moves: moves.iter().map(played).collect(),
+        start: None,
         path: Vec::new(),
         elapsed_ms,
     }

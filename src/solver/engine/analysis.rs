@@ -1,10 +1,10 @@
 //! Everything that can be proved about a position, and the odds of the rest.
 
-use super::board::{Board, State};
-use super::meter::Meter;
+use super::board::{SolverBoard, State};
 use super::survey::Survey;
 use crate::rules::{Cell, Size};
 use crate::solver::Position;
+use crate::solver::meter::Meter;
 
 /// Why no layout fits a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,8 +39,8 @@ impl Analysis {
 }
 
 pub async fn analyse(position: &Position) -> Result<Analysis, Impossible> {
-    let meter = &mut Meter::default();
-    let mut board = Board::new(position, meter).await;
+    let meter = &mut Meter::for_counting();
+    let mut board = SolverBoard::new(position, meter).await;
     board.settle(meter).await?;
     let survey = Survey::of(&board, meter).await?;
     let size = position.size();

@@ -1,16 +1,12 @@
 //! A position with what has been proved about it, and the deductions that need no counting.
 
 use super::Impossible;
-use super::meter::Meter;
 use super::plan::Clue;
 use crate::rules::Cell;
 use crate::solver::Position;
+use crate::solver::meter::Meter;
+use crate::solver::padded::{MARGIN, PaddedGrid, Spot};
 
-/// A cell's place in a list with a margin around the board, which spares every test for an edge.
-pub type Spot = usize;
-
-/// Numbers two cells apart can share a neighbour.
-const MARGIN: usize = 2;
 /// Sets of nearby cells are bits, in rows of this many.
 const ROW_BITS: usize = 8;
 /// Where a 3x3 block starts when it is in the middle of a 7x7 one.
@@ -30,15 +26,15 @@ struct Square {
     state: State,
     /// The number, or 0 until it shows, less the proved mines around.
     need: i8,
-    /// Waits in `Board::for_singles`, and in `Board::for_pairs`.
+    /// Waits in `SolverBoard::for_singles`, and in `SolverBoard::for_pairs`.
     queued: [bool; 2],
     /// The unknown neighbours.
     unknown: u32,
 }
 
 #[derive(Clone, Debug)]
-pub struct Board {
-    stride: usize,
+pub struct SolverBoard {
+    grid: PaddedGrid,
     squares: Vec<Square>,
     mines_left: isize,
     unknown_count: usize,
@@ -47,14 +43,14 @@ pub struct Board {
     newly_safe: Vec<Spot>,
 }
 
-impl Board {
+impl SolverBoard {
     pub async fn new(position: &Position, meter: &mut Meter) -> Self {
         let size = position.size();
-        let stride = usize::from(size.width) + 2 * MARGIN;
+        let grid = PaddedGrid::new(size);
         let outside = Square { state: State::Outside, need: 0, queued: [false; 2], unknown: 0 };
         let mut board = Self {
-            stride,
-            squares: vec![outside; stride * (usize::from(size.height) + 2 * MARGIN)],
+            grid,
+            squares: vec![outside; grid.spot_count()],
             mines_left: position.mines().min(1 << 16) as isize,
             unknown_count: 0,
             for_singles: Vec::new(),
@@ -65,7 +61,7 @@ impl Board {
             for col in 0..size.width {
                 board.enter(Cell::new(row, col), position);
             }
-            meter.spend(6 * stride).await;
+            meter.spend(6 * grid.stride()).await;
         }
         for spot in 0..board.squares.len() {
             if board.squares[spot].unknown != 0 || board.squares[spot].need != 0 {
@@ -95,11 +91,11 @@ impl Board {
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {
-        (usize::from(cell.row) + MARGIN) * self.stride + usize::from(cell.col) + MARGIN
+        self.grid.spot(cell)
     }
 
     pub fn cell(&self, spot: Spot) -> Cell {
-        Cell::new((spot / self.stride - MARGIN) as u8, (spot % self.stride - MARGIN) as u8)
+        self.grid.cell(spot)
     }
 
     pub fn state(&self, spot: Spot) -> State {
@@ -125,7 +121,11 @@ impl Board {
     }
 
     pub fn unknown_neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
-        members(self.squares[spot].unknown.into(), spot - self.stride - 1, self.stride)
+        members(
+            self.squares[spot].unknown.into(),
+            spot - self.grid.stride() - 1,
+            self.grid.stride(),
+        )
     }
 
     /// The numbers that still have an unknown neighbour.
@@ -219,10 +219,10 @@ impl Board {
     fn deduce_from_pairs(&mut self, spot: Spot) {
         let this = self.squares[spot];
         let these = u64::from(this.unknown) << MIDDLE;
-        let corner = spot - MARGIN * self.stride - MARGIN;
+        let corner = spot - MARGIN * self.grid.stride() - MARGIN;
         for row in 0..=2 * MARGIN {
             for col in 0..=2 * MARGIN {
-                let other = self.squares[corner + row * self.stride + col];
+                let other = self.squares[corner + row * self.grid.stride() + col];
                 let those = u64::from(other.unknown) << (row * ROW_BITS + col);
                 if other.state != State::Open || these & those == 0 || these == those {
                     continue;
@@ -233,9 +233,9 @@ impl Board {
                     more if -more == only_those.count_ones() as i8 => (only_those, only_these),
                     _ => continue,
                 };
-                let origin = corner.wrapping_sub(self.stride + 1);
-                members(mines, origin, self.stride).for_each(|cell| self.prove(cell, true));
-                members(safe, origin, self.stride).for_each(|cell| self.prove(cell, false));
+                let origin = corner.wrapping_sub(self.grid.stride() + 1);
+                members(mines, origin, self.grid.stride()).for_each(|cell| self.prove(cell, true));
+                members(safe, origin, self.grid.stride()).for_each(|cell| self.prove(cell, false));
                 return self.enqueue(spot);
             }
         }
@@ -257,9 +257,9 @@ impl Board {
     /// Each neighbour, with the bit that stands for `spot` in that neighbour's set.
     #[inline]
     fn around(&self, spot: Spot) -> [(Spot, u32); 8] {
-        let corner = spot - self.stride - 1;
+        let corner = spot - self.grid.stride() - 1;
         [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)].map(|(row, col)| {
-            (corner + row * self.stride + col, 1 << (MIDDLE - row * ROW_BITS - col))
+            (corner + row * self.grid.stride() + col, 1 << (MIDDLE - row * ROW_BITS - col))
         })
     }
 }

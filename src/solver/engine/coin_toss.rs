@@ -1,10 +1,11 @@
 //! 50/50s: two ways to place mines that no cell outside them can tell apart.
 
-use super::board::{Board, Spot, State};
-use super::meter::Meter;
+use super::board::{SolverBoard, State};
 use super::plan::Plan;
 use super::suppose::Oracle;
 use super::survey::Survey;
+use crate::solver::meter::Meter;
+use crate::solver::padded::Spot;
 
 /// Longer chains are left to the other ways of guessing.
 const LONGEST_CHAIN: usize = 16;
@@ -13,7 +14,7 @@ const MOST_MISSING: usize = 2;
 
 /// A cell of a 50/50 that nothing will ever settle. Its risk has to be run anyway, and running it
 /// now may show a number that spares another guess.
-pub async fn unavoidable(board: &Board, survey: &Survey, meter: &mut Meter) -> Option<Spot> {
+pub async fn unavoidable(board: &SolverBoard, survey: &Survey, meter: &mut Meter) -> Option<Spot> {
     for plan in &survey.plans {
         for group in &plan.groups {
             let cells = &plan.cells[group.cells.clone()];
@@ -39,7 +40,8 @@ pub async fn unavoidable(board: &Board, survey: &Survey, meter: &mut Meter) -> O
     None
 }
 
-/// The cells that clues of one mine in two tie to `start`: those like it, and its opposites.
+/// Follows the clues that have one mine in two cells, from `start`. Returns the cells that are
+/// mines when `start` is one, and those that are mines when it is not.
 async fn chain(plan: &Plan, start: Spot, meter: &mut Meter) -> Option<[Vec<Spot>; 2]> {
     let mut sides = [vec![start], Vec::new()];
     let mut waiting = vec![(start, 0)];
@@ -61,13 +63,13 @@ async fn chain(plan: &Plan, start: Spot, meter: &mut Meter) -> Option<[Vec<Spot>
     Some(sides)
 }
 
-fn is_sealed(board: &Board, these: &[Spot], those: &[Spot]) -> bool {
+fn is_sealed(board: &SolverBoard, these: &[Spot], those: &[Spot]) -> bool {
     witnesses(board, these, those).next().is_none()
 }
 
 /// The other cells whose number would tell mines on `these` from mines on `those`.
 fn witnesses<'a>(
-    board: &'a Board,
+    board: &'a SolverBoard,
     these: &'a [Spot],
     those: &'a [Spot],
 ) -> impl Iterator<Item = Spot> {

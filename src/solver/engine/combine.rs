@@ -2,8 +2,8 @@
 
 use super::Impossible;
 use super::count::Count;
-use super::meter::Meter;
 use super::weight::{Weight, add_scaled, dot};
+use crate::solver::meter::Meter;
 
 #[derive(Clone, Debug)]
 pub struct Odds {

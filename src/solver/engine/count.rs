@@ -1,14 +1,14 @@
 //! Counts a component's layouts without listing them.
 //!
 //! The groups are filled in turn. Partial layouts that leave every begun clue with the same need
-//! have the same future, so they share a node, which counts them by their number of mines. A pass
+//! can be completed in the same ways, so they share a node, which counts them by their number of mines. A pass
 //! back over the same nodes gives each group's odds.
 
 use std::ops::Range;
 
-use super::meter::Meter;
 use super::plan::{Group, Plan};
 use super::weight::{Weight, add_scaled, dot};
+use crate::solver::meter::Meter;
 
 /// The need of every begun clue, in four bits each.
 type Needs = u128;
@@ -70,7 +70,7 @@ struct Edge {
 
 /// An edge whose end has no node yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Move {
+struct Transition {
     needs: Needs,
     from: u32,
     mines: u8,
@@ -84,7 +84,7 @@ struct Slots {
 
 /// What filling one group does to the needs.
 #[derive(Default)]
-struct Step {
+struct GroupEffect {
     size: u8,
     begun: Needs,
     one_mine: Needs,
@@ -94,10 +94,10 @@ struct Step {
 }
 
 impl Slots {
-    fn step(&mut self, plan: &Plan, group: &Group) -> Result<Step, Uncounted> {
+    fn step(&mut self, plan: &Plan, group: &Group) -> Result<GroupEffect, Uncounted> {
         let links = &plan.links[group.links.clone()];
         let size = group.cells.len() as u8;
-        let mut step = Step { size, limit_count: links.len(), ..Step::default() };
+        let mut step = GroupEffect { size, limit_count: links.len(), ..GroupEffect::default() };
         let mut freed = 0;
         for (link, limit) in links.iter().zip(&mut step.limits) {
             if link.first {
@@ -116,8 +116,8 @@ impl Slots {
     }
 }
 
-impl Step {
-    fn add_moves(&self, from: u32, needs: Needs, moves: &mut Vec<Move>) {
+impl GroupEffect {
+    fn add_moves(&self, from: u32, needs: Needs, moves: &mut Vec<Transition>) {
         let needs = needs | self.begun;
         let (mut fewest, mut most) = (0, self.size);
         for &(shift, room) in &self.limits[..self.limit_count] {
@@ -125,7 +125,11 @@ impl Step {
             (fewest, most) = (fewest.max(need.saturating_sub(room)), most.min(need));
         }
         for mines in fewest..most + 1 {
-            moves.push(Move { needs: needs - self.one_mine * Needs::from(mines), from, mines });
+            moves.push(Transition {
+                needs: needs - self.one_mine * Needs::from(mines),
+                from,
+                mines,
+            });
         }
     }
 }
@@ -206,7 +210,7 @@ impl Count {
     }
 
     /// Returns the work done.
-    fn add_node(&mut self, merging: &[Move], size: usize) -> usize {
+    fn add_node(&mut self, merging: &[Transition], size: usize) -> usize {
         let (mut fewest, mut end) = (u32::MAX, 0);
         for step in merging {
             let from = self.nodes[step.from as usize];
@@ -215,7 +219,7 @@ impl Count {
         }
         let node = Node { fewest, start: self.weights.len() as u32, len: end - fewest };
         self.weights.resize(node.weights().end, Weight::ZERO);
-        for &Move { from, mines, .. } in merging {
+        for &Transition { from, mines, .. } in merging {
             self.edges.push(Edge { from, to: self.nodes.len() as u32, mines });
             let from = self.nodes[from as usize];
             let (earlier, sums) = self.weights.split_at_mut(node.landing(from, mines));

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::board::{Board, Spot};
-use super::meter::Meter;
+use super::board::SolverBoard;
 use super::plan::Plan;
+use crate::solver::meter::Meter;
+use crate::solver::padded::Spot;
 
 /// Bit `i` stands for a region's cell `i`.
 type Cells = u128;
@@ -26,7 +27,11 @@ pub struct Region<'a> {
 
 /// The cell that clears the region in the most layouts. `None` past the budget, and when no cell
 /// can tell anything.
-pub async fn best_move(board: &Board, region: &Region<'_>, meter: &mut Meter) -> Option<Spot> {
+pub async fn best_move(
+    board: &SolverBoard,
+    region: &Region<'_>,
+    meter: &mut Meter,
+) -> Option<Spot> {
     let limit = meter.spent() + BUDGET;
     let layouts = region.layouts(limit, meter).await?;
     let mut shows = Vec::with_capacity(region.spots.len());
@@ -41,7 +46,7 @@ pub async fn best_move(board: &Board, region: &Region<'_>, meter: &mut Meter) ->
     }
     let all: Vec<u16> = (0..layouts.len() as u16).collect();
     let cells: Vec<u8> = (0..region.spots.len() as u8).collect();
-    let mut search = Search { shows, known: HashMap::new(), limit, meter };
+    let mut search = EndgameSearch { shows, known: HashMap::new(), limit, meter };
     let (_, cell) = search.choose(&all, &cells, 0).await?;
     Some(region.spots[usize::from(cell?)])
 }
@@ -90,7 +95,7 @@ struct Wins {
     exact: bool,
 }
 
-struct Search<'a> {
+struct EndgameSearch<'a> {
     /// By cell, then layout.
     shows: Vec<Vec<u8>>,
     /// By the fingerprint of a set of layouts.
@@ -99,7 +104,7 @@ struct Search<'a> {
     meter: &'a mut Meter,
 }
 
-impl Search<'_> {
+impl EndgameSearch<'_> {
     /// In how many of `layouts` perfect play wins. An answer up to `floor` is only an upper bound.
     async fn wins(&mut self, layouts: &[u16], cells: &[u8], floor: usize) -> Option<usize> {
         if layouts.len() <= floor.max(1) {
@@ -127,7 +132,7 @@ impl Search<'_> {
             return None;
         }
         let living: Vec<u8> = moves.iter().map(|&(_, cell)| cell).collect();
-        // With nothing to learn, one layout is as good a bet as another.
+        // No cell can tell the layouts apart, so the player wins in just one of them.
         let mut best = (if moves.is_empty() { 1 } else { floor }, None);
         let mut sorted = vec![0; layouts.len()];
         for (Reverse(safe), cell) in moves {
@@ -192,7 +197,7 @@ impl Search<'_> {
     }
 }
 
-/// A collision could cost a guess its edge, never a proof its truth.
+/// A collision can only make a guess worse: no proof uses this.
 fn fingerprint(layouts: &[u16]) -> u64 {
     layouts.iter().fold(0, |hash: u64, &layout| {
         (hash.rotate_left(29) ^ (u64::from(layout) + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15)

@@ -1,11 +1,11 @@
 //! Odds for what is too large to count. Only a counted component can still prove anything.
 
-use super::board::Board;
+use super::board::SolverBoard;
 use super::combine::Odds;
 use super::count::Count;
-use super::meter::Meter;
 use super::plan::Plan;
 use super::weight::Weight;
+use crate::solver::meter::Meter;
 
 /// Keeps an estimate from passing for a proof.
 const DOUBT: f64 = 1e-3;
@@ -13,7 +13,7 @@ const ROUNDS: usize = 12;
 
 /// Stands in for the total mine count with the average density, which rules out no layout.
 pub async fn estimate(
-    board: &Board,
+    board: &SolverBoard,
     plans: &[Plan],
     counts: &[Option<Count>],
     meter: &mut Meter,

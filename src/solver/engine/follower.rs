@@ -1,17 +1,18 @@
 //! Follows someone else's game and keeps its proofs, so that most moves need no counting.
 
 use super::Impossible;
-use super::board::{Board, Spot, State};
-use super::meter::Meter;
+use super::board::{SolverBoard, State};
 use super::survey::Survey;
 use crate::rules::{Cell, Spec, Tiles};
 use crate::solver::Position;
+use crate::solver::meter::Meter;
+use crate::solver::padded::Spot;
 
 /// The work of playing a move or opening a cell, in the meter's units.
 const STEP_WORK: usize = 100;
 
 pub struct Follower {
-    board: Board,
+    board: SolverBoard,
     meter: Meter,
 }
 
@@ -24,9 +25,14 @@ pub struct Gamble {
 
 impl Follower {
     pub async fn new(spec: Spec) -> Self {
-        let mut meter = Meter::default();
-        let board = Board::new(&Position::hidden(spec.size(), spec.mines()), &mut meter).await;
+        let mut meter = Meter::for_counting();
+        let board =
+            SolverBoard::new(&Position::hidden(spec.size(), spec.mines()), &mut meter).await;
         Self { board, meter }
+    }
+
+    pub fn work(&self) -> u64 {
+        self.meter.spent()
     }
 
     /// Takes in the numbers that a move has shown, from its `targets` outwards.
@@ -67,7 +73,7 @@ impl Follower {
 
 /// The cells of a chord depend on each other, so each is weighed with those before it safe.
 async fn joint_safety(
-    mut board: Board,
+    mut board: SolverBoard,
     spots: &[Spot],
     meter: &mut Meter,
 ) -> Result<f64, Impossible> {
@@ -86,6 +92,6 @@ async fn joint_safety(
     Ok(chance)
 }
 
-fn safety(board: &Board, survey: &Survey, spot: Spot) -> f64 {
+fn safety(board: &SolverBoard, survey: &Survey, spot: Spot) -> f64 {
     if board.state(spot) == State::Mine { 0.0 } else { 1.0 - survey.risks[spot] }
 }

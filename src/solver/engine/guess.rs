@@ -1,15 +1,16 @@
 //! Which cell to open when none is known to be safe.
 
-use super::board::{Board, Spot};
+use super::board::SolverBoard;
 use super::count::Count;
 use super::endgame::{self, Region};
-use super::meter::Meter;
 use super::suppose::Oracle;
 use super::survey::Survey;
 use super::weight::Weight;
 use super::{Analysis, coin_toss, lookahead};
 use crate::rules::{Cell, FirstClick, Size};
 use crate::solver::Position;
+use crate::solver::meter::Meter;
+use crate::solver::padded::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guess {
@@ -25,8 +26,8 @@ pub async fn best_guess(position: &Position, analysis: &Analysis) -> Option<Gues
     if let Some(&cell) = analysis.safe.first() {
         return Some(Guess { cell, risk: 0.0 });
     }
-    let meter = &mut Meter::default();
-    let mut board = Board::new(position, meter).await;
+    let meter = &mut Meter::for_counting();
+    let mut board = SolverBoard::new(position, meter).await;
     for &cell in &analysis.mines {
         board.prove(board.spot(cell), true);
         meter.spend(12).await;
@@ -51,7 +52,7 @@ pub fn first_move(size: Size, first_click: FirstClick) -> Cell {
 }
 
 /// The guess on a board of which the survey proves nothing more.
-pub async fn choose(board: &Board, survey: &Survey, meter: &mut Meter) -> Option<Spot> {
+pub async fn choose(board: &SolverBoard, survey: &Survey, meter: &mut Meter) -> Option<Spot> {
     if let Some(counts) = &survey.counts
         && let Some(spot) = search(board, survey, counts, meter).await
     {
@@ -62,7 +63,7 @@ pub async fn choose(board: &Board, survey: &Survey, meter: &mut Meter) -> Option
 
 /// Guesses that are known to be perfect come first.
 async fn search(
-    board: &Board,
+    board: &SolverBoard,
     survey: &Survey,
     counts: &[Count],
     meter: &mut Meter,
@@ -88,7 +89,7 @@ async fn search(
 
 /// A small component that nothing outside can shed light on, not even the mine count.
 async fn pocket<'a>(
-    board: &Board,
+    board: &SolverBoard,
     survey: &'a Survey,
     counts: &[Count],
     meter: &mut Meter,

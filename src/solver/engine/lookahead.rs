@@ -2,10 +2,10 @@
 
 use std::iter::repeat_n;
 
-use super::board::Spot;
 use super::coin_toss::sunk_risk;
-use super::meter::Meter;
-use super::suppose::{Oracle, Outcome, Supposition};
+use super::suppose::{Oracle, SupposedOdds, Supposition};
+use crate::solver::meter::Meter;
+use crate::solver::padded::Spot;
 
 const BUDGET: u64 = 5_000_000;
 /// A candidate is at least this fraction as safe as the safest cell that can tell anything.
@@ -18,7 +18,7 @@ const PROGRESS_BONUS: f64 = 0.1;
 const RUNNER_UP_SHARE: f64 = 0.2;
 const SUNK_RISK_SHARE: f64 = 0.9;
 
-enum Verdict {
+enum Rating {
     /// It can show only one number, so it tells nothing.
     Dead,
     /// Only an upper bound, if that is no more than the score to beat.
@@ -37,8 +37,8 @@ pub async fn best_move(oracle: &mut Oracle<'_>, meter: &mut Meter) -> Option<Spo
         }
         let credit = 1.0 + SUNK_RISK_SHARE * sunk_risk(oracle, spot, meter).await / safety;
         match judge(oracle, spot, best_score / credit, &dead, meter).await {
-            Verdict::Dead => dead.push(spot),
-            Verdict::Score(score) => {
+            Rating::Dead => dead.push(spot),
+            Rating::Score(score) => {
                 least_safety = f64::max(least_safety, safety * TOLERANCE);
                 if score * credit > best_score * (1.0 + 1e-9) {
                     (best, best_score) = (Some(spot), score * credit);
@@ -49,7 +49,8 @@ pub async fn best_move(oracle: &mut Oracle<'_>, meter: &mut Meter) -> Option<Spo
     best
 }
 
-/// The frontier, the snuggest cells just beyond it and the snuggest one far from it; safest first.
+/// The frontier, then of the cells with the fewest unknown neighbours a few just beyond it and one
+/// far from it. The safest come first.
 async fn candidates(oracle: &Oracle<'_>, meter: &mut Meter) -> Vec<Spot> {
     let board = oracle.board;
     let (mut spots, mut fringe, mut remote) = (Vec::new(), Vec::new(), Vec::new());
@@ -82,14 +83,14 @@ async fn judge(
     to_beat: f64,
     dead: &[Spot],
     meter: &mut Meter,
-) -> Verdict {
+) -> Rating {
     let around: Vec<Spot> = oracle.board.unknown_neighbours(spot).collect();
     let safety = 1.0 - oracle.survey.risks[spot];
     let mut bound = safety * (1.0 + PROGRESS_BONUS);
     if around.is_empty() {
-        return Verdict::Dead;
+        return Rating::Dead;
     } else if bound <= to_beat {
-        return Verdict::Score(bound);
+        return Rating::Score(bound);
     }
     let mut supposed = oracle.suppose(spot, &around, meter).await;
     // The likeliest numbers first, since they bring the bound down soonest.
@@ -102,7 +103,7 @@ async fn judge(
     for need in needs {
         let Some(outcome) = oracle.outcome(&mut supposed, need, meter).await else { continue };
         if outcome.chance > safety * (1.0 - 1e-9) {
-            return Verdict::Dead;
+            return Rating::Dead;
         }
         bound -= outcome.chance * (1.0 + PROGRESS_BONUS - worth(&supposed, &outcome, dead));
         unseen -= outcome.chance;
@@ -110,11 +111,11 @@ async fn judge(
             break;
         }
     }
-    Verdict::Score(bound)
+    Rating::Score(bound)
 }
 
 /// How safe the next move would be, and more than 1 when several moves would be safe.
-fn worth(supposed: &Supposition<'_>, outcome: &Outcome, dead: &[Spot]) -> f64 {
+fn worth(supposed: &Supposition<'_>, outcome: &SupposedOdds, dead: &[Spot]) -> f64 {
     let (interior, interior_risk) = supposed.interior(outcome);
     let frontier = supposed.frontier(outcome).filter(|(spot, _)| !dead.contains(spot));
     let (mut least, mut second, mut safe) = (1.0_f64, 1.0_f64, 0);

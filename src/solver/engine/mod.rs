@@ -10,7 +10,6 @@ mod estimate;
 mod follower;
 mod guess;
 mod lookahead;
-mod meter;
 mod plan;
 mod player;
 mod suppose;

@@ -3,8 +3,9 @@
 
 use std::ops::Range;
 
-use super::board::{Board, Spot};
-use super::meter::Meter;
+use super::board::SolverBoard;
+use crate::solver::meter::Meter;
+use crate::solver::padded::Spot;
 
 const NONE: u32 = u32::MAX;
 
@@ -74,7 +75,7 @@ pub struct Plan {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Progress {
+struct ClueProgress {
     /// The clue's place in its plan, once it has one.
     place: u32,
     room: u8,
@@ -86,13 +87,13 @@ pub struct Planner {
     /// For each spot that is still to be grouped, its place in `touched`.
     entries: Vec<u32>,
     touched: Vec<Few>,
-    progress: Vec<Progress>,
+    progress: Vec<ClueProgress>,
     /// The clues with some cells grouped and some not.
     begun: Vec<usize>,
 }
 
 impl Planner {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &SolverBoard) -> Self {
         let entries = vec![NONE; board.spot_count()];
         Self { entries, touched: Vec::new(), progress: Vec::new(), begun: Vec::new() }
     }
@@ -101,7 +102,7 @@ impl Planner {
         self.touched.clear();
         self.progress.clear();
         for (index, clue) in clues.iter().enumerate() {
-            self.progress.push(Progress { place: NONE, room: clue.cells.len });
+            self.progress.push(ClueProgress { place: NONE, room: clue.cells.len });
             for spot in clue.cells() {
                 if self.entries[spot] == NONE {
                     self.entries[spot] = self.touched.len() as u32;

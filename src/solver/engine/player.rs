@@ -1,23 +1,23 @@
 //! The solver at play: cheap deductions first, then counting, and a guess only when it must.
 
-use super::board::{Board, State};
-use super::meter::Meter;
+use super::board::{SolverBoard, State};
 use super::survey::Survey;
 use super::{Impossible, guess};
 use crate::rules::{Cell, Game, Move, Outcome, Tiles};
+use crate::solver::meter::Meter;
 use crate::solver::{Position, finish};
 
 /// The cells to open next: safe ones, or else one guess. Empty when only mines are left.
 #[cfg(test)]
 pub async fn next_moves(position: &Position) -> Result<Vec<Cell>, Impossible> {
-    let meter = &mut Meter::default();
-    moves_on(&mut Board::new(position, meter).await, meter).await
+    let meter = &mut Meter::for_counting();
+    moves_on(&mut SolverBoard::new(position, meter).await, meter).await
 }
 
 /// Plays a game that has not started, from `start` to its end, and says whether it was won.
 pub fn play_out(mut game: Game, mines: u32, start: Cell) -> bool {
-    let meter = &mut Meter::default();
-    let mut board = finish(Board::new(&Position::hidden(game.size(), mines), meter));
+    let meter = &mut Meter::for_counting();
+    let mut board = finish(SolverBoard::new(&Position::hidden(game.size(), mines), meter));
     let mut moves = vec![start];
     while !moves.is_empty() {
         moves.iter().for_each(|&cell| game.play(Move::Open(cell)));
@@ -34,7 +34,7 @@ pub fn play_out(mut game: Game, mines: u32, start: Cell) -> bool {
 }
 
 /// Copies the numbers that showed at `cells`, and as far as each cascade went.
-fn read_opened(game: &Game, mut cells: Vec<Cell>, board: &mut Board) {
+fn read_opened(game: &Game, mut cells: Vec<Cell>, board: &mut SolverBoard) {
     while let Some(cell) = cells.pop() {
         let (tile, spot) = (game.tile(cell), board.spot(cell));
         if tile.is_open() && board.state(spot) != State::Open {
@@ -44,7 +44,7 @@ fn read_opened(game: &Game, mut cells: Vec<Cell>, board: &mut Board) {
     }
 }
 
-async fn moves_on(board: &mut Board, meter: &mut Meter) -> Result<Vec<Cell>, Impossible> {
+async fn moves_on(board: &mut SolverBoard, meter: &mut Meter) -> Result<Vec<Cell>, Impossible> {
     loop {
         board.settle(meter).await?;
         let safe = board.take_safe();

@@ -1,18 +1,19 @@
 //! What the odds would be with more known. Only the components that it touches are counted again.
 
-use super::board::{Board, Spot};
+use super::board::SolverBoard;
 use super::combine::{Odds, combine};
 use super::count::Count;
-use super::meter::Meter;
 use super::plan::{Clue, Plan, Planner};
 use super::survey::{Survey, cell_count, groups};
+use crate::solver::meter::Meter;
+use crate::solver::padded::Spot;
 
 /// The work that one count may take.
 const BUDGET: u64 = 2_000_000;
 
 /// An exact survey, ready for questions.
 pub struct Oracle<'a> {
-    pub board: &'a Board,
+    pub board: &'a SolverBoard,
     pub survey: &'a Survey,
     counts: &'a [Count],
     /// The plan that each spot belongs to.
@@ -30,14 +31,14 @@ pub struct Supposition<'a> {
     mines: usize,
 }
 
-pub struct Outcome {
+pub struct SupposedOdds {
     /// Of the cell being safe and the clue having this need.
     pub chance: f64,
     odds: Odds,
 }
 
 impl<'a> Oracle<'a> {
-    pub fn new(board: &'a Board, survey: &'a Survey, counts: &'a [Count]) -> Self {
+    pub fn new(board: &'a SolverBoard, survey: &'a Survey, counts: &'a [Count]) -> Self {
         let mut owners = vec![None; board.spot_count()];
         for (index, plan) in survey.plans.iter().enumerate() {
             plan.cells.iter().for_each(|&spot| owners[spot] = Some(index as u16));
@@ -82,7 +83,7 @@ impl<'a> Oracle<'a> {
         supposed: &mut Supposition<'_>,
         need: u8,
         meter: &mut Meter,
-    ) -> Option<Outcome> {
+    ) -> Option<SupposedOdds> {
         let mut recounted = Vec::with_capacity(supposed.changed.len());
         for plan in &mut supposed.changed {
             if let Some(clue) = plan.clues.iter_mut().find(|clue| clue.spot == supposed.added) {
@@ -93,20 +94,20 @@ impl<'a> Oracle<'a> {
         let counts: Vec<&Count> =
             supposed.kept.iter().map(|&(_, count)| count).chain(&recounted).collect();
         let odds = combine(&counts, supposed.interior, supposed.mines, meter).await.ok()?;
-        Some(Outcome { chance: odds.layouts.over(self.survey.odds.layouts), odds })
+        Some(SupposedOdds { chance: odds.layouts.over(self.survey.odds.layouts), odds })
     }
 }
 
 impl Supposition<'_> {
     /// Each cell of the frontier with its chance of a mine.
-    pub fn frontier<'a>(&'a self, outcome: &'a Outcome) -> impl Iterator<Item = (Spot, f64)> {
+    pub fn frontier<'a>(&'a self, outcome: &'a SupposedOdds) -> impl Iterator<Item = (Spot, f64)> {
         let plans = self.kept.iter().map(|&(plan, _)| plan).chain(&self.changed);
         let groups = plans.zip(&outcome.odds.groups).flat_map(|(plan, odds)| groups(plan, odds));
         groups.flat_map(|(cells, risk)| cells.iter().map(move |&spot| (spot, risk)))
     }
 
     /// How many cells touch no clue, and the chance of a mine in each.
-    pub fn interior(&self, outcome: &Outcome) -> (usize, f64) {
+    pub fn interior(&self, outcome: &SupposedOdds) -> (usize, f64) {
         (self.interior, outcome.odds.interior)
     }
 }
@@ -119,10 +120,10 @@ mod tests {
 
     #[test]
     fn the_chance_of_each_number_matches_brute_force() {
-        let meter = &mut Meter::default();
+        let meter = &mut Meter::for_counting();
         for position in (0..1000).map(random_position) {
             let (size, layouts) = (position.size(), layouts(&position));
-            let mut board = finish(Board::new(&position, meter));
+            let mut board = finish(SolverBoard::new(&position, meter));
             finish(board.settle(meter)).unwrap();
             let survey = finish(Survey::of(&board, meter)).unwrap();
             let mut oracle = Oracle::new(&board, &survey, survey.counts.as_ref().unwrap());

@@ -1,12 +1,13 @@
 //! The odds of every unknown cell of a settled board, with the counts behind them.
 
 use super::Impossible;
-use super::board::{Board, Spot};
+use super::board::SolverBoard;
 use super::combine::{self, Odds};
 use super::count::{Count, Uncounted};
 use super::estimate::estimate;
-use super::meter::Meter;
 use super::plan::{Plan, Planner};
+use crate::solver::meter::Meter;
+use crate::solver::padded::Spot;
 
 /// The work that counting one component may take.
 const COMPONENT_BUDGET: u64 = 20_000_000;
@@ -26,7 +27,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub async fn of(board: &Board, meter: &mut Meter) -> Result<Self, Impossible> {
+    pub async fn of(board: &SolverBoard, meter: &mut Meter) -> Result<Self, Impossible> {
         let clues = board.clues(meter).await;
         let mut plans = Planner::new(board).split(&clues, meter).await;
         // Small components first, so that a large one cannot use up their budget.
@@ -54,7 +55,7 @@ impl Survey {
     }
 
     /// Records on the board what the odds prove, and says whether there was anything.
-    pub async fn prove(&self, board: &mut Board, meter: &mut Meter) -> bool {
+    pub async fn prove(&self, board: &mut SolverBoard, meter: &mut Meter) -> bool {
         let is_proved = |&spot: &Spot| self.risks[spot] == 0.0 || self.risks[spot] == 1.0;
         let proved: Vec<Spot> = board.unknown().filter(is_proved).collect();
         for &spot in &proved {
@@ -75,7 +76,7 @@ pub fn cell_count<'a>(plans: impl IntoIterator<Item = &'a Plan>) -> usize {
 }
 
 async fn count_all(
-    board: &Board,
+    board: &SolverBoard,
     plans: &[Plan],
     meter: &mut Meter,
 ) -> Result<Vec<Option<Count>>, Impossible> {

@@ -1,11 +1,11 @@
 //! Short proofs for what the engine has proved and two numbers at a time cannot.
 
 use super::deduction::{Deduction, Reason};
-use super::effort::Effort;
 use super::frontier::{ClueId, Frontier};
-use super::trial::{Evidence, proves};
+use super::trial::{Evidence, STAGE_BUDGET, proves};
 use super::trim::needed;
 use crate::rules::Cell;
+use crate::solver::meter::Meter;
 
 const MOST_SUBJECTS: usize = 64;
 /// Proofs with the count are long, and much alike.
@@ -15,19 +15,14 @@ const MOST_COUNTED_SUBJECTS: usize = 4;
 type Fact = (Cell, bool);
 
 /// The shortest proof found for any of these true facts. The earlier fact wins a tie.
-pub async fn shortest(
-    frontier: &Frontier,
-    facts: &[Fact],
-    effort: &mut Effort,
-) -> Option<Deduction> {
-    effort.renew();
-    let (count, (fact, clues)) = match without_count(frontier, facts, effort).await {
+pub async fn shortest(frontier: &Frontier, facts: &[Fact], meter: &mut Meter) -> Option<Deduction> {
+    meter.allow(STAGE_BUDGET);
+    let (count, (fact, clues)) = match without_count(frontier, facts, meter).await {
         Some(proof) => (false, proof),
-        None => (true, with_count(frontier, facts, effort).await?),
+        None => (true, with_count(frontier, facts, meter).await?),
     };
-    effort.renew();
-    let cells =
-        proved_alike(frontier, Evidence { clues: &clues, count }, fact, facts, effort).await;
+    meter.allow(STAGE_BUDGET);
+    let cells = proved_alike(frontier, Evidence { clues: &clues, count }, fact, facts, meter).await;
     let reason = if count { Reason::MineCount } else { Reason::Chain };
     let clues = frontier.cells_of(&clues);
     Some(Deduction { cells, mines: fact.1, clues, uses_count: count, reason })
@@ -37,20 +32,20 @@ pub async fn shortest(
 async fn without_count(
     frontier: &Frontier,
     facts: &[Fact],
-    effort: &mut Effort,
+    meter: &mut Meter,
 ) -> Option<(Fact, Vec<ClueId>)> {
     let touched = facts.iter().filter(|fact| frontier.touching(fact.0).next().is_some());
     let mut subjects: Vec<Fact> = touched.copied().take(MOST_SUBJECTS).collect();
     let mut width = 8;
-    while !subjects.is_empty() && !effort.is_exhausted() {
+    while !subjects.is_empty() && !meter.is_exhausted() {
         let mut proofs = Vec::new();
         for fact in std::mem::take(&mut subjects) {
-            let net = nearest(frontier, fact.0, width, effort).await;
+            let net = nearest(frontier, fact.0, width, meter).await;
             let evidence = Evidence { clues: &net, count: false };
-            if proves(frontier, evidence, fact, effort).await {
-                let clues = needed(frontier, evidence, &[fact], effort).await;
+            if proves(frontier, evidence, fact, meter).await {
+                let clues = needed(frontier, evidence, &[fact], meter).await;
                 // A proof whose trimming was cut short is only better than none.
-                if proofs.is_empty() || !effort.is_exhausted() {
+                if proofs.is_empty() || !meter.is_exhausted() {
                     proofs.push((fact, clues));
                 }
             } else if net.len() >= width {
@@ -69,14 +64,14 @@ async fn without_count(
 async fn with_count(
     frontier: &Frontier,
     facts: &[Fact],
-    effort: &mut Effort,
+    meter: &mut Meter,
 ) -> Option<(Fact, Vec<ClueId>)> {
-    effort.renew();
+    meter.allow(STAGE_BUDGET);
     let all: Vec<_> = (0..frontier.clues.len()).collect();
     let mut proofs = Vec::new();
     for &fact in facts.iter().take(MOST_COUNTED_SUBJECTS) {
-        let clues = needed(frontier, Evidence { clues: &all, count: true }, &[fact], effort).await;
-        if proofs.is_empty() || !effort.is_exhausted() {
+        let clues = needed(frontier, Evidence { clues: &all, count: true }, &[fact], meter).await;
+        if proofs.is_empty() || !meter.is_exhausted() {
             proofs.push((fact, clues));
         }
     }
@@ -84,12 +79,7 @@ async fn with_count(
 }
 
 /// About `width` of the clues that are linked to `cell` through hidden cells, the nearest first.
-async fn nearest(
-    frontier: &Frontier,
-    cell: Cell,
-    width: usize,
-    effort: &mut Effort,
-) -> Vec<ClueId> {
+async fn nearest(frontier: &Frontier, cell: Cell, width: usize, meter: &mut Meter) -> Vec<ClueId> {
     let mut listed = vec![false; frontier.clues.len()];
     let mut is_new = |id: &ClueId| !std::mem::replace(&mut listed[*id], true);
     let mut net: Vec<_> = frontier.touching(cell).filter(&mut is_new).collect();
@@ -99,7 +89,7 @@ async fn nearest(
             net.extend(frontier.touching(hidden).filter(&mut is_new));
         }
         next += 1;
-        effort.spend(1).await;
+        meter.spend(1).await;
     }
     net
 }
@@ -110,7 +100,7 @@ async fn proved_alike(
     evidence: Evidence<'_>,
     proved: Fact,
     facts: &[Fact],
-    effort: &mut Effort,
+    meter: &mut Meter,
 ) -> Vec<Cell> {
     let mut in_evidence = vec![false; frontier.clues.len()];
     evidence.clues.iter().for_each(|&id| in_evidence[id] = true);
@@ -119,11 +109,11 @@ async fn proved_alike(
     let mut untouched_follow = is_untouched(proved.0).then_some(true);
     let mut cells = Vec::new();
     for &fact in facts.iter().filter(|fact| fact.1 == proved.1) {
-        effort.spend(1).await;
+        meter.spend(1).await;
         let untouched = is_untouched(fact.0);
         let follows = match untouched_follow {
             Some(follows) if untouched => follows,
-            _ => fact == proved || proves(frontier, evidence, fact, effort).await,
+            _ => fact == proved || proves(frontier, evidence, fact, meter).await,
         };
         if untouched {
             untouched_follow = Some(follows);

@@ -1,8 +1,8 @@
 //! The numbers that touch hidden cells, indexed both ways.
 
-use super::effort::Effort;
 use crate::rules::{Cell, Size};
 use crate::solver::Position;
+use crate::solver::meter::Meter;
 
 /// A place in [`Frontier::clues`].
 pub type ClueId = usize;
@@ -29,12 +29,12 @@ pub struct Frontier {
 }
 
 impl Frontier {
-    pub async fn of(position: &Position, effort: &mut Effort) -> Self {
+    pub async fn of(position: &Position, meter: &mut Meter) -> Self {
         let size = position.size();
         let mut touching = vec![Few::default(); size.area()];
         let (mut clues, mut hidden_cells) = (Vec::new(), 0);
         for cell in size.cells() {
-            effort.spend(1).await;
+            meter.spend(1).await;
             let Some(number) = position.number(cell) else {
                 hidden_cells += 1;
                 continue;

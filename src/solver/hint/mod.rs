@@ -2,7 +2,6 @@
 
 mod chains;
 mod deduction;
-mod effort;
 mod frontier;
 mod goal;
 mod steps;
@@ -12,11 +11,11 @@ mod trim;
 mod walls;
 
 pub use deduction::{Deduction, Reason};
-use effort::Effort;
 use frontier::Frontier;
 use goal::{Flags, Goal};
 use steps::Steps;
 
+use super::meter::Meter;
 use super::{Analysis, Guess, Impossible, Position, analyse, best_guess};
 use crate::rules::Cell;
 
@@ -110,20 +109,20 @@ async fn deduce(
     analysis: Option<&Analysis>,
     goal: Goal<'_>,
 ) -> Option<Deduction> {
-    let effort = &mut Effort::default();
-    let frontier = &Frontier::of(position, effort).await;
+    let meter = &mut Meter::for_clues();
+    let frontier = &Frontier::of(position, meter).await;
     let mut steps = Steps::new(frontier, goal);
-    if let Some(draft) = steps.easiest(effort).await {
-        return Some(match walls::around(frontier, &steps, goal, &draft, effort).await {
+    if let Some(draft) = steps.easiest(meter).await {
+        return Some(match walls::around(frontier, &steps, goal, &draft, meter).await {
             Some(pattern) => pattern,
-            None => draft.trim(frontier, effort).await,
+            None => draft.trim(frontier, meter).await,
         });
     }
     let facts = match analysis {
         Some(analysis) => wanted_facts(analysis, goal),
         None => wanted_facts(&analyse(position).await.ok()?, goal),
     };
-    chains::shortest(frontier, &facts, effort).await
+    chains::shortest(frontier, &facts, meter).await
 }
 
 /// Safe cells come first.

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::deduction::Reason;
-use super::effort::Effort;
 use super::frontier::{ClueId, Frontier};
 use super::goal::Goal;
 use super::trim::Draft;
 use crate::rules::Cell;
+use crate::solver::meter::Meter;
 
 // How hard a step is to see. It also costs what the steps that it rests on cost.
 const FLAGGED_COST: u32 = 1;
@@ -44,10 +44,10 @@ impl<'a> Steps<'a> {
     }
 
     /// The easiest step that reaches the goal. Each cell is settled once, which bounds the work.
-    pub async fn easiest(&mut self, effort: &mut Effort) -> Option<Draft> {
+    pub async fn easiest(&mut self, meter: &mut Meter) -> Option<Draft> {
         let leeway = if matches!(self.goal, Goal::News(_)) { SINGLE_COST } else { 0 };
         for id in 0..self.frontier.clues.len() {
-            effort.spend(self.look_at(id)).await;
+            meter.spend(self.look_at(id)).await;
         }
         let mut found: Option<(Step, Vec<Cell>)> = None;
         while let Some(Reverse(step)) = self.waiting.pop() {
@@ -57,7 +57,7 @@ impl<'a> Steps<'a> {
             {
                 break;
             }
-            effort.spend(2).await;
+            meter.spend(2).await;
             let cells: Vec<_> = self.conclusions(step).collect();
             let wanted: Vec<_> =
                 cells.iter().copied().filter(|&cell| self.goal.wants(cell, step.mines)).collect();
@@ -67,7 +67,7 @@ impl<'a> Steps<'a> {
                     break;
                 }
             }
-            effort.spend(self.take(step, &cells)).await;
+            meter.spend(self.take(step, &cells)).await;
         }
         let (step, cells) = found?;
         let premises: Vec<_> = self.premises(step).collect();
@@ -76,7 +76,7 @@ impl<'a> Steps<'a> {
             mines: step.mines,
             reason: self.reason(step),
             named: step.giver.into_iter().chain(step.taker).collect(),
-            support: self.support(&premises, effort).await,
+            support: self.support(&premises, meter).await,
             premises,
         })
     }
@@ -96,7 +96,7 @@ impl<'a> Steps<'a> {
     }
 
     /// The clues behind these settled cells, the most direct first.
-    pub async fn support(&self, premises: &[(Cell, bool)], effort: &mut Effort) -> Vec<ClueId> {
+    pub async fn support(&self, premises: &[(Cell, bool)], meter: &mut Meter) -> Vec<ClueId> {
         let mut cells: Vec<_> = premises.iter().map(|&(cell, _)| cell).collect();
         let mut followed = vec![false; self.taken.len()];
         let mut listed = vec![false; self.frontier.clues.len()];
@@ -108,7 +108,7 @@ impl<'a> Steps<'a> {
                 let own = step.giver.into_iter().chain(step.taker);
                 clues.extend(own.filter(|&id| !std::mem::replace(&mut listed[id], true)));
                 cells.extend(self.premises(step).map(|(cell, _)| cell));
-                effort.spend(2).await;
+                meter.spend(2).await;
             }
         }
         clues

@@ -3,11 +3,13 @@
 
 use std::collections::VecDeque;
 
-use super::effort::Effort;
 use super::frontier::{ClueId, Frontier};
 use super::totals::Totals;
 use crate::rules::Cell;
+use crate::solver::meter::Meter;
 
+/// The work that each stage of a search may take.
+pub const STAGE_BUDGET: u64 = 4_000_000;
 const MOST_PARTIALS: usize = 4096;
 const SLOT_BITS: u32 = 4;
 const SLOTS: u32 = u128::BITS / SLOT_BITS;
@@ -25,19 +27,19 @@ pub async fn proves(
     frontier: &Frontier,
     evidence: Evidence<'_>,
     (cell, mine): (Cell, bool),
-    effort: &mut Effort,
+    meter: &mut Meter,
 ) -> bool {
-    if effort.is_exhausted() {
+    if meter.is_exhausted() {
         return false;
     }
-    effort.spend(1 + frontier.size.area() / 256 + evidence.clues.len() / 4).await;
+    meter.spend(1 + frontier.size.area() / 256 + evidence.clues.len() / 4).await;
     let mut trial = Trial::new(frontier, evidence.clues);
     trial.assign(cell, !mine);
-    if !trial.propagate(evidence.clues, effort).await {
+    if !trial.propagate(evidence.clues, meter).await {
         return true;
     }
-    let order = trial.sweep_order(evidence.clues, effort).await;
-    match trial.sweep(&order, effort).await {
+    let order = trial.sweep_order(evidence.clues, meter).await;
+    match trial.sweep(&order, meter).await {
         Sweep::NoLayout => true,
         Sweep::TooWide => false,
         Sweep::Layouts(totals) => {
@@ -102,14 +104,14 @@ impl<'a> Trial<'a> {
 
     /// Fills in what single numbers force, which cuts the rest into narrow strips. `false` if a
     /// number cannot be met.
-    async fn propagate(&mut self, clues: &[ClueId], effort: &mut Effort) -> bool {
+    async fn propagate(&mut self, clues: &[ClueId], meter: &mut Meter) -> bool {
         let frontier = self.frontier;
         let mut waiting = clues.to_vec();
         let mut looks = 0;
         while let Some(id) = waiting.pop() {
             let Some(Demand { mines, cells, .. }) = self.demands[id] else { continue };
             if mines < 0 || mines > cells {
-                effort.spend(looks / 8).await;
+                meter.spend(looks / 8).await;
                 return false;
             }
             if cells > 0 && (mines == 0 || mines == cells) {
@@ -122,15 +124,15 @@ impl<'a> Trial<'a> {
             }
             looks += 1;
             if looks == 4096 {
-                effort.spend(std::mem::take(&mut looks) / 8).await;
+                meter.spend(std::mem::take(&mut looks) / 8).await;
             }
         }
-        effort.spend(looks / 8).await;
+        meter.spend(looks / 8).await;
         true
     }
 
     /// The open questions, neighbours together, so that few clues are half done at a time.
-    async fn sweep_order(&mut self, clues: &[ClueId], effort: &mut Effort) -> Vec<Cell> {
+    async fn sweep_order(&mut self, clues: &[ClueId], meter: &mut Meter) -> Vec<Cell> {
         let frontier = self.frontier;
         let (mut order, mut waiting) = (Vec::new(), VecDeque::new());
         for &start in clues {
@@ -143,7 +145,7 @@ impl<'a> Trial<'a> {
                     if !std::mem::replace(&mut self.taken[frontier.size.index(cell)], true) {
                         order.push(cell);
                         waiting.extend(frontier.touching(cell));
-                        effort.spend(1).await;
+                        meter.spend(1).await;
                     }
                 }
             }
@@ -153,7 +155,7 @@ impl<'a> Trial<'a> {
 
     /// Decides the cells in turn. Partial layouts that gave the same mines to each half-done clue
     /// have the same future, so they are kept as one.
-    async fn sweep(&mut self, order: &[Cell], effort: &mut Effort) -> Sweep {
+    async fn sweep(&mut self, order: &[Cell], meter: &mut Meter) -> Sweep {
         let mut partials = vec![(0_u128, Totals::only(self.mines))];
         let mut used_slots = 0_u32;
         for &cell in order {
@@ -172,11 +174,11 @@ impl<'a> Trial<'a> {
                 used_slots &= !(1 << slot);
             }
             partials = extend(&partials, &touched);
-            effort.spend(2 + partials.len()).await;
+            meter.spend(2 + partials.len()).await;
             if partials.is_empty() {
                 return Sweep::NoLayout;
             }
-            if partials.len() > MOST_PARTIALS || effort.is_exhausted() {
+            if partials.len() > MOST_PARTIALS || meter.is_exhausted() {
                 return Sweep::TooWide;
             }
         }

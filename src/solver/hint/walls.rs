@@ -1,12 +1,12 @@
 //! 1-2-1 and 1-2-2-1: numbers in a line along a wall of hidden cells.
 
 use super::deduction::{Deduction, Reason};
-use super::effort::Effort;
 use super::frontier::Frontier;
 use super::goal::Goal;
 use super::steps::Steps;
 use super::trim::Draft;
 use crate::rules::Cell;
+use crate::solver::meter::Meter;
 
 struct Pattern {
     numbers: &'static [u8],
@@ -34,14 +34,14 @@ pub async fn around(
     steps: &Steps<'_>,
     goal: Goal<'_>,
     step: &Draft,
-    effort: &mut Effort,
+    meter: &mut Meter,
 ) -> Option<Deduction> {
     let [one, other] = steps.pair_in(step)?.map(|id| frontier.clues[id].cell);
     for pattern in &PATTERNS {
         for line in lines_through(one.min(other), one.max(other), pattern.numbers.len()) {
             let Some(mut draft) = pattern.fit(frontier, steps, goal, line) else { continue };
-            draft.support = steps.support(&draft.premises, effort).await;
-            let deduction = draft.trim(frontier, effort).await;
+            draft.support = steps.support(&draft.premises, meter).await;
+            let deduction = draft.trim(frontier, meter).await;
             if deduction.reason != Reason::Chain {
                 return Some(deduction);
             }

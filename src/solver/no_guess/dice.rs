@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::field::Place;
+use crate::solver::padded::Spot;
 
 pub struct Dice(Xoshiro256PlusPlus);
 
@@ -24,15 +24,15 @@ impl Dice {
         }
     }
 
-    pub fn pick(&mut self, places: &[Place]) -> Option<Place> {
-        (!places.is_empty()).then(|| places[self.below(places.len())])
+    pub fn pick(&mut self, spots: &[Spot]) -> Option<Spot> {
+        (!spots.is_empty()).then(|| spots[self.below(spots.len())])
     }
 
     /// A partial Fisher-Yates shuffle.
-    pub fn draw<'a>(&mut self, places: &'a mut [Place], count: u32) -> &'a [Place] {
+    pub fn draw<'a>(&mut self, spots: &'a mut [Spot], count: u32) -> &'a [Spot] {
         for taken in 0..count as usize {
-            places.swap(taken, taken + self.below(places.len() - taken));
+            spots.swap(taken, taken + self.below(spots.len() - taken));
         }
-        &places[..count as usize]
+        &spots[..count as usize]
     }
 }

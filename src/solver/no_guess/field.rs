@@ -2,19 +2,10 @@
 
 use crate::rules::{Cell, Layout, Size, Spec};
 use crate::solver::Position;
-
-/// An index into the squares, which have a margin so that no step needs to test for an edge.
-pub type Place = usize;
-
-/// Two numbers can share a neighbour from this far apart.
-const MARGIN: usize = 2;
-
-/// Rows and columns to each neighbour. Opposite directions add up to 7.
-pub const DIRECTIONS: [(isize, isize); 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+use crate::solver::padded::{PaddedGrid, Spot};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum State {
+pub enum Status {
     #[default]
     Outside,
     Hidden,
@@ -24,8 +15,8 @@ pub enum State {
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
-pub struct Square {
-    pub state: State,
+pub struct FieldSquare {
+    pub state: Status,
     pub mined: bool,
     /// A bit for each direction in which the neighbour is hidden.
     pub hidden: u8,
@@ -36,10 +27,10 @@ pub struct Square {
     listed: u8,
 }
 
-impl Square {
-    /// Whether it is a number that still says something.
+impl FieldSquare {
+    /// Whether it is a number with a hidden neighbour.
     pub fn is_clue(self) -> bool {
-        self.state == State::Open && self.hidden != 0
+        self.state == Status::Open && self.hidden != 0
     }
 
     /// Whether its hidden neighbours are all mines or all safe.
@@ -62,11 +53,11 @@ const UNDECIDED_LISTS: [List; 3] = [List::ToPair, List::ToSearch, List::Frontier
 
 pub struct Field {
     spec: Spec,
-    stride: usize,
+    grid: PaddedGrid,
     steps: [isize; 8],
-    empty: Vec<Square>,
-    squares: Vec<Square>,
-    lists: [Vec<Place>; 4],
+    empty: Vec<FieldSquare>,
+    squares: Vec<FieldSquare>,
+    lists: [Vec<Spot>; 4],
     hidden_mines: u32,
     hidden_safes: u32,
 }
@@ -74,22 +65,22 @@ pub struct Field {
 impl Field {
     pub fn new(spec: Spec) -> Self {
         let size = spec.size();
-        let stride = usize::from(size.width) + MARGIN;
-        let length = (usize::from(size.height) + 2 * MARGIN) * stride + MARGIN;
+        let grid = PaddedGrid::new(size);
+        let length = grid.spot_count();
         let mut field = Self {
             spec,
-            stride,
-            steps: DIRECTIONS.map(|(rows, cols)| rows * stride as isize + cols),
-            empty: vec![Square::default(); length],
-            squares: vec![Square::default(); length],
+            grid,
+            steps: grid.steps(),
+            empty: vec![FieldSquare::default(); length],
+            squares: vec![FieldSquare::default(); length],
             lists: Default::default(),
             hidden_mines: 0,
             hidden_safes: 0,
         };
         for cell in size.cells() {
-            let place = field.place(cell);
-            field.empty[place].state = State::Hidden;
-            for (direction, other) in field.around(place).into_iter().enumerate() {
+            let spot = field.spot(cell);
+            field.empty[spot].state = Status::Hidden;
+            for (direction, other) in field.around(spot).into_iter().enumerate() {
                 field.empty[other].hidden |= 0x80 >> direction;
                 field.empty[other].safes += 1;
             }
@@ -98,7 +89,7 @@ impl Field {
     }
 
     /// Starts again with every cell hidden.
-    pub fn reset(&mut self, mines: &[Place]) {
+    pub fn reset(&mut self, mines: &[Spot]) {
         self.squares.copy_from_slice(&self.empty);
         self.lists.iter_mut().for_each(Vec::clear);
         (self.hidden_mines, self.hidden_safes) = (self.spec.mines(), self.spec.safe_cells());
@@ -115,38 +106,38 @@ impl Field {
         self.spec
     }
 
-    /// One more than the highest place.
-    pub fn extent(&self) -> usize {
+    /// One more than the highest spot.
+    pub fn spot_count(&self) -> usize {
         self.squares.len()
     }
 
-    pub fn place(&self, cell: Cell) -> Place {
-        (usize::from(cell.row) + MARGIN) * self.stride + usize::from(cell.col) + MARGIN
+    pub fn spot(&self, cell: Cell) -> Spot {
+        self.grid.spot(cell)
     }
 
-    pub fn places(&self) -> impl Iterator<Item = Place> {
-        self.spec.size().cells().map(|cell| self.place(cell))
+    pub fn spots(&self) -> impl Iterator<Item = Spot> {
+        self.spec.size().cells().map(|cell| self.spot(cell))
     }
 
-    pub fn at(&self, place: Place) -> Square {
-        self.squares[place]
+    pub fn at(&self, spot: Spot) -> FieldSquare {
+        self.squares[spot]
     }
 
-    pub fn shifted(&self, place: Place, rows: isize, cols: isize) -> Place {
-        place.wrapping_add_signed(rows * self.stride as isize + cols)
+    pub fn shifted(&self, spot: Spot, rows: isize, cols: isize) -> Spot {
+        self.grid.shifted(spot, rows, cols)
     }
 
-    pub fn around(&self, place: Place) -> [Place; 8] {
-        self.steps.map(|step| place.wrapping_add_signed(step))
+    pub fn around(&self, spot: Spot) -> [Spot; 8] {
+        self.steps.map(|step| spot.wrapping_add_signed(step))
     }
 
     /// The neighbours that are hidden now.
-    pub fn hidden_around(&self, place: Place) -> impl Iterator<Item = Place> + use<> {
-        let (steps, mut directions) = (self.steps, self.squares[place].hidden);
+    pub fn hidden_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
+        let (steps, mut directions) = (self.steps, self.squares[spot].hidden);
         std::iter::from_fn(move || {
             let step = steps.get(directions.trailing_zeros() as usize)?;
             directions &= directions - 1;
-            Some(place.wrapping_add_signed(*step))
+            Some(spot.wrapping_add_signed(*step))
         })
     }
 
@@ -162,44 +153,44 @@ impl Field {
         self.hidden_safes == 0
     }
 
-    /// Whether no number could ever show here.
-    pub fn is_blind(&self, place: Place) -> bool {
-        self.squares[place].mined || self.squares[place].state == State::Outside
+    /// Whether it is a mine or off the board, so that it can never show a number.
+    pub fn is_blind(&self, spot: Spot) -> bool {
+        self.squares[spot].mined || self.squares[spot].state == Status::Outside
     }
 
-    pub fn is_enclosed(&self, mine: Place) -> bool {
+    pub fn is_enclosed(&self, mine: Spot) -> bool {
         self.around(mine).into_iter().all(|other| self.is_blind(other))
     }
 
     /// Opens or flags a hidden cell whose contents have been proved.
-    pub fn settle(&mut self, place: Place) {
-        let mined = self.squares[place].mined;
+    pub fn settle(&mut self, spot: Spot) {
+        let mined = self.squares[spot].mined;
         let (mine, safe) = (u8::from(mined), u8::from(!mined));
-        self.squares[place].state = if mined { State::Flagged } else { State::Open };
+        self.squares[spot].state = if mined { Status::Flagged } else { Status::Open };
         self.hidden_mines -= u32::from(mine);
         self.hidden_safes -= u32::from(safe);
-        for (direction, other) in self.around(place).into_iter().enumerate() {
+        for (direction, other) in self.around(spot).into_iter().enumerate() {
             let square = &mut self.squares[other];
             square.hidden &= !(0x80 >> direction);
             square.mines -= mine;
             square.safes -= safe;
             self.note_change(other);
         }
-        self.note_change(place);
+        self.note_change(spot);
     }
 
     /// Adds or removes a mine. A cell that was known stays known.
-    pub fn toggle(&mut self, place: Place) {
-        let square = &mut self.squares[place];
+    pub fn toggle(&mut self, spot: Spot) {
+        let square = &mut self.squares[spot];
         square.mined = !square.mined;
-        if square.state != State::Hidden {
-            square.state = if square.mined { State::Flagged } else { State::Open };
-            return self.note_change(place);
+        if square.state != Status::Hidden {
+            square.state = if square.mined { Status::Flagged } else { Status::Open };
+            return self.note_change(spot);
         }
         let gain: i8 = if square.mined { 1 } else { -1 };
         self.hidden_mines = self.hidden_mines.wrapping_add_signed(gain.into());
         self.hidden_safes = self.hidden_safes.wrapping_add_signed((-gain).into());
-        for other in self.around(place) {
+        for other in self.around(spot) {
             let square = &mut self.squares[other];
             square.mines = square.mines.wrapping_add_signed(gain);
             square.safes = square.safes.wrapping_add_signed(-gain);
@@ -207,45 +198,45 @@ impl Field {
         }
     }
 
-    /// Has a clue looked at again.
+    /// Queues a clue to be looked at again.
     #[inline(always)]
-    pub fn note_change(&mut self, place: Place) {
-        let square = self.squares[place];
+    pub fn note_change(&mut self, spot: Spot) {
+        let square = self.squares[spot];
         if !square.is_clue() {
             return;
         }
         if square.is_decided() {
-            self.add_to(List::Decided, place);
+            self.add_to(List::Decided, spot);
         } else {
-            UNDECIDED_LISTS.into_iter().for_each(|list| self.add_to(list, place));
+            UNDECIDED_LISTS.into_iter().for_each(|list| self.add_to(list, spot));
         }
     }
 
     #[inline(always)]
-    fn add_to(&mut self, list: List, place: Place) {
-        let listed = &mut self.squares[place].listed;
+    fn add_to(&mut self, list: List, spot: Spot) {
+        let listed = &mut self.squares[spot].listed;
         if *listed & (1 << list as u8) == 0 {
             *listed |= 1 << list as u8;
-            self.lists[list as usize].push(place);
+            self.lists[list as usize].push(spot);
         }
     }
 
-    pub fn list(&self, list: List) -> &[Place] {
+    pub fn list(&self, list: List) -> &[Spot] {
         &self.lists[list as usize]
     }
 
-    pub fn remove_from(&mut self, list: List, index: usize) -> Place {
-        let place = self.lists[list as usize].swap_remove(index);
-        self.squares[place].listed &= !(1 << list as u8);
-        place
+    pub fn remove_from(&mut self, list: List, index: usize) -> Spot {
+        let spot = self.lists[list as usize].swap_remove(index);
+        self.squares[spot].listed &= !(1 << list as u8);
+        spot
     }
 
     /// Takes the latest clue off a list.
-    pub fn next_clue(&mut self, list: List) -> Option<Place> {
+    pub fn next_clue(&mut self, list: List) -> Option<Spot> {
         loop {
-            let place = self.remove_from(list, self.list(list).len().checked_sub(1)?);
-            if self.squares[place].is_clue() {
-                return Some(place);
+            let spot = self.remove_from(list, self.list(list).len().checked_sub(1)?);
+            if self.squares[spot].is_clue() {
+                return Some(spot);
             }
         }
     }
@@ -253,9 +244,9 @@ impl Field {
     pub fn position(&self) -> Position {
         let mut position = Position::hidden(self.spec.size(), self.spec.mines());
         for cell in self.spec.size().cells() {
-            let place = self.place(cell);
-            if self.squares[place].state == State::Open {
-                let mines = self.around(place).into_iter().filter(|&at| self.squares[at].mined);
+            let spot = self.spot(cell);
+            if self.squares[spot].state == Status::Open {
+                let mines = self.around(spot).into_iter().filter(|&at| self.squares[at].mined);
                 position.set(cell, Some(mines.count() as u8));
             }
         }
@@ -264,7 +255,7 @@ impl Field {
 
     pub fn layout(&self) -> Layout {
         let Size { width, height } = self.spec.size();
-        let mined = self.places().map(|place| self.squares[place].mined).collect();
+        let mined = self.spots().map(|spot| self.squares[spot].mined).collect();
         Layout::new(width.into(), height.into(), mined).expect("mines are only ever moved")
     }
 }

@@ -1,6 +1,7 @@
 //! What one number proves, and what two prove together.
 
-use super::field::{DIRECTIONS, Field, Place};
+use super::field::Field;
+use crate::solver::padded::{DIRECTIONS, Spot};
 
 /// Each set of directions as a 3x3 picture in rows of 8 bits, so that a shift moves it about.
 const PICTURES: [u32; 256] = {
@@ -15,9 +16,9 @@ const PICTURES: [u32; 256] = {
 };
 
 /// Settles the neighbours of a decided clue. A repair may have undecided it since it was listed.
-pub fn use_single(field: &mut Field, clue: Place) {
+pub fn use_single(field: &mut Field, clue: Spot) {
     if field.at(clue).is_decided() {
-        field.hidden_around(clue).for_each(|place| field.settle(place));
+        field.hidden_around(clue).for_each(|spot| field.settle(spot));
     }
 }
 
@@ -25,7 +26,7 @@ pub fn use_single(field: &mut Field, clue: Place) {
 ///
 /// If one needs as many more mines than the other as it has cells of its own, those are mines and
 /// the other's own cells are safe. Two undecided numbers can prove nothing else.
-pub fn use_pair(field: &mut Field, clue: Place) -> bool {
+pub fn use_pair(field: &mut Field, clue: Spot) -> bool {
     let picture = |hidden: u8, rows: isize, cols: isize| {
         u64::from(PICTURES[usize::from(hidden)]) << ((rows + 2) * 8 + cols + 2)
     };
@@ -56,7 +57,7 @@ pub fn use_pair(field: &mut Field, clue: Place) -> bool {
 }
 
 /// `picture` is 7x7, around `centre`.
-fn settle_picture(field: &mut Field, centre: Place, mut picture: u64) {
+fn settle_picture(field: &mut Field, centre: Spot, mut picture: u64) {
     while picture != 0 {
         let bit = picture.trailing_zeros() as isize;
         field.settle(field.shifted(centre, bit / 8 - 3, bit % 8 - 3));

@@ -4,13 +4,14 @@
 //! most earlier steps valid, but not all, so only a pass that moves nothing proves the board.
 
 use super::dice::Dice;
-use super::field::{List, Place, State};
+use super::field::{List, Status};
 use super::trial::Trial;
 use super::uniform::free_places;
 use crate::rules::{Cell, Rules};
+use crate::solver::padded::Spot;
 
 /// The work after which a deal is given up, a few seconds of it.
-const MOST_WORK: usize = 60_000_000;
+const MOST_WORK: u64 = 60_000_000;
 /// A layout that is still unsolvable after this many passes is dropped for a new one.
 const MOST_PASSES: u32 = 200;
 /// How many clues compete to be repaired. The one nearest to being decided wins.
@@ -21,16 +22,16 @@ const PATIENCE: u32 = 24;
 struct Repair<'a> {
     trial: &'a mut Trial,
     dice: &'a mut Dice,
-    start: Place,
-    /// Every place outside the opening.
-    free: Vec<Place>,
+    start: Spot,
+    /// Every spot outside the opening.
+    free: Vec<Spot>,
     /// The hidden ones, among others that have been settled since the pass began.
-    hidden: Vec<Place>,
+    hidden: Vec<Spot>,
 }
 
-/// Whether it left a fit layout in `trial`.
+/// Returns whether `trial` now holds a solvable layout that is hard enough.
 pub async fn repair(trial: &mut Trial, rules: &Rules, start: Cell, dice: &mut Dice) -> bool {
-    let start = trial.field.place(start);
+    let start = trial.field.spot(start);
     // A lone number almost never leads anywhere, so a safe first click gets an opening too.
     let free = free_places(&trial.field, start, true);
     trial.spend(free.len() / 8);
@@ -46,7 +47,7 @@ pub async fn repair(trial: &mut Trial, rules: &Rules, start: Cell, dice: &mut Di
 }
 
 impl Repair<'_> {
-    async fn try_new_layout(&mut self, rules: &Rules, limit: usize) -> bool {
+    async fn try_new_layout(&mut self, rules: &Rules, limit: u64) -> bool {
         let mut mines = self.dice.draw(&mut self.free, self.trial.field.spec().mines()).to_vec();
         for _ in 0..MOST_PASSES {
             self.trial.spend(mines.len() / 4);
@@ -70,13 +71,13 @@ impl Repair<'_> {
             self.trial.spend(self.free.len() / 8);
             self.trial.pause_if_due().await;
             mines.clear();
-            mines.extend(self.free.iter().filter(|&&place| self.trial.field.at(place).mined));
+            mines.extend(self.free.iter().filter(|&&spot| self.trial.field.at(spot).mined));
         }
         false
     }
 
-    /// Whether there was an enclosed mine to move.
-    fn free_enclosed(&mut self, mines: &[Place]) -> bool {
+    /// Moves a mine that has no safe neighbour, and returns whether there was one.
+    fn free_enclosed(&mut self, mines: &[Spot]) -> bool {
         let mut moved = false;
         for &mine in mines {
             if self.trial.field.at(mine).mined && self.trial.field.is_enclosed(mine) {
@@ -94,7 +95,7 @@ impl Repair<'_> {
         // corner. So mines are drawn in whenever the hidden cells hold more than their share.
         let fill = u64::from(field.hidden_mines()) * u64::from(field.spec().safe_cells())
             > u64::from(field.hidden_safes()) * u64::from(field.spec().mines());
-        let place = match self.nearly_decided_clue(fill) {
+        let spot = match self.nearly_decided_clue(fill) {
             Some(clue) => {
                 let field = &self.trial.field;
                 let odd_ones = field.hidden_around(clue).filter(|&at| field.at(at).mined != fill);
@@ -102,12 +103,12 @@ impl Repair<'_> {
             }
             None => self.mine_in_a_wall(),
         };
-        if let Some(place) = place {
-            self.exchange(place, anywhere);
+        if let Some(spot) = spot {
+            self.exchange(spot, anywhere);
         }
     }
 
-    fn nearly_decided_clue(&mut self, fill: bool) -> Option<Place> {
+    fn nearly_decided_clue(&mut self, fill: bool) -> Option<Spot> {
         let mut best = None;
         for _ in 0..CANDIDATES {
             let clue = self.any_clue()?;
@@ -120,13 +121,13 @@ impl Repair<'_> {
         best.map(|(_, clue)| clue)
     }
 
-    fn any_clue(&mut self) -> Option<Place> {
+    fn any_clue(&mut self) -> Option<Spot> {
         let field = &mut self.trial.field;
         while !field.list(List::Frontier).is_empty() {
             let index = self.dice.below(field.list(List::Frontier).len());
-            let place = field.list(List::Frontier)[index];
-            if field.at(place).is_clue() {
-                return Some(place);
+            let spot = field.list(List::Frontier)[index];
+            if field.at(spot).is_clue() {
+                return Some(spot);
             }
             field.remove_from(List::Frontier, index);
         }
@@ -134,18 +135,18 @@ impl Repair<'_> {
     }
 
     /// A flagged mine beside a hidden cell, for when no number touches one.
-    fn mine_in_a_wall(&mut self) -> Option<Place> {
+    fn mine_in_a_wall(&mut self) -> Option<Spot> {
         let inside = self.any_hidden()?;
         let field = &self.trial.field;
         let wall = field.around(inside).into_iter();
-        let wall: Vec<Place> = wall.filter(|&at| field.at(at).state == State::Flagged).collect();
+        let wall: Vec<Spot> = wall.filter(|&at| field.at(at).state == Status::Flagged).collect();
         self.dice.pick(&wall)
     }
 
-    fn any_hidden(&mut self) -> Option<Place> {
+    fn any_hidden(&mut self) -> Option<Spot> {
         while !self.hidden.is_empty() {
             let index = self.dice.below(self.hidden.len());
-            if self.trial.field.at(self.hidden[index]).state == State::Hidden {
+            if self.trial.field.at(self.hidden[index]).state == Status::Hidden {
                 return Some(self.hidden[index]);
             }
             self.hidden.swap_remove(index);
@@ -153,13 +154,13 @@ impl Repair<'_> {
         None
     }
 
-    /// Moves a mine from or to `place`. The other end is a hidden cell, unless `anywhere`.
-    fn exchange(&mut self, place: Place, anywhere: bool) {
-        let mined = self.trial.field.at(place).mined;
+    /// Moves a mine from or to `spot`. The other end is a hidden cell, unless `anywhere`.
+    fn exchange(&mut self, spot: Spot, anywhere: bool) {
+        let mined = self.trial.field.at(spot).mined;
         for _ in 0..PATIENCE {
             let other = if anywhere { self.dice.pick(&self.free) } else { self.any_hidden() };
             if let Some(other) = other.filter(|&other| self.trial.field.at(other).mined != mined) {
-                self.trial.field.toggle(place);
+                self.trial.field.toggle(spot);
                 self.trial.field.toggle(other);
                 return;
             }

@@ -4,7 +4,8 @@
 //! cell changed. The search changes it, then mends one broken number after another with further
 //! changes. Rivals mostly differ in two or three cells, so it seldom looks far.
 
-use super::field::{Field, Place, State};
+use super::field::{Field, Status};
+use crate::solver::padded::Spot;
 
 /// The search for one cell's rival gives up after this many changes.
 const MOST_CHANGES: u32 = 200;
@@ -31,8 +32,8 @@ pub struct Rivals {
     excess: Vec<i8>,
     /// Cells that the current branch has changed, or has ruled out changing.
     is_pinned: Vec<bool>,
-    changed: Vec<Place>,
-    disturbed: Vec<Place>,
+    changed: Vec<Spot>,
+    disturbed: Vec<Spot>,
     changes_left: u32,
     /// For each cell, the last round in which a rival changed it.
     doubted_in: Vec<u32>,
@@ -44,19 +45,19 @@ pub struct Rivals {
 impl Rivals {
     pub fn new(field: &Field) -> Self {
         Self {
-            excess: vec![0; field.extent()],
-            is_pinned: vec![false; field.extent()],
+            excess: vec![0; field.spot_count()],
+            is_pinned: vec![false; field.spot_count()],
             changed: Vec::new(),
             disturbed: Vec::new(),
             changes_left: 0,
-            doubted_in: vec![0; field.extent()],
+            doubted_in: vec![0; field.spot_count()],
             round: 0,
             doubts: Doubts::default(),
             work: 0,
         }
     }
 
-    /// Drops the rivals found so far, as is due whenever the field has changed.
+    /// Drops the rivals found so far, which a change to the field makes stale.
     pub fn forget(&mut self) {
         self.round += 1;
         self.doubts = Doubts::default();
@@ -68,14 +69,14 @@ impl Rivals {
     }
 
     /// A hidden neighbour of `clue` that the numbers prove, without the mine count.
-    pub fn proved_beside(&mut self, field: &Field, clue: Place) -> Option<Place> {
-        field.hidden_around(clue).find(|&place| {
-            if self.doubted_in[place] == self.round {
+    pub fn proved_beside(&mut self, field: &Field, clue: Spot) -> Option<Spot> {
+        field.hidden_around(clue).find(|&spot| {
+            if self.doubted_in[spot] == self.round {
                 return false;
             }
             self.changes_left = MOST_CHANGES;
-            let search = self.try_change(field, place);
-            self.is_pinned[place] = false;
+            let search = self.try_change(field, spot);
+            self.is_pinned[spot] = false;
             self.doubts.gave_up |= matches!(search, Search::GaveUp);
             matches!(search, Search::Impossible)
         })
@@ -92,22 +93,22 @@ impl Rivals {
             && (far_mines == 0) == (far_safes == 0)
     }
 
-    /// Looks for a rival that also changes `place`, which it leaves pinned.
-    fn try_change(&mut self, field: &Field, place: Place) -> Search {
-        self.is_pinned[place] = true;
+    /// Looks for a rival that also changes `spot`, which it leaves pinned.
+    fn try_change(&mut self, field: &Field, spot: Spot) -> Search {
+        self.is_pinned[spot] = true;
         if self.changes_left == 0 {
             return Search::GaveUp;
         }
         self.changes_left -= 1;
-        let gain = if field.at(place).mined { -1 } else { 1 };
+        let gain = if field.at(spot).mined { -1 } else { 1 };
         let before = self.disturbed.len();
-        for other in field.around(place) {
-            if field.at(other).state == State::Open {
+        for other in field.around(spot) {
+            if field.at(other).state == Status::Open {
                 self.excess[other] += gain;
                 self.disturbed.push(other);
             }
         }
-        self.changed.push(place);
+        self.changed.push(spot);
         let search = self.mend(field);
         self.changed.pop();
         for other in self.disturbed.drain(before..) {
@@ -140,23 +141,23 @@ impl Rivals {
             tried[count] = remedy;
             count += 1;
         }
-        tried[..count].iter().for_each(|&place| self.is_pinned[place] = false);
+        tried[..count].iter().for_each(|&spot| self.is_pinned[spot] = false);
         search
     }
 
     /// The cells whose change would bring a broken number nearer to its value.
-    fn remedies(&self, field: &Field, clue: Place) -> impl Iterator<Item = Place> {
+    fn remedies(&self, field: &Field, clue: Spot) -> impl Iterator<Item = Spot> {
         let too_many = self.excess[clue] > 0;
         field
             .hidden_around(clue)
-            .filter(move |&place| !self.is_pinned[place] && field.at(place).mined == too_many)
+            .filter(move |&spot| !self.is_pinned[spot] && field.at(spot).mined == too_many)
     }
 
     fn record_rival(&mut self, field: &Field) {
         let (mut gained, mut lost) = (0_u32, 0_u32);
-        for &place in &self.changed {
-            let is_new = std::mem::replace(&mut self.doubted_in[place], self.round) != self.round;
-            if field.at(place).mined {
+        for &spot in &self.changed {
+            let is_new = std::mem::replace(&mut self.doubted_in[spot], self.round) != self.round;
+            if field.at(spot).mined {
                 lost += 1;
                 self.doubts.mines += u32::from(is_new);
             } else {

@@ -1,13 +1,12 @@
 //! Playing a layout by logic alone, always with the simplest step that there is.
 
-use super::field::{Field, List, Place, State};
+use super::field::{Field, List, Status};
 use super::patterns::{use_pair, use_single};
 use super::rivals::Rivals;
 use crate::rules::{Logic, Spec};
-use crate::solver::{analyse, pause};
-
-/// The work between pauses. A unit is about one look at a clue.
-const SLICE: usize = 4000;
+use crate::solver::analyse;
+use crate::solver::meter::Meter;
+use crate::solver::padded::Spot;
 
 /// The hardest kind of step that a board has needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,8 +22,7 @@ pub struct Trial {
     allowed: Need,
     required: Need,
     needed: Need,
-    work: usize,
-    next_pause: usize,
+    meter: Meter,
 }
 
 impl Trial {
@@ -37,32 +35,30 @@ impl Trial {
         };
         let field = Field::new(spec);
         let rivals = Rivals::new(&field);
-        let work = field.extent() / 8;
-        Self { field, rivals, allowed, required, needed: Need::Single, work, next_pause: SLICE }
+        let mut meter = Meter::for_clues();
+        meter.add(field.spot_count() / 8);
+        Self { field, rivals, allowed, required, needed: Need::Single, meter }
     }
 
     /// Lays `mines` and opens `start`, which is not among them.
-    pub fn begin(&mut self, mines: &[Place], start: Place) {
+    pub fn begin(&mut self, mines: &[Spot], start: Spot) {
         self.field.reset(mines);
         self.field.settle(start);
         self.needed = Need::Single;
-        self.spend(1 + self.field.extent() / 64 + mines.len() / 4);
+        self.spend(1 + self.field.spot_count() / 64 + mines.len() / 4);
     }
 
     /// All the work so far. It is counted, not timed, so that a seed ends alike everywhere.
-    pub fn work(&self) -> usize {
-        self.work
+    pub fn work(&self) -> u64 {
+        self.meter.spent()
     }
 
     pub fn spend(&mut self, work: usize) {
-        self.work += work;
+        self.meter.add(work);
     }
 
     pub async fn pause_if_due(&mut self) {
-        if self.work >= self.next_pause {
-            self.next_pause = self.work + SLICE;
-            pause().await;
-        }
+        self.meter.spend(0).await;
     }
 
     pub fn was_hard_enough(&self) -> bool {
@@ -73,7 +69,7 @@ impl Trial {
     /// proof; a no may overlook a long chain or the mine count.
     pub async fn solve_nearby(&mut self) -> bool {
         while !self.field.is_solved() {
-            if self.work >= self.next_pause {
+            if self.meter.is_pause_due() {
                 self.pause_if_due().await;
             }
             if !self.step() {
@@ -101,7 +97,7 @@ impl Trial {
 
     /// Looks at one clue, if any is waiting.
     fn step(&mut self) -> bool {
-        self.work += 1;
+        self.meter.add(1);
         if let Some(clue) = self.field.next_clue(List::Decided) {
             use_single(&mut self.field, clue);
         } else if self.resort_to(Need::Pair)
@@ -124,10 +120,10 @@ impl Trial {
         need <= self.allowed
     }
 
-    fn search_beside(&mut self, clue: Place) -> bool {
+    fn search_beside(&mut self, clue: Spot) -> bool {
         let proved = self.rivals.proved_beside(&self.field, clue);
-        self.work += self.rivals.take_work();
-        proved.inspect(|&place| self.field.settle(place)).is_some()
+        self.meter.add(self.rivals.take_work());
+        proved.inspect(|&spot| self.field.settle(spot)).is_some()
     }
 
     async fn search_frontier(&mut self) -> bool {
@@ -149,12 +145,12 @@ impl Trial {
         if self.rivals.leave_nothing_to_prove(&self.field) {
             return false;
         }
-        self.spend(self.field.extent());
+        self.spend(self.field.spot_count());
         let analysis = analyse(&self.field.position()).await.expect("the true layout fits");
         for &cell in &analysis.safe {
-            let place = self.field.place(cell);
-            debug_assert!(self.field.at(place).state == State::Hidden);
-            self.field.settle(place);
+            let spot = self.field.spot(cell);
+            debug_assert!(self.field.at(spot).state == Status::Hidden);
+            self.field.settle(spot);
         }
         !analysis.safe.is_empty()
     }

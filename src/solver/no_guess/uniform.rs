@@ -1,9 +1,10 @@
 //! Drawing layouts until one is solvable, which makes every solvable layout equally likely.
 
 use super::dice::Dice;
-use super::field::{Field, Place};
+use super::field::Field;
 use super::trial::Trial;
 use crate::rules::{Cell, FirstClick, Rules, Spec};
+use crate::solver::padded::Spot;
 
 /// The area and the mines of Expert.
 const EXPERT: (u32, u32) = (480, 99);
@@ -22,15 +23,15 @@ fn draws(spec: Spec) -> u32 {
     if within_expert && compact { PATIENT_DRAWS } else { HOPEFUL_DRAWS }
 }
 
-/// The places that may take a mine, when the first click opens an area or is merely safe.
-pub fn free_places(field: &Field, start: Place, opens: bool) -> Vec<Place> {
+/// The spots that may take a mine, when the first click opens an area or is merely safe.
+pub fn free_places(field: &Field, start: Spot, opens: bool) -> Vec<Spot> {
     let opening = field.around(start);
-    field.places().filter(|place| *place != start && !(opens && opening.contains(place))).collect()
+    field.spots().filter(|spot| *spot != start && !(opens && opening.contains(spot))).collect()
 }
 
-/// Whether it left a fit layout in `trial`.
+/// Returns whether `trial` now holds a solvable layout that is hard enough.
 pub async fn draw(trial: &mut Trial, rules: &Rules, start: Cell, dice: &mut Dice) -> bool {
-    let (spec, start) = (trial.field.spec(), trial.field.place(start));
+    let (spec, start) = (trial.field.spec(), trial.field.spot(start));
     if spec.size().area() > LARGEST_AREA {
         return false;
     }
@@ -45,17 +46,17 @@ pub async fn draw(trial: &mut Trial, rules: &Rules, start: Cell, dice: &mut Dice
     false
 }
 
-pub async fn accepts(trial: &mut Trial, rules: &Rules, mines: &[Place], start: Place) -> bool {
+pub async fn accepts(trial: &mut Trial, rules: &Rules, mines: &[Spot], start: Spot) -> bool {
     trial.begin(mines, start);
     let field = &trial.field;
-    let unfit = |&mine: &Place| {
+    let unfit = |&mine: &Spot| {
         is_in_coin_toss(field, mine, start) || rules.no_enclosed_mines && field.is_enclosed(mine)
     };
     !mines.iter().any(unfit) && trial.solve().await && trial.was_hard_enough()
 }
 
 /// Whether `mine` could move one cell along without changing any other number.
-fn is_in_coin_toss(field: &Field, mine: Place, start: Place) -> bool {
+fn is_in_coin_toss(field: &Field, mine: Spot, start: Spot) -> bool {
     [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().any(|(rows, cols)| {
         let is_wall = |steps: isize| {
             let middle = field.shifted(mine, rows * steps, cols * steps);

@@ -16,6 +16,7 @@ fn record(layout: Layout, rules: Rules, moves: &[Move]) -> Record {
         origin: Origin::Loaded,
         aided: false,
         moves: moves.iter().map(|&made| Played { at_ms: 0, made, question_marks }).collect(),
+        start: None,
         path: Vec::new(),
         elapsed_ms: 0,
     }
@@ -29,6 +30,7 @@ fn listed(review: &Review) -> Vec<(usize, MomentKind)> {
 fn check(picture: &str, moves: &[Move], moments: &[(usize, MomentKind)], survival: f64) -> Luck {
     let review = finish(review(&record(Layout::drawn(picture), Rules::default(), moves)));
     assert_eq!(listed(&review), moments);
+    assert!(review.complete);
     assert!((review.luck.survival - survival).abs() < 1e-9, "{:?}", review.luck);
     review.luck
 }
@@ -76,6 +78,22 @@ fn mistakes_are_not_bad_luck() {
 }
 
 #[test]
+fn a_review_stops_at_its_budget_and_says_so() {
+    let moves = [open(1, 1), open(0, 1), open(1, 0)];
+    let record = record(Layout::drawn("*. .."), Rules::default(), &moves);
+    let whole = finish(review(&record));
+    let mut lengths = Vec::new();
+    for budget in (0..5000).step_by(20) {
+        let part = finish(review_within(&record, budget));
+        assert!(whole.moments.starts_with(&part.moments));
+        assert_eq!(part.complete, part == whole);
+        lengths.push((part.moments.len(), part.complete));
+    }
+    lengths.dedup();
+    assert_eq!(lengths, [(0, false), (1, false), (2, true)]);
+}
+
+#[test]
 fn a_large_game_of_pure_logic_has_no_luck_and_is_reviewed_in_slices() {
     let (spec, start) = (Spec::new(60, 60, 600).unwrap(), Cell::new(30, 30));
     let rules = Rules { no_guess: true, ..Rules::default() };
@@ -93,7 +111,7 @@ fn a_large_game_of_pure_logic_has_no_luck_and_is_reviewed_in_slices() {
     let record = record(layout, rules, &moves);
     let mut job = Job::new(async move { review(&record).await });
     let (pauses, review) = (0..).find_map(|pauses| Some((pauses, job.step()?))).unwrap();
-    assert_eq!(listed(&review), []);
+    assert_eq!((listed(&review), review.complete), (vec![], true));
     assert!((3..100).contains(&pauses), "{pauses} pauses");
 }
 

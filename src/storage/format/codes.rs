@@ -83,7 +83,7 @@ impl OriginV1 {
         match origin {
             Origin::Fresh => Self::Fresh,
             Origin::Seeded => Self::Seeded,
-            Origin::Repeated => Self::Repeated,
+            Origin::Repeated | Origin::DailyAgain(_) => Self::Repeated,
             Origin::Loaded => Self::Loaded,
             Origin::Code => Self::Code,
             Origin::Daily(day) => Self::Daily(day),
@@ -91,11 +91,17 @@ impl OriginV1 {
         }
     }
 
-    pub fn origin(&self) -> Origin {
+    /// The day of a later try at a daily, which is stored apart: the first release reads the game
+    /// as a plain repeat.
+    pub fn retried_day(origin: Origin) -> Option<u32> {
+        if let Origin::DailyAgain(day) = origin { Some(day) } else { None }
+    }
+
+    pub fn origin(&self, retried_day: Option<u32>) -> Origin {
         match *self {
             Self::Fresh => Origin::Fresh,
             Self::Seeded => Origin::Seeded,
-            Self::Repeated => Origin::Repeated,
+            Self::Repeated => retried_day.map_or(Origin::Repeated, Origin::DailyAgain),
             Self::Loaded => Origin::Loaded,
             Self::Code => Origin::Code,
             Self::Daily(day) => Origin::Daily(day),

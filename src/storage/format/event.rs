@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::codes::{OriginV1, RulesV1};
-use super::line::{Stored, pack, unpack};
+use super::line::{Stored, Unpacker, pack};
 use crate::rules::{Bbbv, Metrics, Outcome, Spec};
 use crate::solver::Luck;
 use crate::storage::Entry;
@@ -45,17 +45,24 @@ struct EntryV1 {
 
 impl Stored for Event {
     fn payload(&self) -> String {
-        pack(&match *self {
-            Self::Finished(ref entry) => EventV1::Finished(EntryV1::new(entry)),
+        match *self {
+            Self::Finished(ref entry) => pack(&(
+                EventV1::Finished(EntryV1::new(entry)),
+                OriginV1::retried_day(entry.origin),
+                entry.fingerprint,
+            )),
             Self::Reviewed(id, Luck { forced, needless, survival }) => {
-                EventV1::Reviewed { id, forced, needless, survival }
+                pack(&EventV1::Reviewed { id, forced, needless, survival })
             }
-        })
+        }
     }
 
     fn from_payload(payload: &str) -> Option<Self> {
-        match unpack(payload)? {
-            EventV1::Finished(entry) => entry.entry().map(Self::Finished),
+        let mut values = Unpacker::new(payload)?;
+        match values.required()? {
+            EventV1::Finished(entry) => {
+                entry.entry(values.added()?, values.added()?).map(Self::Finished)
+            }
             EventV1::Reviewed { id, forced, needless, survival } => {
                 Some(Self::Reviewed(id, Luck { forced, needless, survival }))
             }
@@ -88,13 +95,13 @@ impl EntryV1 {
         }
     }
 
-    fn entry(&self) -> Option<Entry> {
+    fn entry(&self, retried_day: Option<u32>, fingerprint: Option<u32>) -> Option<Entry> {
         Some(Entry {
             id: self.id,
             started_at_ms: self.started_at_ms,
             spec: Spec::of_replay(self.width.into(), self.height.into(), self.mines).ok()?,
             rules: self.rules.rules()?,
-            origin: self.origin.origin(),
+            origin: self.origin.origin(retried_day),
             aided: self.aided,
             metrics: Metrics {
                 outcome: self.won.map(|won| if won { Outcome::Won } else { Outcome::Lost }),
@@ -108,6 +115,8 @@ impl EntryV1 {
                 chords: self.chords,
             },
             luck: None,
+            fingerprint,
+            played_before: false,
         })
     }
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::codes::{OriginV1, RulesV1};
-use super::line::{Stored, pack, unpack};
+use super::line::{Stored, Unpacker, pack};
 use crate::rules::{Cell, Layout, Move, PathPoint, Played, Record};
 
 const QUESTION_MARKS: u8 = 4;
@@ -14,6 +14,30 @@ const QUESTION_MARKS: u8 = 4;
 pub struct Snapshot<'a> {
     pub saved_at_ms: u64,
     pub record: Cow<'a, Record>,
+    /// In the names of the files that continue a long saved game.
+    pub tag: Option<u64>,
+}
+
+/// More of a saved game than its snapshot holds.
+#[derive(Debug, PartialEq)]
+pub struct Continuation {
+    pub saved_at_ms: u64,
+    pub elapsed_ms: u32,
+    pub moves: Vec<Played>,
+    pub path: Vec<PathPoint>,
+}
+
+impl<'a> Snapshot<'a> {
+    pub fn new(saved_at_ms: u64, record: &'a Record) -> Self {
+        Self { saved_at_ms, record: Cow::Borrowed(record), tag: None }
+    }
+
+    pub fn extend(&mut self, more: Continuation) {
+        let record = self.record.to_mut();
+        (self.saved_at_ms, record.elapsed_ms) = (more.saved_at_ms, more.elapsed_ms);
+        record.moves.extend(more.moves);
+        record.path.extend(more.path);
+    }
 }
 
 /// Times and pointer positions are differences from the one before, which mostly fit in a byte.
@@ -40,28 +64,28 @@ impl Stored for Snapshot<'_> {
     fn payload(&self) -> String {
         let record = &*self.record;
         let size = record.layout.size();
-        let mut mines = vec![0; size.area().div_ceil(8)];
-        for (index, cell) in size.cells().enumerate() {
-            mines[index / 8] |= u8::from(record.layout.is_mine(cell)) << (index % 8);
-        }
-        pack(&GameV1 {
+        let game = GameV1 {
             saved_at_ms: self.saved_at_ms,
             id: record.id,
             started_at_ms: record.started_at_ms,
             width: size.width,
             height: size.height,
-            mines,
+            mines: pack_mines(&record.layout),
             rules: RulesV1::new(record.rules),
             origin: OriginV1::new(record.origin),
             aided: record.aided,
             elapsed_ms: record.elapsed_ms,
             moves: pack_moves(&record.moves),
             path: pack_path(&record.path),
-        })
+        };
+        let start = record.start.map(|cell| (cell.row, cell.col));
+        pack(&(game, OriginV1::retried_day(record.origin), start, self.tag))
     }
 
     fn from_payload(payload: &str) -> Option<Self> {
-        let game: GameV1 = unpack(payload)?;
+        let mut values = Unpacker::new(payload)?;
+        let game: GameV1 = values.required()?;
+        let (retried_day, start, tag) = (values.added()?, values.added()?, values.added()?);
         let is_mine = |index: usize| Some(game.mines.get(index / 8)? >> (index % 8) & 1 == 1);
         let cells = 0..usize::from(game.width) * usize::from(game.height);
         let mined = cells.map(is_mine).collect::<Option<_>>()?;
@@ -70,14 +94,45 @@ impl Stored for Snapshot<'_> {
             started_at_ms: game.started_at_ms,
             layout: Layout::of_replay(game.width.into(), game.height.into(), mined).ok()?,
             rules: game.rules.rules()?,
-            origin: game.origin.origin(),
+            origin: game.origin.origin(retried_day),
             aided: game.aided,
+            start: Option::map(start, |(row, col)| Cell::new(row, col)),
             moves: unpack_moves(&game.moves)?,
             path: unpack_path(&game.path),
             elapsed_ms: game.elapsed_ms,
         };
-        Some(Self { saved_at_ms: game.saved_at_ms, record: Cow::Owned(record) })
+        let on_board = record.start.is_none_or(|cell| record.layout.size().contains(cell));
+        on_board.then_some(Self { saved_at_ms: game.saved_at_ms, record: Cow::Owned(record), tag })
     }
+}
+
+impl Stored for Continuation {
+    fn payload(&self) -> String {
+        pack(&(self.saved_at_ms, self.elapsed_ms, pack_moves(&self.moves), pack_path(&self.path)))
+    }
+
+    fn from_payload(payload: &str) -> Option<Self> {
+        let mut values = Unpacker::new(payload)?;
+        Some(Self {
+            saved_at_ms: values.required()?,
+            elapsed_ms: values.required()?,
+            moves: unpack_moves(&values.required::<Vec<_>>()?)?,
+            path: unpack_path(&values.required::<Vec<_>>()?),
+        })
+    }
+}
+
+/// Tells apart layouts of the same size. It is stored, so it must never change.
+pub fn fingerprint(layout: &Layout) -> u32 {
+    crc32fast::hash(&pack_mines(layout))
+}
+
+fn pack_mines(layout: &Layout) -> Vec<u8> {
+    let mut mines = vec![0; layout.size().area().div_ceil(8)];
+    for (index, cell) in layout.size().cells().enumerate() {
+        mines[index / 8] |= u8::from(layout.is_mine(cell)) << (index % 8);
+    }
+    mines
 }
 
 fn pack_moves(moves: &[Played]) -> Vec<(u32, u8, u8, u8)> {

@@ -64,6 +64,25 @@ pub(super) fn pack(value: &impl Serialize) -> String {
     STANDARD_NO_PAD.encode(postcard::to_allocvec(value).expect("stored types are plain data"))
 }
 
-pub(super) fn unpack<T: DeserializeOwned>(payload: &str) -> Option<T> {
-    postcard::from_bytes(&STANDARD_NO_PAD.decode(payload).ok()?).ok()
+/// Reads a payload's values in turn. Whatever a later release adds after them is ignored.
+pub(super) struct Unpacker {
+    bytes: Vec<u8>,
+    read: usize,
+}
+
+impl Unpacker {
+    pub fn new(payload: &str) -> Option<Self> {
+        Some(Self { bytes: STANDARD_NO_PAD.decode(payload).ok()?, read: 0 })
+    }
+
+    pub fn required<T: DeserializeOwned>(&mut self) -> Option<T> {
+        let (value, rest) = postcard::take_from_bytes(&self.bytes[self.read..]).ok()?;
+        self.read = self.bytes.len() - rest.len();
+        Some(value)
+    }
+
+    /// A value that earlier releases did not write.
+    pub fn added<T: DeserializeOwned + Default>(&mut self) -> Option<T> {
+        if self.read == self.bytes.len() { Some(T::default()) } else { self.required() }
+    }
 }

@@ -29,7 +29,7 @@ fn everything_goes_from_the_web_to_a_folder_and_back_without_duplicates() {
     for (mut store, cell_size) in [(site.tab(), Some(20)), (window(&folder), Some(40))] {
         assert_eq!((ids(&mut store), store.history()[1].luck), (vec![1, 2, 3], Some(LUCK)));
         assert!((1..=3).all(|id| store.replay(id) == Some(game(id))));
-        assert_eq!((store.saved_game(), store.marks().len()), (Some(unfinished(4)), 1));
+        assert_eq!((store.saved_games().pop(), store.marks().len()), (Some(unfinished(4)), 1));
         assert_eq!(store.load_settings(&config), Overrides { cell_size, ..chosen.clone() });
     }
     assert_eq!((problems(&mut web), problems(&mut native)), (vec![], vec![]));

@@ -59,7 +59,7 @@ fn a_damaged_file_is_set_aside_before_its_place_is_reused() {
     let mut store = window(&folder);
     store.save_game(&unfinished(2));
     assert_eq!(store.load_settings(&config), Overrides { cheat: None, ..chosen });
-    assert_eq!((store.replay(1), store.saved_game()), (None, Some(unfinished(2))));
+    assert_eq!((store.replay(1), store.saved_games().pop()), (None, Some(unfinished(2))));
     assert_eq!((problems(&mut store), ids(&mut store)), (vec![Damaged; 3], vec![1]));
     assert_eq!(set_aside(&folder), [b"\xff\0"; 3]);
 }
@@ -74,7 +74,10 @@ fn data_from_a_newer_version_is_left_alone() {
         fs::write(path, newer_line()).unwrap();
     }
     let mut store = window(&folder);
-    assert_eq!((store.load_settings(&config), store.saved_game()), (Overrides::default(), None));
+    assert_eq!(
+        (store.load_settings(&config), store.saved_games().pop()),
+        (Overrides::default(), None)
+    );
     store.save_settings(&Overrides { cheat: Some(true), ..Overrides::default() }, &config);
     store.save_game(&unfinished(1));
     finish(&mut store, &game(1));

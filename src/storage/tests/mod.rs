@@ -1,9 +1,12 @@
+mod abandoning;
 mod backup;
 mod browser;
 mod damage;
-mod keeping;
+mod long_games;
 mod pinned;
 mod records;
+mod released;
+mod saving;
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
@@ -88,6 +91,7 @@ fn game(id: u64) -> Record {
             played(900, Move::Chord(Cell::new(1, 0))),
             played(1234, Move::Open(Cell::new(0, 2))),
         ],
+        start: None,
         path: vec![
             PathPoint { at_ms: 0, x: 16, y: 48 },
             PathPoint { at_ms: 650, x: i16::MIN, y: i16::MAX },

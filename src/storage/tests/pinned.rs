@@ -64,13 +64,14 @@ fn settings() -> Overrides {
 fn assert_holds_everything(store: &mut Store) {
     let entry = |(record, metrics): &(Record, Metrics)| Entry {
         luck: (record.id == 0).then_some(LUCK),
+        fingerprint: None,
         ..Entry::new(record, *metrics)
     };
     assert_eq!(store.history(), Vec::from_iter(games().iter().map(entry)));
     for (record, _) in games() {
         assert_eq!(store.replay(record.id), Some(record));
     }
-    assert_eq!(store.saved_game(), Some(unfinished(10)));
+    assert_eq!(store.saved_games().pop(), Some(unfinished(10)));
     assert_eq!(store.load_settings(&config()), settings());
     assert_eq!((store.marks(), problems(store)), (["lesson".into()].into(), vec![]));
 }

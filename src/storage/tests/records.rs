@@ -40,7 +40,8 @@ fn aided_games_and_practice_neither_extend_nor_break_a_streak() {
         (Entry { aided: true, ..win(1) }, Entry { origin: Origin::Practice, ..loss() });
     let games = [win(9), win(4), practice, win(8), win(5), loss(), win(7), aided, win(6)];
     let best = [4, 5, 6, 7, 8].map(win).into();
-    let expected = Statistics { played: 7, won: 6, streak: 2, longest_streak: 4, best };
+    let expected =
+        Statistics { played: 7, won: 6, lost: 1, abandoned: 0, streak: 2, longest_streak: 4, best };
     assert_eq!(Statistics::of(games.iter()), expected);
 }
 
@@ -65,7 +66,11 @@ fn a_daily_streak_lasts_through_the_next_day() {
 
 #[test]
 fn a_date_that_goes_backwards_costs_no_game_and_no_streak() {
-    let daily = |id, day| Record { origin: Origin::Daily(day), ..game(id) };
+    let daily = |id, day: u32| {
+        // Each day has a board of its own.
+        let layout = Layout::drawn(&format!("*..{0} ..*{0}", "*".repeat(day as usize)));
+        Record { origin: Origin::Daily(day), layout, ..game(id) }
+    };
     on_both(|open| {
         let mut store = open();
         let reset = Record { started_at_ms: 0, ..daily(1, 0) };
@@ -76,5 +81,33 @@ fn a_date_that_goes_backwards_costs_no_game_and_no_streak() {
         assert_eq!(ids(&mut later), [1, 7, 8, 9]);
         assert!([1, 7, 8, 9].iter().all(|&id| later.replay(id).is_some()));
         assert_eq!([0, 6, 8, 9].map(|today| daily_streak(later.history(), today)), [1, 0, 2, 3]);
+    });
+}
+
+#[test]
+fn a_win_that_one_click_makes_is_no_best_time() {
+    let mut entry = win(0);
+    entry.metrics.bbbv = crate::rules::Bbbv { solved: 1, total: 1 };
+    assert!(entry.counts() && !entry.sets_records());
+}
+
+#[test]
+fn only_the_first_game_on_a_known_board_counts() {
+    use Origin::*;
+    on_both(|open| {
+        let layout = game(0).layout;
+        assert!(!open().has_played(&layout));
+        // Out of order, as after an import.
+        for (id, origin) in [(2, Seeded), (1, Code), (3, Daily(5)), (4, Fresh), (5, DailyAgain(5))]
+        {
+            finish(&mut open(), &Record { origin, ..game(id) });
+        }
+        let mut store = open();
+        let counts: Vec<_> = store.history().iter().map(Entry::counts).collect();
+        assert_eq!(counts, [true, false, false, true, false]);
+        assert_eq!(daily_streak(store.history(), 5), 0);
+        assert!(store.has_played(&layout));
+        assert!(!store.has_played(&Layout::drawn("..* *..")));
+        assert!(!store.has_played(&Layout::drawn("*. .. .*")));
     });
 }

@@ -13,7 +13,8 @@ pub const PAGES: [&str; 9] =
 
 /// The key and the words of every one-line message, in every language.
 static MESSAGES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/messages")).unwrap();
+    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/messages")).unwrap();
+    let files = folders.flat_map(|folder| folder.unwrap().path().read_dir().unwrap());
     let text: String =
         files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let messages = text.lines().filter_map(|line| line.split_once(" = "));

@@ -65,7 +65,7 @@ impl Oracle {
             let open = self.position.size().cells().filter(|cell| !self.hidden.contains(cell));
             assert!(!proves(&open.collect::<Vec<_>>(), false), "a spare count: {}", case());
         }
-        let words = explain(step);
+        let words = explain(step).to_string();
         assert!(words.ends_with('.') && words.len() <= 130 && !words.contains('{'), "{words}");
     }
 }

@@ -99,7 +99,7 @@ fn a_flag_that_is_provably_wrong_comes_first() {
 fn a_mine_is_news_only_to_a_player_who_flags_and_has_not_flagged_it() {
     assert_hint("1__F1_", 2, Reason::Number(1), "cm....");
     for picture in ["1____", "1F___"] {
-        let words = advice(&advised(picture, 2));
+        let words = advice(&advised(picture, 2)).to_string();
         assert!(words.contains("best guess") && words.contains("33%"), "{words}");
     }
     assert_hint("1_", 1, Reason::Number(1), "cm");

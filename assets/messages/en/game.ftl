@@ -1,0 +1,314 @@
+## The language
+
+language-name = English
+decimal-separator = .
+
+## Names
+
+app-name = Minesweeper
+level-beginner = Beginner
+level-intermediate = Intermediate
+level-expert = Expert
+level-tournament = Tournament
+level-relaxed = Relaxed
+theme-dark = Dark
+theme-light = Light
+theme-classic = Classic
+theme-contrast = High contrast
+board-spec = { $width } × { $height } · { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    }
+
+## Menus
+
+tagline = Read the numbers. Flag the mines.
+custom = Custom
+custom-detail = Any size you like
+custom-title = Custom board
+custom-width = Width
+custom-height = Height
+custom-mines = Mines
+custom-range = { $least } to { $most }
+custom-wrong = Must be { $least } to { $most }
+custom-one-cell = Needs a board of two cells or more
+custom-density = Mines under { $percent }% of the cells
+custom-unplayable = Correct the marked field to play.
+erase = Erase
+play = Play
+back = Back
+paused = Paused
+paused-detail = { $board } · { $seconds } s
+menu = Menu
+step-down = Previous
+step-up = Next
+resume = Resume
+back-to-board = Back to the board
+new-game = New game
+same-board = Same board again
+title-screen = Title screen
+settings = Settings
+controls = Controls
+
+## Settings
+
+on = On
+off = Off
+setting-theme = Theme
+setting-cell-size = Cell size
+setting-first-click = First click
+setting-question-marks = Question marks
+setting-click-chords = Click a number to chord
+house-rules = House rules
+house-rules-note = A game that has started keeps its rules.
+setting-win = Win by
+setting-no-enclosed-mines = No enclosed mines
+setting-open-neighbours = Open safe neighbours too
+setting-cheat = Cheat keys
+setting-no-guess = No-guess boards
+setting-logic = Logic needed
+logic-any = Any
+logic-single = One number
+logic-pairs = Pairs
+logic-hard = Hard
+win-reveal = Opening
+win-flags = Flagging
+win-either = Either
+first-click-opening = Opens an area
+first-click-safe = Safe
+first-click-any = No promise
+
+## Controls
+
+help-goal = Open every cell that hides no mine. A number counts the mines in the eight cells around it. Once it has all its flags, chord it to open the rest.
+help-undo = Undo a loss
+help-touch = Touch
+help-touch-open = Tap
+help-touch-flag = Long press, or swap the two with the spade button
+help-touch-chord = Tap a number
+help-touch-zoom = Pinch
+help-touch-pan = Drag
+help-mouse = Mouse
+help-keyboard = Keyboard
+help-open = Open
+help-flag = Flag
+help-chord = Chord
+help-zoom = Zoom
+help-zoom-in = Zoom in
+help-zoom-out = Zoom out
+help-pan = Pan
+help-cursor = Move the cursor
+help-open-or-chord = Open or chord
+help-mouse-open = Left click
+help-mouse-flag = Right click
+help-mouse-chord = Click a number, both buttons, middle click or Shift+click
+help-mouse-zoom = Ctrl+wheel, or the wheel on a big board
+help-mouse-pan = Ctrl+drag or middle drag
+key-arrows = Arrows
+key-space = Space
+key-up = Up
+key-down = Down
+key-left = Left
+key-right = Right
+
+## Around the board
+
+status-repeated = The same board again
+status-big-board = Wheel to zoom, Ctrl+drag to pan
+status-big-board-touch = Drag to pan, pinch to zoom
+status-win-by-flags = Flag exactly the mines to win
+status-aided = { $status } · aided
+status-no-guess = { $status } · no guess
+status-laying = Making a no-guess board…
+status-thinking = Thinking…
+status-odds = The chance of a mine, in percent
+status-odds-estimated = The chance of a mine, estimated, in percent
+status-autoplay = The solver is playing
+hint = Hint
+hint-before-start = Nothing is known yet: open any cell to start.
+odds = Odds
+undo = Undo
+stop = Stop
+watch-solver = Watch the solver play
+tap-digs = A tap digs
+tap-flags = A tap flags
+x-ray = Show the board
+coordinates = Show rows and columns
+refused = That board cannot be dealt
+query-problem = The address has a mistake
+won = You won!
+lost = You lost
+result = { $time } · 3BV { $bbbv } · { $speed } 3BV/s
+hud-mines-left = Mines left: { $count }
+hud-seconds = Seconds: { $count }
+face-calm = Calm face
+face-tense = Tense face
+face-dead = Dead face
+face-cool = Cool face
+config-problem = The last good config stays in use
+config-unwatched = Edits to the config will need a restart
+no-display = There is no display, so the game is played here in the terminal.
+
+## The clipboard and files
+
+clipboard-empty = The clipboard holds no text.
+clipboard-failed = The clipboard cannot be used: { $reason }
+clipboard-copy-by-hand = Copy this:
+clipboard-paste-by-hand = Paste a game code or link:
+file-too-large = { $name } is larger than { $megabytes } MB.
+file-unreadable = { $name }: { $reason }
+file-withheld = the browser could not read it
+file-unsaved = { $name } was not saved: { $reason }
+file-nowhere = There is no folder to save { $name } in.
+file-no-dialog = No file dialog can be shown here. Drop the file on the window instead.
+
+## Results, records and replays
+
+seconds = { $value } s
+won-best = You won: a new best time!
+won-daily = You won! { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+result-finer = Clicks { $clicks } · IOE { $efficiency } · ZiNi { $zini }
+luck-none = No guesses: all skill
+luck = Guesses: { $forced } forced, { $needless } needless · survival { $chance }
+details = Details and sharing
+metric-skill = Skill
+metric-time = Time
+metric-estimate = Estimated time
+metric-best = Best before
+metric-clicks = Clicks
+metric-clicks-value = left { $left }, right { $right }, chords { $chords }
+metric-efficiency = Efficiency (IOE)
+metric-openings = Openings
+metric-islands = Islands
+metric-luck = Luck
+metric-forced = Forced guesses
+metric-needless = Needless guesses
+metric-survival = Chance to survive
+continue = Continue
+statistics = Statistics
+stats-empty = No game has been finished yet.
+stats-games = Games
+stats-won = Won
+stats-won-value = { $won } of { $played } ({ $rate })
+stats-streak = Winning streak
+stats-streak-value = { $now } now, { $longest } at best
+stats-chart = Times of the last wins ({ $count })
+stats-chart-range = From { $fastest } to { $slowest }, oldest first
+stats-best = Best times
+stats-history = History
+history-won = Won in { $time }
+history-lost = Lost after { $time }
+origin-practice = practice
+origin-aided = aided
+origin-known = known board
+backup = Backup
+backup-export = Export
+backup-import = Import
+backup-imported = Games imported: { $games }. Already here: { $known }.
+cannot-save = The game cannot save, but play goes on
+data-damaged = Some saved data was damaged and set aside
+data-newer = Data from a newer version was left alone
+watch-replay = Watch the replay
+replay-gone = That game's replay is no longer stored.
+replay-place = Replay · move { $made } of { $count }
+moment-forced = a forced guess
+moment-needless = a needless guess
+moment-mistake = a mistake
+pause = Pause
+move-back = One move back
+move-on = One move on
+scrub = Position in the replay
+take-over = Play from here
+
+## Sharing
+
+daily = Daily
+daily-streak = { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+status-start = Start at the ticked cell
+open = Open
+open-file = Open a file
+open-file-note = A replay (EVF, AVF, RMV, RAWVF), a board (MBF, text) or a backup. You can also drop it on the window.
+paste-code = Paste a code
+paste-code-note = A friend's code or link gives you the same board and first cell. Ctrl+V on the title screen works too.
+share = Share this board
+copy-code = Copy code
+copy-link = Copy link
+save-as = Save as a file
+copied = Copied.
+saved = Saved: { $place }
+code-refused = That is not a game code
+file-unopened = That file cannot be opened
+exchange-failed = That did not work
+
+## Refusals. $kind is one of the first two messages.
+
+no-guess-board = A no-guess board
+no-guess-board-of-logic = A no-guess board (logic: { $logic })
+refused-no-mines = It has no mines.
+refused-enclosing = { $board }. With no enclosed mines, this size takes at most { $most }.
+refused-enclosed-mine = The mine at { $cell } has no safe neighbour, and the rules allow no enclosed mines.
+refused-too-small = { $kind } needs sides of at least { $side } and at least { $area } cells.
+refused-too-many = { $board }. { $kind } of this size takes at most { $most } mines.
+refused-too-few = { $board }. { $kind } of this size needs at least { $fewest } mines.
+refused-not-found = { $board }. No no-guess board was found for seed { $seed }. Try another.
+code-missing = There is no game code here.
+code-character = A game code never has the character { $character }.
+code-mistyped = The game code is mistyped or incomplete.
+code-newer = The game code is from a newer version of the game.
+
+## Learning, sound and accessibility
+
+learn = Learn
+learn-offer = New to Minesweeper?
+learn-offer-detail = Ten short lessons teach it all
+learn-done = Done
+lesson-place = { $number }. { $title }
+lesson-next = Next lesson
+lesson-list = All lessons
+lesson-restart = Restart
+settings-game = Game
+settings-sound = Sound
+settings-accessibility = Accessibility
+setting-language = Language
+language-auto = Automatic
+setting-volume = Volume
+setting-muted = Mute
+setting-reduce-motion = Reduce motion
+setting-ui-scale = Interface size
+setting-swap-buttons = Swap mouse buttons
+setting-long-press = Long press
+value-percent = { $value }%
+value-ms = { $value } ms
+help-keys-cursor-note = With Shift, five cells
+help-fit = Fit the board
+spoken-cell = Row { $row }, column { $column }: { $look }
+spoken-hidden = hidden
+spoken-empty = empty
+spoken-flag = flag
+spoken-question = question mark
+spoken-mine = mine
+spoken-wrong-flag = wrong flag
+spoken-opened = { $count ->
+        [one] { $count } cell opened
+       *[other] { $count } cells opened
+    }
+spoken-nothing = Nothing changed
+value-pixels = { $value } px
+hint-start-cell = This board starts at the ticked cell.
+ended-elsewhere = This game had already ended in another window
+ended-elsewhere-detail = Both endings are in the history, and the first one counts.
+daily-first-try = Your first try counts, and a restart gives it up
+daily-done = Today is done: this try does not count
+daily-give-up = Give up today's try and restart
+try-again = Try again
+replay-leave = Close the replay
+stats-lost = Lost
+stats-abandoned = Abandoned
+history-abandoned = Abandoned after { $time }
+origin-daily-again = daily, a later try

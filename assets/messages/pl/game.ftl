@@ -1,0 +1,330 @@
+### Polish. Model-written: no native speaker has checked it.
+
+## The language
+
+language-name = Polski
+decimal-separator = ,
+
+## Names
+
+app-name = Saper
+level-beginner = Początkujący
+level-intermediate = Średni
+level-expert = Ekspert
+level-tournament = Turniejowy
+level-relaxed = Spokojny
+theme-dark = Ciemny
+theme-light = Jasny
+theme-classic = Klasyczny
+theme-contrast = Kontrastowy
+board-spec = { $width } × { $height } · { $mines ->
+        [one] { $mines } mina
+        [few] { $mines } miny
+       *[many] { $mines } min
+    }
+
+## Menus
+
+tagline = Czytaj liczby. Oznaczaj miny.
+custom = Własny
+custom-detail = Dowolny rozmiar
+custom-title = Własna plansza
+custom-width = Szerokość
+custom-height = Wysokość
+custom-mines = Miny
+custom-range = od { $least } do { $most }
+custom-wrong = Tylko od { $least } do { $most }
+custom-one-cell = Potrzeba co najmniej dwóch pól
+custom-density = Miny zajmują { $percent }% pól
+custom-unplayable = Popraw zaznaczoną wartość.
+erase = Usuń
+play = Graj
+back = Wstecz
+paused = Pauza
+paused-detail = { $board } · { $seconds } s
+menu = Menu
+step-down = Poprzedni
+step-up = Następny
+resume = Wznów
+back-to-board = Wróć do planszy
+new-game = Nowa gra
+same-board = Ta sama plansza
+title-screen = Menu główne
+settings = Ustawienia
+controls = Sterowanie
+
+## Settings
+
+on = Wł.
+off = Wył.
+setting-theme = Motyw
+setting-cell-size = Rozmiar pola
+setting-first-click = Pierwszy ruch
+setting-question-marks = Znaki zapytania
+setting-click-chords = Akord kliknięciem liczby
+house-rules = Własne zasady
+house-rules-note = Rozpoczęta gra zachowuje swoje zasady.
+setting-win = Wygrana
+setting-no-enclosed-mines = Bez otoczonych min
+setting-open-neighbours = Odkrywaj też sąsiednie
+setting-cheat = Klawisze podglądu
+setting-no-guess = Bez zgadywania
+setting-logic = Logika
+logic-any = Dowolna
+logic-single = Jedna liczba
+logic-pairs = Pary
+logic-hard = Trudna
+win-reveal = Odkrycie
+win-flags = Flagi
+win-either = Dowolnie
+first-click-opening = Odkrywa obszar
+first-click-safe = Bezpieczny
+first-click-any = Bez gwarancji
+
+## Controls
+
+help-goal = Odkryj wszystkie pola bez min. Liczba mówi, ile min jest na ośmiu polach wokół niej. Gdy ma już wszystkie flagi, akord odkryje resztę.
+help-undo = Cofnij przegraną
+help-touch = Dotyk
+help-touch-open = Dotknięcie
+help-touch-flag = Przytrzymanie; przycisk łopaty zamienia oba gesty
+help-touch-chord = Dotknij liczby
+help-touch-zoom = Dwa palce
+help-touch-pan = Przeciąganie
+help-mouse = Mysz
+help-keyboard = Klawiatura
+help-open = Odkryj
+help-flag = Flaga
+help-chord = Akord
+help-zoom = Powiększ
+help-zoom-in = Powiększ
+help-zoom-out = Pomniejsz
+help-pan = Przesuń
+help-cursor = Ruch kursora
+help-open-or-chord = Odkryj lub akord
+help-mouse-open = Lewy przycisk
+help-mouse-flag = Prawy przycisk
+help-mouse-chord = Klik na liczbie, oba przyciski, środkowy lub Shift+klik
+help-mouse-zoom = Ctrl+kółko, na dużej planszy samo kółko
+help-mouse-pan = Przeciągaj z Ctrl lub środkowym
+key-arrows = Strzałki
+key-space = Spacja
+key-up = W górę
+key-down = W dół
+key-left = W lewo
+key-right = W prawo
+
+## Around the board
+
+status-repeated = Znów ta sama plansza
+status-big-board = Kółko powiększa, Ctrl+mysz przesuwa
+status-big-board-touch = Palec przesuwa, dwa powiększają
+status-win-by-flags = Oflaguj same miny, aby wygrać
+status-aided = { $status } · z pomocą
+status-no-guess = { $status } · bez zgadywania
+status-laying = Tworzę planszę bez zgadywania…
+status-thinking = Myślę…
+status-odds = Ryzyko miny w procentach
+status-odds-estimated = Szacowane ryzyko miny w procentach
+status-autoplay = Gra komputer
+hint = Podpowiedź
+hint-before-start = Jeszcze nic nie wiadomo: odkryj dowolne pole.
+odds = Ryzyko
+undo = Cofnij
+stop = Stop
+watch-solver = Niech gra komputer
+tap-digs = Dotknięcie odkrywa
+tap-flags = Dotknięcie stawia flagę
+x-ray = Pokaż planszę
+coordinates = Pokaż współrzędne
+refused = Nie da się ułożyć takiej planszy
+query-problem = W adresie jest błąd
+won = Wygrana!
+lost = Przegrana
+result = { $time } · 3BV { $bbbv } · { $speed } 3BV/s
+hud-mines-left = Pozostałe miny: { $count }
+hud-seconds = Sekundy: { $count }
+face-calm = Spokojna buźka
+face-tense = Spięta buźka
+face-dead = Martwa buźka
+face-cool = Buźka w okularach
+config-problem = Działa ostatnia poprawna konfiguracja
+config-unwatched = Zmiany konfiguracji wymagają restartu
+no-display = Nie ma ekranu graficznego, więc gra toczy się w terminalu.
+
+## The clipboard and files
+
+clipboard-empty = W schowku nie ma tekstu.
+clipboard-failed = Nie można użyć schowka: { $reason }
+clipboard-copy-by-hand = Skopiuj to:
+clipboard-paste-by-hand = Wklej kod gry lub link:
+file-too-large = Plik { $name } ma ponad { $megabytes } MB.
+file-unreadable = { $name }: { $reason }
+file-withheld = przeglądarka nie mogła go odczytać
+file-unsaved = Nie zapisano pliku { $name }: { $reason }
+file-nowhere = Brak folderu do zapisania pliku { $name }.
+file-no-dialog = Nie można tu otworzyć wyboru pliku. Upuść plik na okno gry.
+
+## Results, records and replays
+
+seconds = { $value } s
+won-best = Wygrana i nowy rekord!
+won-daily = Wygrana! { $days ->
+        [1] { $days } dzień
+       *[other] { $days } dni
+    } z rzędu
+result-finer = Kliknięcia { $clicks } · IOE { $efficiency } · ZiNi { $zini }
+luck-none = Bez zgadywania: czysta logika
+luck = Strzały: konieczne { $forced }, zbędne { $needless } · szansa { $chance }
+details = Szczegóły gry
+metric-skill = Umiejętności
+metric-time = Czas
+metric-estimate = Szacowany czas
+metric-best = Poprzedni rekord
+metric-clicks = Kliknięcia
+metric-clicks-value = lewe { $left }, prawe { $right }, akordy { $chords }
+metric-efficiency = Wydajność (IOE)
+metric-openings = Otwarcia
+metric-islands = Wyspy
+metric-luck = Szczęście
+metric-forced = Konieczne strzały
+metric-needless = Zbędne strzały
+metric-survival = Szansa przeżycia
+continue = Kontynuuj
+statistics = Statystyki
+stats-empty = Nie ukończono jeszcze żadnej gry.
+stats-games = Gry
+stats-won = Wygrane
+stats-won-value = { $won } z { $played } ({ $rate })
+stats-streak = Seria wygranych
+stats-streak-value = teraz { $now }, rekord { $longest }
+stats-chart = Czasy ostatnich wygranych ({ $count })
+stats-chart-range = Od { $fastest } do { $slowest }, od najstarszej
+stats-best = Najlepsze czasy
+stats-history = Historia
+history-won = Wygrana w { $time }
+history-lost = Przegrana po { $time }
+origin-practice = trening
+origin-aided = z pomocą
+origin-known = znana plansza
+backup = Kopia zapasowa
+backup-export = Eksportuj
+backup-import = Importuj
+backup-imported = Zaimportowane gry: { $games }. Już obecne: { $known }.
+cannot-save = Zapis nie działa, ale można grać dalej
+data-damaged = Część danych była uszkodzona i została odłożona
+data-newer = Dane z nowszej wersji pozostały nietknięte
+watch-replay = Obejrzyj powtórkę
+replay-gone = Powtórki tej gry już nie ma.
+replay-place = Powtórka · ruch { $made } z { $count }
+moment-forced = konieczny strzał
+moment-needless = zbędny strzał
+moment-mistake = błąd
+pause = Pauza
+move-back = Ruch wstecz
+move-on = Ruch naprzód
+scrub = Miejsce w powtórce
+take-over = Graj od tego miejsca
+
+## Sharing
+
+daily = Gra dnia
+daily-streak = { $days ->
+        [1] { $days } dzień
+       *[other] { $days } dni
+    } z rzędu
+status-start = Zacznij od pola z haczykiem
+open = Otwórz
+open-file = Otwórz plik
+open-file-note = Powtórka (EVF, AVF, RMV, RAWVF), plansza (MBF, tekst) lub kopia zapasowa. Plik można też upuścić na okno.
+paste-code = Wklej kod
+paste-code-note = Kod lub link od znajomego da ci tę samą planszę i pierwsze pole. Działa też Ctrl+V w menu głównym.
+share = Udostępnij planszę
+copy-code = Kopiuj kod
+copy-link = Kopiuj link
+save-as = Zapisz jako plik
+copied = Skopiowano.
+saved = Zapisano: { $place }
+code-refused = To nie jest kod gry
+file-unopened = Nie można otworzyć tego pliku
+exchange-failed = Nie udało się
+
+## Refusals
+
+no-guess-board = Plansza bez zgadywania
+no-guess-board-of-logic = Plansza bez zgadywania (logika: { $logic })
+refused-no-mines = Nie ma na niej min.
+refused-enclosing = { $board }. Bez otoczonych min ten rozmiar mieści ich najwyżej { $most }.
+refused-enclosed-mine = Mina na polu { $cell } nie ma bezpiecznego sąsiada, a zasady nie dopuszczają otoczonych min.
+refused-too-small = { $kind } musi mieć boki co najmniej { $side } i co najmniej { $area ->
+        [one] { $area } pole
+        [few] { $area } pola
+       *[many] { $area } pól
+    }.
+refused-too-many = { $board }. { $kind } w tym rozmiarze mieści najwyżej { $most ->
+        [one] { $most } minę
+        [few] { $most } miny
+       *[many] { $most } min
+    }.
+refused-too-few = { $board }. { $kind } w tym rozmiarze musi mieć co najmniej { $fewest ->
+        [one] { $fewest } minę
+        [few] { $fewest } miny
+       *[many] { $fewest } min
+    }.
+refused-not-found = { $board }. Nie znaleziono planszy bez zgadywania dla ziarna { $seed }. Spróbuj innego.
+code-missing = Nie ma tu kodu gry.
+code-character = Kod gry nie może zawierać znaku { $character }.
+code-mistyped = Kod gry jest błędny lub niepełny.
+code-newer = Ten kod pochodzi z nowszej wersji gry.
+
+## Learning, sound and accessibility
+
+learn = Nauka
+learn-offer = Pierwszy raz w Saperze?
+learn-offer-detail = Wystarczy dziesięć krótkich lekcji
+learn-done = Gotowe
+lesson-place = { $number }. { $title }
+lesson-next = Dalej
+lesson-list = Lista lekcji
+lesson-restart = Od nowa
+settings-game = Gra
+settings-sound = Dźwięk
+settings-accessibility = Dostępność
+setting-language = Język
+language-auto = Systemowy
+setting-volume = Głośność
+setting-muted = Wycisz
+setting-reduce-motion = Ogranicz ruch
+setting-ui-scale = Skala menu
+setting-swap-buttons = Zamień przyciski myszy
+setting-long-press = Przytrzymanie
+value-percent = { $value }%
+value-ms = { $value } ms
+help-keys-cursor-note = Z Shiftem o pięć pól
+help-fit = Cała plansza
+spoken-cell = Wiersz { $row }, kolumna { $column }: { $look }
+spoken-hidden = zakryte
+spoken-empty = puste
+spoken-flag = flaga
+spoken-question = znak zapytania
+spoken-mine = mina
+spoken-wrong-flag = błędna flaga
+spoken-opened = Odkryto { $count ->
+        [one] { $count } pole
+        [few] { $count } pola
+       *[many] { $count } pól
+    }
+spoken-nothing = Bez zmian
+value-pixels = { $value } px
+hint-start-cell = Ta plansza zaczyna się od pola z haczykiem.
+ended-elsewhere = Ta gra zakończyła się już w innym oknie
+ended-elsewhere-detail = Oba wyniki są w historii, a liczy się pierwszy.
+daily-first-try = Liczy się pierwsza próba, a restart ją kończy
+daily-done = Dzisiejsza gra już za tobą: ta próba się nie liczy
+daily-give-up = Poddaj dzisiejszą próbę i zacznij od nowa
+try-again = Jeszcze raz
+replay-leave = Zamknij powtórkę
+stats-lost = Przegrane
+stats-abandoned = Porzucone
+history-abandoned = Porzucona po { $time }
+origin-daily-again = gra dnia, kolejna próba

@@ -1,0 +1,319 @@
+### Portuguese, as written in Brazil. Model-written: no native speaker has checked it.
+
+## The language
+
+language-name = Português
+decimal-separator = ,
+
+## Names
+
+app-name = Campo Minado
+level-beginner = Iniciante
+level-intermediate = Intermediário
+level-expert = Especialista
+level-tournament = Torneio
+level-relaxed = Tranquilo
+theme-dark = Escuro
+theme-light = Claro
+theme-classic = Clássico
+theme-contrast = Alto contraste
+board-spec = { $width } × { $height } · { $mines ->
+        [1] { $mines } mina
+       *[other] { $mines } minas
+    }
+
+## Menus
+
+tagline = Leia os números. Marque as minas.
+custom = Personalizado
+custom-detail = Qualquer tamanho
+custom-title = Personalizado
+custom-width = Largura
+custom-height = Altura
+custom-mines = Minas
+custom-range = de { $least } a { $most }
+custom-wrong = Só de { $least } a { $most }
+custom-one-cell = Precisa de duas casas ou mais
+custom-density = Minas em { $percent }% das casas
+custom-unplayable = Corrija o valor destacado.
+erase = Apagar
+play = Jogar
+back = Voltar
+paused = Em pausa
+paused-detail = { $board } · { $seconds } s
+menu = Menu
+step-down = Anterior
+step-up = Próximo
+resume = Retomar
+back-to-board = Voltar ao tabuleiro
+new-game = Novo jogo
+same-board = Mesmo tabuleiro
+title-screen = Tela inicial
+settings = Opções
+controls = Controles
+
+## Settings
+
+on = Sim
+off = Não
+setting-theme = Tema
+setting-cell-size = Tamanho da casa
+setting-first-click = 1º clique
+setting-question-marks = Interrogações
+setting-click-chords = Acorde ao clicar no número
+house-rules = Regras da casa
+house-rules-note = Um jogo já iniciado mantém suas regras.
+setting-win = Vencer ao
+setting-no-enclosed-mines = Sem minas cercadas
+setting-open-neighbours = Abrir vizinhas seguras
+setting-cheat = Teclas de trapaça
+setting-no-guess = Sem chutes
+setting-logic = Lógica
+logic-any = Qualquer
+logic-single = Um número
+logic-pairs = Pares
+logic-hard = Difícil
+win-reveal = Abrir
+win-flags = Marcar
+win-either = Tanto faz
+first-click-opening = Abre uma área
+first-click-safe = Seguro
+first-click-any = Sem garantia
+
+## Controls
+
+help-goal = Abra todas as casas sem mina. Um número conta as minas nas oito casas ao redor. Quando ele tiver todas as bandeiras, um acorde abre o resto.
+help-undo = Desfazer derrota
+help-touch = Toque
+help-touch-open = Toque
+help-touch-flag = Toque longo; o botão da pá troca os dois
+help-touch-chord = Toque em um número
+help-touch-zoom = Pinça
+help-touch-pan = Arrastar
+help-mouse = Mouse
+help-keyboard = Teclado
+help-open = Abrir
+help-flag = Bandeira
+help-chord = Acorde
+help-zoom = Zoom
+help-zoom-in = Ampliar
+help-zoom-out = Reduzir
+help-pan = Mover
+help-cursor = Mover o cursor
+help-open-or-chord = Abrir ou acorde
+help-mouse-open = Clique esquerdo
+help-mouse-flag = Clique direito
+help-mouse-chord = Clique no número, dois botões, botão do meio ou Shift+clique
+help-mouse-zoom = Ctrl+roda, ou só a roda em tabuleiro grande
+help-mouse-pan = Arraste com Ctrl ou o botão do meio
+key-arrows = Setas
+key-space = Espaço
+key-up = Cima
+key-down = Baixo
+key-left = Esquerda
+key-right = Direita
+
+## Around the board
+
+status-repeated = O mesmo tabuleiro de novo
+status-big-board = Roda dá zoom, Ctrl+arrastar move
+status-big-board-touch = Arraste para mover, pinça para zoom
+status-win-by-flags = Marque só as minas para vencer
+status-aided = { $status } · com ajuda
+status-no-guess = { $status } · sem chutes
+status-laying = Criando um tabuleiro sem chutes…
+status-thinking = Pensando…
+status-odds = A chance de mina, em porcentagem
+status-odds-estimated = A chance estimada de mina, em porcentagem
+status-autoplay = O computador está jogando
+hint = Dica
+hint-before-start = Ainda não se sabe nada: abra qualquer casa.
+odds = Chances
+undo = Desfazer
+stop = Parar
+watch-solver = Ver o computador jogar
+tap-digs = O toque abre
+tap-flags = O toque marca
+x-ray = Mostrar o tabuleiro
+coordinates = Mostrar coordenadas
+refused = Não dá para criar esse tabuleiro
+query-problem = O endereço tem um erro
+won = Você venceu!
+lost = Você perdeu
+result = { $time } · 3BV { $bbbv } · { $speed } 3BV/s
+hud-mines-left = Minas restantes: { $count }
+hud-seconds = Segundos: { $count }
+face-calm = Rosto calmo
+face-tense = Rosto tenso
+face-dead = Rosto morto
+face-cool = Rosto de óculos escuros
+config-problem = A última configuração válida segue em uso
+config-unwatched = Mudar a configuração exigirá reiniciar
+no-display = Não há tela gráfica, então o jogo será aqui no terminal.
+
+## The clipboard and files
+
+clipboard-empty = Não há texto na área de transferência.
+clipboard-failed = Não dá para usar a área de transferência: { $reason }
+clipboard-copy-by-hand = Copie isto:
+clipboard-paste-by-hand = Cole um código de jogo ou link:
+file-too-large = { $name } tem mais de { $megabytes } MB.
+file-unreadable = { $name }: { $reason }
+file-withheld = o navegador não conseguiu lê-lo
+file-unsaved = { $name } não foi salvo: { $reason }
+file-nowhere = Não há pasta onde salvar { $name }.
+file-no-dialog = Não dá para abrir o seletor de arquivos aqui. Solte o arquivo na janela.
+
+## Results, records and replays
+
+seconds = { $value } s
+won-best = Você venceu: novo recorde!
+won-daily = Você venceu! { $days ->
+        [1] { $days } dia seguido
+       *[other] { $days } dias seguidos
+    }
+result-finer = Cliques { $clicks } · IOE { $efficiency } · ZiNi { $zini }
+luck-none = Sem chutes: pura habilidade
+luck = Chutes: { $forced ->
+        [1] { $forced } forçado
+       *[other] { $forced } forçados
+    }, { $needless } à toa · chance { $chance }
+details = Detalhes do jogo
+metric-skill = Habilidade
+metric-time = Tempo
+metric-estimate = Tempo estimado
+metric-best = Recorde anterior
+metric-clicks = Cliques
+metric-clicks-value = esq. { $left }, dir. { $right }, acordes { $chords }
+metric-efficiency = Eficiência (IOE)
+metric-openings = Aberturas
+metric-islands = Ilhas
+metric-luck = Sorte
+metric-forced = Chutes forçados
+metric-needless = Chutes à toa
+metric-survival = Chance de escapar
+continue = Continuar
+statistics = Estatísticas
+stats-empty = Nenhum jogo foi concluído ainda.
+stats-games = Jogos
+stats-won = Vitórias
+stats-won-value = { $won } de { $played } ({ $rate })
+stats-streak = Vitórias seguidas
+stats-streak-value = { $now } agora, recorde { $longest }
+stats-chart = Tempos das últimas vitórias ({ $count })
+stats-chart-range = De { $fastest } a { $slowest }, antigas primeiro
+stats-best = Melhores tempos
+stats-history = Histórico
+history-won = Vitória em { $time }
+history-lost = Derrota após { $time }
+origin-practice = treino
+origin-aided = com ajuda
+origin-known = já conhecido
+backup = Backup
+backup-export = Exportar
+backup-import = Importar
+backup-imported = Jogos importados: { $games }. Já existentes: { $known }.
+cannot-save = Não dá para salvar, mas o jogo continua
+data-damaged = Alguns dados danificados foram postos de lado
+data-newer = Dados de uma versão mais nova ficaram intactos
+watch-replay = Ver o replay
+replay-gone = O replay desse jogo não está mais salvo.
+replay-place = Replay · jogada { $made } de { $count }
+moment-forced = chute forçado
+moment-needless = chute à toa
+moment-mistake = um erro
+pause = Pausar
+move-back = Voltar uma jogada
+move-on = Avançar uma jogada
+scrub = Posição no replay
+take-over = Jogar daqui
+
+## Sharing
+
+daily = Diário
+daily-streak = { $days ->
+        [1] { $days } dia seguido
+       *[other] { $days } dias seguidos
+    }
+status-start = Comece pela casa assinalada
+open = Abrir
+open-file = Abrir um arquivo
+open-file-note = Um replay (EVF, AVF, RMV, RAWVF), um tabuleiro (MBF, texto) ou um backup. Você também pode soltá-lo na janela.
+paste-code = Colar um código
+paste-code-note = O código ou link de um amigo dá o mesmo tabuleiro e a mesma primeira casa. Ctrl+V na tela inicial também funciona.
+share = Compartilhar o tabuleiro
+copy-code = Copiar código
+copy-link = Copiar link
+save-as = Salvar como arquivo
+copied = Copiado.
+saved = Salvo: { $place }
+code-refused = Isso não é um código de jogo
+file-unopened = Não dá para abrir esse arquivo
+exchange-failed = Não deu certo
+
+## Refusals
+
+no-guess-board = Um tabuleiro sem chutes
+no-guess-board-of-logic = Um tabuleiro sem chutes (lógica: { $logic })
+refused-no-mines = Ele não tem minas.
+refused-enclosing = { $board }. Sem minas cercadas, neste tamanho cabem no máximo { $most }.
+refused-enclosed-mine = A mina em { $cell } não tem vizinha segura, e as regras não permitem minas cercadas.
+refused-too-small = { $kind } precisa de lados de pelo menos { $side } e de pelo menos { $area } casas.
+refused-too-many = { $board }. { $kind } deste tamanho leva no máximo { $most } minas.
+refused-too-few = { $board }. { $kind } deste tamanho precisa de pelo menos { $fewest } minas.
+refused-not-found = { $board }. Nenhum tabuleiro sem chutes foi achado para a semente { $seed }. Tente outra.
+code-missing = Não há código de jogo aqui.
+code-character = Um código de jogo nunca tem o caractere { $character }.
+code-mistyped = O código está errado ou incompleto.
+code-newer = O código é de uma versão mais nova do jogo.
+
+## Learning, sound and accessibility
+
+learn = Aprender
+learn-offer = Primeira vez no jogo?
+learn-offer-detail = Dez lições curtas ensinam tudo
+learn-done = Feita
+lesson-place = { $number }. { $title }
+lesson-next = Próxima lição
+lesson-list = Ver as lições
+lesson-restart = Recomeçar
+settings-game = Jogo
+settings-sound = Som
+settings-accessibility = Acessibilidade
+setting-language = Idioma
+language-auto = Automático
+setting-volume = Volume
+setting-muted = Sem som
+setting-reduce-motion = Reduzir movimento
+setting-ui-scale = Escala da tela
+setting-swap-buttons = Trocar botões do mouse
+setting-long-press = Toque longo
+value-percent = { $value }%
+value-ms = { $value } ms
+help-keys-cursor-note = Com Shift, cinco casas
+help-fit = Ver tudo
+spoken-cell = Linha { $row }, coluna { $column }: { $look }
+spoken-hidden = fechada
+spoken-empty = vazia
+spoken-flag = bandeira
+spoken-question = interrogação
+spoken-mine = mina
+spoken-wrong-flag = bandeira errada
+spoken-opened = { $count ->
+        [1] { $count } casa aberta
+       *[other] { $count } casas abertas
+    }
+spoken-nothing = Nada mudou
+value-pixels = { $value } px
+hint-start-cell = Este tabuleiro começa pela casa assinalada.
+ended-elsewhere = Este jogo já tinha terminado em outra janela
+ended-elsewhere-detail = Os dois finais estão no histórico, e vale o primeiro.
+daily-first-try = Vale a primeira tentativa, e recomeçar a encerra
+daily-done = O de hoje já foi jogado: esta tentativa não conta
+daily-give-up = Desistir da tentativa de hoje e recomeçar
+try-again = Tentar de novo
+replay-leave = Fechar o replay
+stats-lost = Derrotas
+stats-abandoned = Abandonados
+history-abandoned = Abandonado após { $time }
+origin-daily-again = diário, outra tentativa

@@ -1,0 +1,332 @@
+### Russian. Model-written: no native speaker has checked it.
+
+## The language
+
+language-name = Русский
+decimal-separator = ,
+
+## Names
+
+app-name = Сапёр
+level-beginner = Новичок
+level-intermediate = Любитель
+level-expert = Эксперт
+level-tournament = Турнир
+level-relaxed = Спокойный
+theme-dark = Тёмная
+theme-light = Светлая
+theme-classic = Классика
+theme-contrast = Контрастная
+board-spec = { $width } × { $height } · { $mines ->
+        [one] { $mines } мина
+        [few] { $mines } мины
+       *[many] { $mines } мин
+    }
+
+## Menus
+
+tagline = Читайте цифры. Отмечайте мины.
+custom = Особый
+custom-detail = Любой размер
+custom-title = Своё поле
+custom-width = Ширина
+custom-height = Высота
+custom-mines = Мины
+custom-range = от { $least } до { $most }
+custom-wrong = Нужно от { $least } до { $most }
+custom-one-cell = Нужны хотя бы две клетки
+custom-density = Мины занимают { $percent }% клеток
+custom-unplayable = Исправьте выделенное значение.
+erase = Стереть
+play = Играть
+back = Назад
+paused = Пауза
+paused-detail = { $board } · { $seconds } с
+menu = Меню
+step-down = Предыдущее
+step-up = Следующее
+resume = Продолжить
+back-to-board = Вернуться к полю
+new-game = Новая игра
+same-board = То же поле заново
+title-screen = Главное меню
+settings = Настройки
+controls = Управление
+
+## Settings
+
+on = Вкл.
+off = Выкл.
+setting-theme = Тема
+setting-cell-size = Размер клетки
+setting-first-click = Первый ход
+setting-question-marks = Знаки вопроса
+setting-click-chords = Аккорд щелчком по цифре
+house-rules = Свои правила
+house-rules-note = В начатой игре правила не меняются.
+setting-win = Для победы
+setting-no-enclosed-mines = Без окружённых мин
+setting-open-neighbours = Открывать и соседние
+setting-cheat = Чит-клавиши
+setting-no-guess = Без угадывания
+setting-logic = Логика
+logic-any = Любая
+logic-single = Одна цифра
+logic-pairs = Пары
+logic-hard = Сложная
+win-reveal = Открыть
+win-flags = Отметить
+win-either = Как угодно
+first-click-opening = С областью
+first-click-safe = Безопасный
+first-click-any = Без гарантий
+
+## Controls
+
+help-goal = Откройте все клетки без мин. Цифра показывает, сколько мин в восьми клетках вокруг. Когда все её флажки стоят, аккорд откроет остальные.
+help-undo = Отменить проигрыш
+help-touch = Касания
+help-touch-open = Касание
+help-touch-flag = Долгое нажатие; кнопка с лопатой меняет их местами
+help-touch-chord = Касание цифры
+help-touch-zoom = Двумя пальцами
+help-touch-pan = Перетаскивание
+help-mouse = Мышь
+help-keyboard = Клавиатура
+help-open = Открыть
+help-flag = Флажок
+help-chord = Аккорд
+help-zoom = Масштаб
+help-zoom-in = Приблизить
+help-zoom-out = Отдалить
+help-pan = Сдвиг
+help-cursor = Курсор
+help-open-or-chord = Открыть, аккорд
+help-mouse-open = Левая кнопка
+help-mouse-flag = Правая кнопка
+help-mouse-chord = Щелчок по цифре, обе кнопки, средняя или Shift+щелчок
+help-mouse-zoom = Ctrl+колесо, на большом поле просто колесо
+help-mouse-pan = Тянуть с Ctrl или средней кнопкой
+key-arrows = Стрелки
+key-space = Пробел
+key-up = Вверх
+key-down = Вниз
+key-left = Влево
+key-right = Вправо
+
+## Around the board
+
+status-repeated = Снова то же поле
+status-big-board = Колесо — масштаб, Ctrl+мышь — сдвиг
+status-big-board-touch = Один палец — сдвиг, два — масштаб
+status-win-by-flags = Отметьте все мины и только их
+status-aided = { $status } · с помощью
+status-no-guess = { $status } · без угадывания
+status-laying = Создаю поле без угадывания…
+status-thinking = Думаю…
+status-odds = Вероятность мины в процентах
+status-odds-estimated = Примерная вероятность мины в процентах
+status-autoplay = Играет компьютер
+hint = Подсказка
+hint-before-start = Пока ничего не известно: откройте любую клетку.
+odds = Шансы
+undo = Отменить
+stop = Стоп
+watch-solver = Пусть играет компьютер
+tap-digs = Касание открывает
+tap-flags = Касание ставит флажок
+x-ray = Показать поле
+coordinates = Показать координаты
+refused = Такое поле создать нельзя
+query-problem = В адресе ошибка
+won = Победа!
+lost = Поражение
+result = { $time } · 3BV { $bbbv } · { $speed } 3BV/с
+hud-mines-left = Осталось мин: { $count }
+hud-seconds = Секунд: { $count }
+face-calm = Спокойное лицо
+face-tense = Напряжённое лицо
+face-dead = Мёртвое лицо
+face-cool = Лицо в тёмных очках
+config-problem = Действует последняя исправная конфигурация
+config-unwatched = Правки конфигурации потребуют перезапуска
+no-display = Графического экрана нет, поэтому игра пойдёт в терминале.
+
+## The clipboard and files
+
+clipboard-empty = В буфере обмена нет текста.
+clipboard-failed = Буфер обмена недоступен: { $reason }
+clipboard-copy-by-hand = Скопируйте это:
+clipboard-paste-by-hand = Вставьте код игры или ссылку:
+file-too-large = Файл { $name } больше { $megabytes } МБ.
+file-unreadable = { $name }: { $reason }
+file-withheld = браузер не смог его прочитать
+file-unsaved = Файл { $name } не сохранён: { $reason }
+file-nowhere = Нет папки, чтобы сохранить { $name }.
+file-no-dialog = Выбор файла здесь недоступен. Перетащите файл в окно.
+
+## Results, records and replays
+
+seconds = { $value } с
+won-best = Победа и новый рекорд!
+won-daily = Победа! { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    } подряд
+result-finer = Клики { $clicks } · IOE { $efficiency } · ZiNi { $zini }
+luck-none = Без угадывания: чистая логика
+luck = Наугад: поневоле { $forced }, зря { $needless } · шанс { $chance }
+details = Итоги игры
+metric-skill = Мастерство
+metric-time = Время
+metric-estimate = Прогноз времени
+metric-best = Прежний рекорд
+metric-clicks = Клики
+metric-clicks-value = лев. { $left }, прав. { $right }, аккорды { $chords }
+metric-efficiency = КПД (IOE)
+metric-openings = Проёмы
+metric-islands = Острова
+metric-luck = Удача
+metric-forced = Наугад поневоле
+metric-needless = Наугад зря
+metric-survival = Шанс выжить
+continue = Продолжить
+statistics = Статистика
+stats-empty = Завершённых игр пока нет.
+stats-games = Игры
+stats-won = Победы
+stats-won-value = { $won } из { $played } ({ $rate })
+stats-streak = Серия побед
+stats-streak-value = сейчас { $now }, рекорд { $longest }
+stats-chart = Время последних побед ({ $count })
+stats-chart-range = От { $fastest } до { $slowest }, сначала старые
+stats-best = Лучшее время
+stats-history = История
+history-won = Победа за { $time }
+history-lost = Поражение, { $time }
+origin-practice = тренировка
+origin-aided = с помощью
+origin-known = знакомое поле
+backup = Резервная копия
+backup-export = Экспорт
+backup-import = Импорт
+backup-imported = Импортировано игр: { $games }. Уже было: { $known }.
+cannot-save = Сохранить не удаётся, но играть можно
+data-damaged = Часть данных повреждена и отложена
+data-newer = Данные более новой версии не тронуты
+watch-replay = Смотреть повтор
+replay-gone = Повтор этой игры больше не хранится.
+replay-place = Повтор · ход { $made } из { $count }
+moment-forced = вынужденный риск
+moment-needless = лишний риск
+moment-mistake = ошибка
+pause = Пауза
+move-back = На ход назад
+move-on = На ход вперёд
+scrub = Место в повторе
+take-over = Играть отсюда
+
+## Sharing
+
+daily = Игра дня
+daily-streak = { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    } подряд
+status-start = Начните с клетки с галочкой
+open = Открыть
+open-file = Открыть файл
+open-file-note = Повтор (EVF, AVF, RMV, RAWVF), поле (MBF, текст) или резервная копия. Файл можно и перетащить в окно.
+paste-code = Вставить код
+paste-code-note = Код или ссылка от друга дают то же поле и ту же первую клетку. Работает и Ctrl+V в главном меню.
+share = Поделиться полем
+copy-code = Кодом
+copy-link = Ссылкой
+save-as = Сохранить в файл
+copied = Скопировано.
+saved = Сохранено: { $place }
+code-refused = Это не код игры
+file-unopened = Этот файл не открывается
+exchange-failed = Не получилось
+
+## Refusals
+
+no-guess-board = Поле без угадывания
+no-guess-board-of-logic = Поле без угадывания (логика: { $logic })
+refused-no-mines = На нём нет мин.
+refused-enclosing = { $board }. Без окружённых мин на таком поле их не больше { $most }.
+refused-enclosed-mine = У мины в { $cell } нет безопасного соседа, а правила запрещают окружённые мины.
+refused-too-small = { $kind } требует сторон от { $side } и не меньше { $area ->
+        [one] { $area } клетки
+        [few] { $area } клеток
+       *[many] { $area } клеток
+    }.
+refused-too-many = { $board }. { $kind } при таком размере вмещает не больше { $most ->
+        [one] { $most } мины
+        [few] { $most } мин
+       *[many] { $most } мин
+    }.
+refused-too-few = { $board }. { $kind } при таком размере требует не меньше { $fewest ->
+        [one] { $fewest } мины
+        [few] { $fewest } мин
+       *[many] { $fewest } мин
+    }.
+refused-not-found = { $board }. Для сида { $seed } поле без угадывания не найдено. Попробуйте другой.
+code-missing = Здесь нет кода игры.
+code-character = В коде игры не бывает символа { $character }.
+code-mistyped = Код игры неполный или с опечаткой.
+code-newer = Этот код из более новой версии игры.
+
+## Learning, sound and accessibility
+
+learn = Уроки
+learn-offer = Впервые в «Сапёре»?
+learn-offer-detail = Хватит десяти коротких уроков
+learn-done = Пройден
+lesson-place = { $number }. { $title }
+lesson-next = Дальше
+lesson-list = Все уроки
+lesson-restart = Заново
+settings-game = Игра
+settings-sound = Звук
+settings-accessibility = Доступность
+setting-language = Язык
+language-auto = Как в системе
+setting-volume = Громкость
+setting-muted = Без звука
+setting-reduce-motion = Меньше движения
+setting-ui-scale = Масштаб меню
+setting-swap-buttons = Поменять кнопки мыши
+setting-long-press = Удержание
+value-percent = { $value }%
+value-ms = { $value } мс
+help-keys-cursor-note = С Shift на пять клеток
+help-fit = Всё поле
+spoken-cell = Ряд { $row }, столбец { $column }: { $look }
+spoken-hidden = закрыто
+spoken-empty = пусто
+spoken-flag = флажок
+spoken-question = знак вопроса
+spoken-mine = мина
+spoken-wrong-flag = неверный флажок
+spoken-opened = { $count ->
+        [one] Открыта { $count } клетка
+        [few] Открыты { $count } клетки
+       *[many] Открыто { $count } клеток
+    }
+spoken-nothing = Без изменений
+value-pixels = { $value } пикс.
+hint-start-cell = Это поле начинается с клетки с галочкой.
+ended-elsewhere = Эта игра уже закончилась в другом окне
+ended-elsewhere-detail = Оба результата есть в истории, а засчитан первый.
+daily-first-try = В зачёт идёт первая попытка, перезапуск её завершит
+daily-done = Сегодняшняя игра сыграна: эта попытка не в зачёт
+daily-give-up = Сдать сегодняшнюю попытку и начать заново
+try-again = Ещё раз
+replay-leave = Закрыть повтор
+stats-lost = Поражения
+stats-abandoned = Брошено
+history-abandoned = Брошена, { $time }
+origin-daily-again = игра дня, повторная попытка

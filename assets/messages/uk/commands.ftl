@@ -1,0 +1,63 @@
+## The terminal game
+
+text-goal-reveal = Відкрийте всі клітинки без мін.
+text-goal-flags = Відкрийте клітинку, потім позначте всі міни й лише їх.
+text-goal-either = Відкрийте всі клітинки без мін або позначте всі міни й лише їх.
+text-help = РЯД СТОВПЕЦЬ — відкрити, f РЯД СТОВПЕЦЬ — поставити чи зняти прапорець, c РЯД СТОВПЕЦЬ — акорд, h — підказка, ? — довідка, q — вихід.
+text-help-cheat = x показує все поле, а r — ряд і стовпець кожної клітинки.
+text-start-at = Це поле починається з { $cell }: спершу відкрийте цю клітинку.
+text-round = Хід { $round }. Лишилося мін: { $mines }.
+text-won = Ви перемогли за { $rounds ->
+        [one] { $rounds } хід
+        [few] { $rounds } ходи
+       *[many] { $rounds } ходів
+    }!
+text-lost = Ви програли за { $rounds ->
+        [one] { $rounds } хід
+        [few] { $rounds } ходи
+       *[many] { $rounds } ходів
+    }: у клітинці { $cell } була міна.
+text-quit = Гру перервано після { $rounds ->
+        [one] { $rounds } ходу
+        [few] { $rounds } ходів
+       *[many] { $rounds } ходів
+    }.
+text-aided = { $ending } Гра йшла з допомогою.
+text-marked-numbers = { $count ->
+        [1] Виділена цифра
+       *[other] Виділені цифри
+    }: { $list }
+text-marked-cells = { $count ->
+        [1] Виділена клітинка
+       *[other] Виділені клітинки
+    }: { $list }
+text-unreadable = Це не хід. Введіть ряд і стовпець, наприклад 1 2, або ? для довідки.
+text-long-line = Цей рядок задовгий для ходу.
+text-outside = Клітинка поза полем: ряди від 1 до { $rows }, стовпці від 1 до { $columns }.
+text-already-open = Клітинку { $cell } вже відкрито.
+text-flagged = На { $cell } стоїть прапорець. Спершу зніміть його: f { $cell }.
+text-idle-chord = Акорд на { $cell } нічого не дасть: потрібна відкрита цифра з усіма прапорцями й закрита клітинка поруч.
+text-needs-cheat = Для цього гру треба запустити з --cheat.
+text-no-mines-yet = Міни розставляються після відкриття першої клітинки.
+text-no-window = У цій збірці немає вікна, тож гра піде в терміналі.
+
+## Other commands
+
+backup-exported = Експортовано ігор: { $games }.
+records-empty = Ігор поки немає.
+records-games = Ігор в історії: { $count }
+records-daily = Серія ігор дня: { $days }
+records-none-count = Лише ігри з допомогою, повтори та тренування.
+records-not-won = Поразок: { $lost }, покинуто: { $abandoned }.
+records-won = Перемог: { $won } із { $played } ({ $rate }%).
+records-streak = Серія { $now }, найдовша { $longest }.
+autoplay-seeded = { $board }, починаючи із сіда { $seed }
+autoplay-result = Перемог: { $won } із { $played } на { $board }: { $rate }% (інтервал 95%: від { $low }% до { $high }%)
+report-board = Поле
+report-result = Підсумок
+report-won = перемога
+report-lost = поразка
+report-unfinished = не завершена
+report-estimate = Прогноз
+report-efficiency = ККД
+report-clicks = лівих { $left }, правих { $right }, акордів { $chords }

@@ -1,0 +1,332 @@
+### Ukrainian. Model-written: no native speaker has checked it.
+
+## The language
+
+language-name = Українська
+decimal-separator = ,
+
+## Names
+
+app-name = Сапер
+level-beginner = Новачок
+level-intermediate = Аматор
+level-expert = Експерт
+level-tournament = Турнір
+level-relaxed = Спокійний
+theme-dark = Темна
+theme-light = Світла
+theme-classic = Класична
+theme-contrast = Контрастна
+board-spec = { $width } × { $height } · { $mines ->
+        [one] { $mines } міна
+        [few] { $mines } міни
+       *[many] { $mines } мін
+    }
+
+## Menus
+
+tagline = Читайте цифри. Позначайте міни.
+custom = Особливий
+custom-detail = Будь-який розмір
+custom-title = Власне поле
+custom-width = Ширина
+custom-height = Висота
+custom-mines = Міни
+custom-range = від { $least } до { $most }
+custom-wrong = Треба від { $least } до { $most }
+custom-one-cell = Треба хоча б дві клітинки
+custom-density = Міни займають { $percent }% клітинок
+custom-unplayable = Виправте виділене значення.
+erase = Стерти
+play = Грати
+back = Назад
+paused = Пауза
+paused-detail = { $board } · { $seconds } с
+menu = Меню
+step-down = Попереднє
+step-up = Наступне
+resume = Продовжити
+back-to-board = Назад до поля
+new-game = Нова гра
+same-board = Те саме поле знову
+title-screen = Головне меню
+settings = Параметри
+controls = Керування
+
+## Settings
+
+on = Увімк.
+off = Вимк.
+setting-theme = Тема
+setting-cell-size = Розмір клітинки
+setting-first-click = Перший хід
+setting-question-marks = Знаки питання
+setting-click-chords = Акорд кліком по цифрі
+house-rules = Власні правила
+house-rules-note = У розпочатій грі правила не змінюються.
+setting-win = Для перемоги
+setting-no-enclosed-mines = Без оточених мін
+setting-open-neighbours = Відкривати й сусідні
+setting-cheat = Чит-клавіші
+setting-no-guess = Без вгадування
+setting-logic = Логіка
+logic-any = Будь-яка
+logic-single = Одна цифра
+logic-pairs = Пари
+logic-hard = Складна
+win-reveal = Відкрити
+win-flags = Позначити
+win-either = Як завгодно
+first-click-opening = З ділянкою
+first-click-safe = Безпечний
+first-click-any = Без гарантій
+
+## Controls
+
+help-goal = Відкрийте всі клітинки без мін. Цифра показує, скільки мін у восьми клітинках довкола. Коли всі її прапорці стоять, акорд відкриє решту.
+help-undo = Скасувати поразку
+help-touch = Дотики
+help-touch-open = Дотик
+help-touch-flag = Довгий дотик; кнопка з лопатою міняє їх місцями
+help-touch-chord = Дотик до цифри
+help-touch-zoom = Двома пальцями
+help-touch-pan = Перетягування
+help-mouse = Миша
+help-keyboard = Клавіатура
+help-open = Відкрити
+help-flag = Прапорець
+help-chord = Акорд
+help-zoom = Масштаб
+help-zoom-in = Наблизити
+help-zoom-out = Віддалити
+help-pan = Зсув
+help-cursor = Курсор
+help-open-or-chord = Відкрити, акорд
+help-mouse-open = Ліва кнопка
+help-mouse-flag = Права кнопка
+help-mouse-chord = Клік по цифрі, обидві кнопки, середня або Shift+клік
+help-mouse-zoom = Ctrl+колесо, на великому полі просто колесо
+help-mouse-pan = Тягнути з Ctrl або середньою кнопкою
+key-arrows = Стрілки
+key-space = Пробіл
+key-up = Вгору
+key-down = Вниз
+key-left = Вліво
+key-right = Вправо
+
+## Around the board
+
+status-repeated = Знову те саме поле
+status-big-board = Колесо — масштаб, Ctrl+миша — зсув
+status-big-board-touch = Один палець — зсув, два — масштаб
+status-win-by-flags = Позначте всі міни й лише їх
+status-aided = { $status } · з допомогою
+status-no-guess = { $status } · без вгадування
+status-laying = Створюю поле без вгадування…
+status-thinking = Думаю…
+status-odds = Імовірність міни у відсотках
+status-odds-estimated = Приблизна ймовірність міни у відсотках
+status-autoplay = Грає комп’ютер
+hint = Підказка
+hint-before-start = Поки нічого не відомо: відкрийте будь-яку клітинку.
+odds = Шанси
+undo = Скасувати
+stop = Стоп
+watch-solver = Хай грає комп’ютер
+tap-digs = Дотик відкриває
+tap-flags = Дотик ставить прапорець
+x-ray = Показати поле
+coordinates = Показати координати
+refused = Таке поле створити не можна
+query-problem = В адресі помилка
+won = Перемога!
+lost = Поразка
+result = { $time } · 3BV { $bbbv } · { $speed } 3BV/с
+hud-mines-left = Лишилося мін: { $count }
+hud-seconds = Секунд: { $count }
+face-calm = Спокійне обличчя
+face-tense = Напружене обличчя
+face-dead = Мертве обличчя
+face-cool = Обличчя в темних окулярах
+config-problem = Діє остання справна конфігурація
+config-unwatched = Зміни конфігурації потребуватимуть перезапуску
+no-display = Графічного екрана немає, тож гра піде в терміналі.
+
+## The clipboard and files
+
+clipboard-empty = У буфері обміну немає тексту.
+clipboard-failed = Буфер обміну недоступний: { $reason }
+clipboard-copy-by-hand = Скопіюйте це:
+clipboard-paste-by-hand = Вставте код гри або посилання:
+file-too-large = Файл { $name } більший за { $megabytes } МБ.
+file-unreadable = { $name }: { $reason }
+file-withheld = браузер не зміг його прочитати
+file-unsaved = Файл { $name } не збережено: { $reason }
+file-nowhere = Немає теки, щоб зберегти { $name }.
+file-no-dialog = Вибір файлу тут недоступний. Перетягніть файл у вікно.
+
+## Results, records and replays
+
+seconds = { $value } с
+won-best = Перемога й новий рекорд!
+won-daily = Перемога! { $days ->
+        [one] { $days } день
+        [few] { $days } дні
+       *[many] { $days } днів
+    } поспіль
+result-finer = Кліки { $clicks } · IOE { $efficiency } · ZiNi { $zini }
+luck-none = Без вгадування: чиста логіка
+luck = Навмання: вимушено { $forced }, дарма { $needless } · шанс { $chance }
+details = Підсумки гри
+metric-skill = Майстерність
+metric-time = Час
+metric-estimate = Прогноз часу
+metric-best = Минулий рекорд
+metric-clicks = Кліки
+metric-clicks-value = лів. { $left }, прав. { $right }, акорди { $chords }
+metric-efficiency = ККД (IOE)
+metric-openings = Прогалини
+metric-islands = Острови
+metric-luck = Удача
+metric-forced = Вимушений ризик
+metric-needless = Зайвий ризик
+metric-survival = Шанс вижити
+continue = Продовжити
+statistics = Статистика
+stats-empty = Завершених ігор поки немає.
+stats-games = Ігри
+stats-won = Перемоги
+stats-won-value = { $won } із { $played } ({ $rate })
+stats-streak = Серія перемог
+stats-streak-value = зараз { $now }, рекорд { $longest }
+stats-chart = Час останніх перемог ({ $count })
+stats-chart-range = Від { $fastest } до { $slowest }, спершу давні
+stats-best = Найкращий час
+stats-history = Історія
+history-won = Перемога за { $time }
+history-lost = Поразка, { $time }
+origin-practice = тренування
+origin-aided = з допомогою
+origin-known = знайоме поле
+backup = Резервна копія
+backup-export = Експорт
+backup-import = Імпорт
+backup-imported = Імпортовано ігор: { $games }. Уже було: { $known }.
+cannot-save = Зберегти не вдається, але грати можна
+data-damaged = Частину даних пошкоджено й відкладено
+data-newer = Дані новішої версії не змінено
+watch-replay = Дивитися повтор
+replay-gone = Повтор цієї гри більше не зберігається.
+replay-place = Повтор · хід { $made } із { $count }
+moment-forced = вимушений ризик
+moment-needless = зайвий ризик
+moment-mistake = помилка
+pause = Пауза
+move-back = На хід назад
+move-on = На хід уперед
+scrub = Місце в повторі
+take-over = Грати звідси
+
+## Sharing
+
+daily = Гра дня
+daily-streak = { $days ->
+        [one] { $days } день
+        [few] { $days } дні
+       *[many] { $days } днів
+    } поспіль
+status-start = Почніть із клітинки з галочкою
+open = Відкрити
+open-file = Відкрити файл
+open-file-note = Повтор (EVF, AVF, RMV, RAWVF), поле (MBF, текст) або резервна копія. Файл можна й перетягнути у вікно.
+paste-code = Вставити код
+paste-code-note = Код або посилання від друга дають те саме поле й ту саму першу клітинку. Працює і Ctrl+V у головному меню.
+share = Поділитися полем
+copy-code = Кодом
+copy-link = Посиланням
+save-as = Зберегти у файл
+copied = Скопійовано.
+saved = Збережено: { $place }
+code-refused = Це не код гри
+file-unopened = Цей файл не відкривається
+exchange-failed = Не вдалося
+
+## Refusals
+
+no-guess-board = Поле без вгадування
+no-guess-board-of-logic = Поле без вгадування (логіка: { $logic })
+refused-no-mines = На ньому немає мін.
+refused-enclosing = { $board }. Без оточених мін на такому полі їх щонайбільше { $most }.
+refused-enclosed-mine = Міна в { $cell } не має безпечного сусіда, а правила забороняють оточені міни.
+refused-too-small = { $kind } потребує сторін від { $side } і не менше { $area ->
+        [one] { $area } клітинки
+        [few] { $area } клітинок
+       *[many] { $area } клітинок
+    }.
+refused-too-many = { $board }. { $kind } за такого розміру вміщує щонайбільше { $most ->
+        [one] { $most } міну
+        [few] { $most } міни
+       *[many] { $most } мін
+    }.
+refused-too-few = { $board }. { $kind } за такого розміру потребує не менше { $fewest ->
+        [one] { $fewest } міни
+        [few] { $fewest } мін
+       *[many] { $fewest } мін
+    }.
+refused-not-found = { $board }. Для сіда { $seed } поля без вгадування не знайдено. Спробуйте інший.
+code-missing = Тут немає коду гри.
+code-character = У коді гри не буває символу { $character }.
+code-mistyped = Код гри неповний або з помилкою.
+code-newer = Цей код із новішої версії гри.
+
+## Learning, sound and accessibility
+
+learn = Уроки
+learn-offer = Уперше в «Сапері»?
+learn-offer-detail = Досить десяти коротких уроків
+learn-done = Пройдено
+lesson-place = { $number }. { $title }
+lesson-next = Далі
+lesson-list = Усі уроки
+lesson-restart = Спочатку
+settings-game = Гра
+settings-sound = Звук
+settings-accessibility = Доступність
+setting-language = Мова
+language-auto = Як у системі
+setting-volume = Гучність
+setting-muted = Без звуку
+setting-reduce-motion = Менше руху
+setting-ui-scale = Масштаб меню
+setting-swap-buttons = Поміняти кнопки миші
+setting-long-press = Довгий дотик
+value-percent = { $value }%
+value-ms = { $value } мс
+help-keys-cursor-note = Із Shift на п’ять клітинок
+help-fit = Усе поле
+spoken-cell = Ряд { $row }, стовпець { $column }: { $look }
+spoken-hidden = закрито
+spoken-empty = порожньо
+spoken-flag = прапорець
+spoken-question = знак питання
+spoken-mine = міна
+spoken-wrong-flag = хибний прапорець
+spoken-opened = Відкрито { $count ->
+        [one] { $count } клітинку
+        [few] { $count } клітинки
+       *[many] { $count } клітинок
+    }
+spoken-nothing = Без змін
+value-pixels = { $value } пікс.
+hint-start-cell = Це поле починається з клітинки з галочкою.
+ended-elsewhere = Ця гра вже закінчилася в іншому вікні
+ended-elsewhere-detail = Обидва результати є в історії, а зараховано перший.
+daily-first-try = Зараховується перша спроба, перезапуск її завершить
+daily-done = Сьогоднішню гру зіграно: ця спроба не зараховується
+daily-give-up = Здати сьогоднішню спробу й почати знову
+try-again = Ще раз
+replay-leave = Закрити повтор
+stats-lost = Поразки
+stats-abandoned = Покинуто
+history-abandoned = Покинута, { $time }
+origin-daily-again = гра дня, повторна спроба

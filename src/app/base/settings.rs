@@ -1,0 +1,158 @@
+//! The config in force, with the player's choices over it.
+
+use bevy::prelude::*;
+use serde_json::{Value, json};
+
+use crate::app::platform;
+use crate::config::{Animation, Config, Overrides, Preferences, Setting, Theme, Values};
+use crate::messages::{self, Phrase, say, title};
+use crate::rules::{Rules, Spec};
+
+/// The language setting that follows the system.
+const AUTOMATIC: &str = "auto";
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(|adjust: On<Adjust>, mut settings: ResMut<Settings>| {
+        settings.step(adjust.0, adjust.1)
+    });
+}
+
+/// Steps a setting forwards or backwards.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct Adjust(pub &'static Setting, pub i32);
+
+/// It derefs to the value in force of each setting.
+#[derive(Resource, Deref)]
+pub struct Settings {
+    pub config: Config,
+    /// The player's config has had a mistake since the start, so stored choices are left alone.
+    pub config_is_stand_in: bool,
+    /// The command line's choices over the stored ones, under those made since.
+    overrides: Overrides,
+    /// What the player set in the game, which alone is stored.
+    chosen: Overrides,
+    #[deref]
+    in_force: Preferences,
+    language_code: &'static str,
+}
+
+impl Settings {
+    pub fn new(config: Config, given: &Overrides, chosen: Overrides) -> Self {
+        let overrides = given.over(&chosen);
+        let mut in_force = overrides.resolve(&config);
+        in_force.animation &= overrides.animation.is_some() || !platform::prefers_reduced_motion();
+        let language_code = messages::choose_language(Some(&in_force.language));
+        Self { config, config_is_stand_in: false, overrides, chosen, in_force, language_code }
+    }
+
+    pub fn chosen(&self) -> &Overrides {
+        &self.chosen
+    }
+
+    pub fn choose(&mut self, choices: &Overrides) {
+        let (overrides, chosen) = (choices.over(&self.overrides), choices.over(&self.chosen));
+        *self = Self {
+            config_is_stand_in: self.config_is_stand_in,
+            ..Self::new(self.config.clone(), &overrides, chosen)
+        };
+    }
+
+    /// Takes an edited config. `stored` are the choices to add under those of this run.
+    pub fn replace_config(&mut self, config: Config, stored: &Overrides) {
+        self.overrides.yield_to_edits(&self.config, &config);
+        self.chosen.yield_to_edits(&self.config, &config);
+        *self = Self::new(config, &self.overrides, self.chosen.over(stored));
+    }
+
+    /// The name of the level with this board, or "Custom".
+    pub fn level_title(&self, spec: Spec) -> Phrase {
+        let level = self.config.levels.iter().find(|level| level.spec == spec);
+        level.map_or_else(|| say!("custom"), |level| title("level", &level.name))
+    }
+
+    pub fn theme(&self) -> &Theme {
+        self.overrides.theme(&self.config)
+    }
+
+    pub fn has_chosen_cell_size(&self) -> bool {
+        self.overrides.cell_size.is_some()
+    }
+
+    pub fn animation(&self) -> Animation {
+        Animation { enabled: self.in_force.animation, ..self.config.animation }
+    }
+
+    pub fn language_code(&self) -> &'static str {
+        self.language_code
+    }
+
+    pub fn ui_scale(&self) -> f32 {
+        self.in_force.ui_scale as f32 / 100.0
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.in_force.rules()
+    }
+
+    /// `None` for a setting that is no switch.
+    pub fn is_on(&self, setting: &Setting) -> Option<bool> {
+        Some(self.value(setting).as_bool()? ^ (setting.values == Values::OppositeSwitch))
+    }
+
+    /// The value in force, in words.
+    pub fn describe(&self, setting: &Setting) -> Phrase {
+        if let Values::Numbers(_, _, unit) = setting.values {
+            return say!(unit, value = self.value(setting).as_u64().unwrap_or_default());
+        }
+        match self.is_on(setting) {
+            Some(true) => say!("on"),
+            Some(false) => say!("off"),
+            None => {
+                let (mut options, place) = self.options(setting);
+                options.swap_remove(place).1
+            }
+        }
+    }
+
+    /// The values of a setting that has a list of them, their names, and which is in force.
+    fn options(&self, setting: &Setting) -> (Vec<(&str, Phrase)>, usize) {
+        let (options, current): (Vec<_>, _) = match setting.values {
+            Values::Named(all) => (
+                all.iter().map(|&(value, name)| (value, say!(name))).collect(),
+                self.value(setting),
+            ),
+            Values::Themes => {
+                let names = self.config.themes.iter().map(|theme| theme.name.as_str());
+                (names.map(|name| (name, title("theme", name))).collect(), json!(self.theme().name))
+            }
+            _ => {
+                let known = messages::languages()
+                    .iter()
+                    .map(|known| (known.code, known.name.as_str().into()));
+                (
+                    [(AUTOMATIC, say!("language-auto"))].into_iter().chain(known).collect(),
+                    self.value(setting),
+                )
+            }
+        };
+        let place = options.iter().position(|&(value, _)| current == value);
+        (options, place.unwrap_or(0))
+    }
+
+    fn step(&mut self, setting: &Setting, by: i32) {
+        let value = match (&setting.values, self.value(setting)) {
+            (_, Value::Bool(on)) => json!(!on),
+            (Values::Numbers(range, step, _), value) => {
+                let stepped = value.as_i64().unwrap_or_default() + i64::from(by) * i64::from(*step);
+                json!(stepped.clamp((*range.start()).into(), (*range.end()).into()))
+            }
+            _ => {
+                let (options, place) = self.options(setting);
+                json!(options[(place as i32 + by).rem_euclid(options.len() as i32) as usize].0)
+            }
+        };
+        let mut choice = Overrides::default();
+        choice.set(setting.name, value);
+        self.choose(&choice);
+    }
+}

@@ -1,0 +1,48 @@
+//! Stores a game the moment it ends, and reviews it for as long as it is on the board.
+
+use bevy::prelude::*;
+
+use crate::app::base::{Frame, Notice, Now, Phase, Step, Storage, Thinking};
+use crate::app::board::{ActiveSession, Board};
+use crate::messages::say;
+use crate::session::{Role, Summary};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Step,
+        store_game.run_if(not(resource_exists::<GameResult>)).in_set(Phase::Store),
+    )
+    .add_systems(Update, review_game.after(Frame::Input).before(Frame::Describe));
+}
+
+/// The game that has just ended, or the whole of the one that is being watched.
+#[derive(Resource, Deref)]
+pub struct GameResult(pub Summary);
+
+fn store_game(
+    mut commands: Commands,
+    board: If<Res<Board>>,
+    mut session: If<ResMut<ActiveSession>>,
+    now: Res<Now>,
+    mut storage: ResMut<Storage>,
+    mut notice: ResMut<Notice>,
+) {
+    if board.ending().is_none() || session.role() != Role::Scored {
+        return;
+    }
+    let Some(summary) = session.finish(&mut storage, **now) else { return };
+    if summary.ended_elsewhere {
+        *notice = Notice::problem(say!("ended-elsewhere"), say!("ended-elsewhere-detail"));
+    }
+    commands.insert_resource(GameResult(summary));
+}
+
+fn review_game(
+    If(mut result): If<ResMut<GameResult>>,
+    mut thinking: ResMut<Thinking>,
+    mut storage: ResMut<Storage>,
+) {
+    if let Some(review) = thinking.advance(&mut result.bypass_change_detection().0.reviewing) {
+        result.0.conclude(review, &mut storage);
+    }
+}

@@ -1,0 +1,68 @@
+//! Sending codes, files and backups out, and asking for them.
+
+use bevy::prelude::*;
+
+use super::GameResult;
+use crate::app::base::{Notice, Storage};
+use crate::app::platform::exchange::{self, Request};
+use crate::messages::say;
+use crate::rules::Record;
+use crate::storage::BACKUP_EXTENSION;
+use crate::{calendar, formats, session};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(export).add_observer(import);
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum Export {
+    Code,
+    Link,
+    /// By its extension.
+    File(&'static str),
+    Backup,
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum Import {
+    Clipboard,
+    File,
+}
+
+fn import(import: On<Import>, mut requests: MessageWriter<Request>) {
+    requests.write(match *import {
+        Import::Clipboard => Request::Paste,
+        Import::File => Request::PickFile,
+    });
+}
+
+fn export(
+    export: On<Export>,
+    result: Option<Res<GameResult>>,
+    mut storage: ResMut<Storage>,
+    mut notice: ResMut<Notice>,
+    mut requests: MessageWriter<Request>,
+) {
+    let code = |record: &Record| formats::encode_code(&session::shareable(record));
+    requests.write_batch(match (*export, result.as_ref().map(|result| &result.record)) {
+        (Export::Backup, _) => {
+            let name =
+                format!("minesweeper-{}.{BACKUP_EXTENSION}", calendar::date(calendar::now_ms()));
+            Some(Request::SaveFile { name, bytes: storage.export_backup() })
+        }
+        (_, None) => None,
+        (Export::Code, Some(record)) => Some(Request::Copy(code(record))),
+        (Export::Link, Some(record)) => exchange::link(&code(record)).map(Request::Copy),
+        (Export::File(extension), Some(record)) => match formats::write_file(extension, record) {
+            Ok(bytes) => {
+                let date = calendar::date(record.started_at_ms);
+                let name = format!("minesweeper-{date}-{:04x}.{extension}", record.id as u16);
+                Some(Request::SaveFile { name, bytes })
+            }
+            Err(error) => {
+                *notice = Notice::problem(say!("exchange-failed"), error.to_string());
+                None
+            }
+        },
+    });
+}

@@ -1,0 +1,97 @@
+//! Where in a record the replay is, and how fast it goes.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::rules::{Record, STEPS_PER_CELL};
+
+const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
+
+#[derive(Resource, Default)]
+pub struct Playback {
+    pub paused: bool,
+    /// How many moves have been made.
+    pub made: usize,
+    pub at: Duration,
+    speed: usize,
+    /// The time of the last frame in which it ran.
+    last_frame: Option<Duration>,
+}
+
+fn length(record: &Record) -> Duration {
+    time_of(record, record.moves.len()).max(Duration::from_millis(record.elapsed_ms.into()))
+}
+
+/// When `count` moves had been made.
+pub fn time_of(record: &Record, count: usize) -> Duration {
+    Duration::from_millis(record.moves[..count].last().map_or(0, |played| played.at_ms).into())
+}
+
+/// From 0 at the start to 1 at the end.
+pub fn share_at(record: &Record, time: Duration) -> f32 {
+    time.div_duration_f32(length(record).max(Duration::from_millis(1)))
+}
+
+impl Playback {
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn change_speed(&mut self, by: i32) {
+        self.speed = (self.speed as i32 + by).rem_euclid(SPEEDS.len() as i32) as usize;
+    }
+
+    /// At the end, it plays from the start.
+    pub fn toggle(&mut self, record: &Record) {
+        self.paused ^= true;
+        if !self.paused && self.made == record.moves.len() {
+            (self.at, self.made) = (Duration::ZERO, 0);
+        }
+    }
+
+    pub fn step(&mut self, record: &Record, by: i32) {
+        self.made = self.made.saturating_add_signed(by as isize).min(record.moves.len());
+        (self.at, self.paused) = (time_of(record, self.made), true);
+    }
+
+    pub fn scrub_to(&mut self, record: &Record, share: f32) {
+        self.paused = true;
+        self.go_to(record, length(record).mul_f64(share.into()));
+    }
+
+    /// Moves on by the time since the last frame, unless it is paused or `held`.
+    pub fn advance(&mut self, record: &Record, now: Duration, held: bool) {
+        let running = !self.paused && !held;
+        if let (Some(then), true) =
+            (std::mem::replace(&mut self.last_frame, running.then_some(now)), running)
+        {
+            let time = self.at + (now - then).mul_f32(self.speed());
+            self.go_to(record, time);
+            self.paused = time >= length(record);
+        }
+    }
+
+    /// In cells from the board's corner. Without a path, the pointer is on the last move.
+    pub fn pointer(&self, record: &Record) -> Option<Vec2> {
+        let passed =
+            record.path.partition_point(|point| u128::from(point.at_ms) <= self.at.as_millis());
+        let last_move = record.moves[..self.made]
+            .last()
+            .filter(|played| record.layout.size().contains(played.made.cell()));
+        match (record.path[..passed].last(), last_move) {
+            (Some(point), last) if last.is_none_or(|played| played.at_ms < point.at_ms) => {
+                Some(Vec2::new(point.x.into(), point.y.into()) / f32::from(STEPS_PER_CELL))
+            }
+            (_, last) => last
+                .map(|played| played.made.cell())
+                .map(|cell| Vec2::new(cell.col.into(), cell.row.into()) + 0.5),
+        }
+    }
+
+    fn go_to(&mut self, record: &Record, time: Duration) {
+        self.at = time.min(length(record));
+        self.made =
+            record.moves.partition_point(|played| u128::from(played.at_ms) <= self.at.as_millis());
+    }
+}

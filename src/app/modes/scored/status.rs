@@ -1,0 +1,96 @@
+//! What the bars say and offer while a scored game is played.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::result;
+use crate::app::art::Icon;
+use crate::app::base::Screen;
+use crate::app::board::{ActiveSession, Board};
+use crate::app::game::{Aids, GameResult, Odds, Shortcut};
+use crate::app::hud::{Bars, Line, Tool, Voice};
+use crate::app::layout::Placement;
+use crate::app::ui::Tone;
+use crate::messages::{Phrase, describe, say};
+use crate::rules::Win;
+
+#[derive(SystemParam)]
+pub struct Status<'w> {
+    placement: Option<Res<'w, Placement>>,
+    board: Res<'w, Board>,
+    session: Res<'w, ActiveSession>,
+    result: Option<Res<'w, GameResult>>,
+    screen: Res<'w, Screen>,
+    aids: Res<'w, Aids>,
+    odds: Res<'w, Odds>,
+}
+
+impl Status<'_> {
+    pub fn has_ended(&self) -> bool {
+        self.result.is_some()
+    }
+
+    /// `name` is that of the game, `rule` what the mode says of it, and `next` the label of the
+    /// button that follows it with another.
+    pub fn bars(&self, name: Phrase, rule: Option<Phrase>, next: Phrase) -> Bars {
+        let remark = self.session.coach.remark().map(|remark| remark.words.clone());
+        if let Some(result) = &self.result {
+            return result::bars(result, remark, next);
+        }
+        let lines = match remark {
+            Some(words) => vec![Line(Voice::Plain, words)],
+            None if self.board.is_laying() => vec![Line(Voice::Good, say!("status-laying"))],
+            None if self.session.coach.job.is_some() => {
+                vec![Line(Voice::Plain, say!("status-thinking"))]
+            }
+            None => [Some(self.caption(name)), rule, self.note()]
+                .into_iter()
+                .flatten()
+                .map(|words| Line(Voice::Quiet, words))
+                .collect(),
+        };
+        let menu = vec![Tool::new(Icon::Play, say!("watch-solver"), Shortcut::Autoplay)];
+        Bars { lines, tools: self.tools(), menu, ..default() }
+    }
+
+    fn tools(&self) -> Vec<Tool> {
+        let first = match self.aids.autoplay {
+            true => Tool {
+                tone: Tone::Normal,
+                ..Tool::new(Icon::Pause, say!("stop"), Shortcut::Autoplay)
+            },
+            false => Tool::new(Icon::Bulb, say!("hint"), Shortcut::Hint),
+        };
+        let mut tools =
+            vec![first, Tool::new(Icon::Percent, say!("odds"), Shortcut::Odds).lit(self.aids.odds)];
+        if self.session.rules().cheat {
+            tools.push(Tool::new(Icon::Eye, say!("x-ray"), Shortcut::XRay).lit(self.aids.x_ray));
+            tools.push(
+                Tool::new(Icon::Hash, say!("coordinates"), Shortcut::Coordinates)
+                    .lit(self.aids.coordinates),
+            );
+        }
+        tools
+    }
+
+    fn caption(&self, name: Phrase) -> Phrase {
+        let mut caption = Phrase::join(" · ", [name, describe(self.session.spec())]);
+        if self.session.rules().no_guess {
+            caption = say!("status-no-guess", status = caption);
+        }
+        result::with_aid(caption, self.session.is_aided())
+    }
+
+    fn note(&self) -> Option<Phrase> {
+        Some(match &self.odds.0 {
+            Some(odds) if odds.exact => say!("status-odds"),
+            Some(_) => say!("status-odds-estimated"),
+            None if self.aids.autoplay => say!("status-autoplay"),
+            None if self.session.awaited_start().is_some() => say!("status-start"),
+            None if self.session.rules().win == Win::Flags => say!("status-win-by-flags"),
+            None if !self.placement.as_ref()?.overflows() => return None,
+            None if self.screen.is_touched => say!("status-big-board-touch"),
+            None => say!("status-big-board"),
+        })
+    }
+}

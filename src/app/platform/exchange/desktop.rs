@@ -1,0 +1,239 @@
+//! The desktop's clipboard, dialogs and dropped files. Whatever can block gets a thread.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use arboard::Clipboard;
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+use bevy::window::{FileDragAndDrop, WindowEvent};
+use directories::UserDirs;
+use rfd::{AsyncFileDialog, FileHandle};
+
+use super::{
+    Inbox, Received, Request, announce_arrivals, pasted, size_limit, too_large, unreadable,
+};
+use crate::messages::say;
+use crate::text_file::describe;
+
+/// `rfd` answers alike when a dialog is cancelled and when none can be shown, but nobody cancels
+/// this quickly.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, read_dropped_files.before(announce_arrivals));
+}
+
+pub fn page_address() -> Option<String> {
+    option_env!("MINESWEEPER_WEB_URL").filter(|address| !address.is_empty()).map(str::to_owned)
+}
+
+/// The clipboard and the file dialogs.
+#[derive(Default)]
+pub(super) struct Services {
+    /// Kept, because on X11 copied text lasts only as long as its owner.
+    clipboard: Option<Clipboard>,
+    /// The clipboard of an app with no window.
+    copied: String,
+    /// An open dialog holds a clone.
+    dialog: Arc<()>,
+}
+
+pub(super) fn serve(
+    mut requests: MessageReader<Request>,
+    inbox: Res<Inbox>,
+    mut services: Local<Services>,
+) {
+    for request in requests.read().cloned() {
+        if inbox.event_loop.is_some() {
+            services.serve(request, &inbox);
+        } else {
+            inbox.deliver(services.answer_without_window(request));
+        }
+    }
+}
+
+impl Services {
+    fn serve(&mut self, request: Request, inbox: &Inbox) {
+        match request {
+            Request::Copy(text) => {
+                inbox
+                    .deliver(self.copy(text).map_or_else(clipboard_failure, |()| Received::Copied));
+            }
+            Request::Paste => in_background(inbox, || Some(paste())),
+            Request::PickFile => self.with_dialog(inbox, pick_file),
+            Request::SaveFile { name, bytes } => {
+                self.with_dialog(inbox, move || save_file(&name, &bytes));
+            }
+        }
+    }
+
+    fn answer_without_window(&mut self, request: Request) -> Received {
+        match request {
+            Request::Copy(text) => {
+                self.copied = text;
+                Received::Copied
+            }
+            Request::Paste => pasted(self.copied.clone()),
+            Request::PickFile => Received::Failed(say!("file-no-dialog")),
+            Request::SaveFile { name, .. } => Received::Failed(say!("file-nowhere", name = name)),
+        }
+    }
+
+    fn copy(&mut self, text: String) -> Result<(), arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
+        self.clipboard.insert(clipboard).set_text(text)
+    }
+
+    /// One at a time, so that a double click does not open two.
+    fn with_dialog(&self, inbox: &Inbox, work: impl FnOnce() -> Option<Received> + Send + 'static) {
+        if Arc::strong_count(&self.dialog) == 1 {
+            let open = self.dialog.clone();
+            in_background(inbox, move || {
+                let _open = open;
+                work()
+            });
+        }
+    }
+}
+
+fn read_dropped_files(mut events: MessageReader<WindowEvent>, inbox: Res<Inbox>) {
+    for event in events.read() {
+        if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event {
+            let path = path_buf.clone();
+            if inbox.event_loop.is_some() {
+                in_background(&inbox, move || Some(read_file(&path)));
+            } else {
+                inbox.deliver(read_file(&path));
+            }
+        }
+    }
+}
+
+fn in_background(inbox: &Inbox, work: impl FnOnce() -> Option<Received> + Send + 'static) {
+    let inbox = inbox.clone();
+    std::thread::spawn(move || {
+        if let Some(received) = work() {
+            inbox.deliver(received);
+        }
+    });
+}
+
+fn paste() -> Received {
+    let text = Clipboard::new().and_then(|mut clipboard| clipboard.get_text());
+    text.map_or_else(clipboard_failure, pasted)
+}
+
+fn clipboard_failure(error: arboard::Error) -> Received {
+    Received::Failed(match error {
+        arboard::Error::ContentNotAvailable => say!("clipboard-empty"),
+        _ => say!("clipboard-failed", reason = error.to_string()),
+    })
+}
+
+enum Answer {
+    Chosen(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
+fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Answer {
+    let asked = Instant::now();
+    match block_on(dialog) {
+        Some(file) => Answer::Chosen(file.path().to_owned()),
+        None if asked.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
+        None => Answer::Cancelled,
+    }
+}
+
+fn pick_file() -> Option<Received> {
+    match ask(AsyncFileDialog::new().pick_file()) {
+        Answer::Chosen(path) => Some(read_file(&path)),
+        Answer::Cancelled => None,
+        Answer::NoDialog => Some(Received::Failed(say!("file-no-dialog"))),
+    }
+}
+
+fn save_file(name: &str, bytes: &[u8]) -> Option<Received> {
+    let saved = match ask(AsyncFileDialog::new().set_file_name(name).save_file()) {
+        Answer::Chosen(path) => fs::write(&path, bytes).map(|()| path),
+        Answer::Cancelled => return None,
+        Answer::NoDialog => match download_folder() {
+            Some(folder) => write_new(&folder, name, bytes),
+            None => return Some(Received::Failed(say!("file-nowhere", name = name))),
+        },
+    };
+    Some(match saved {
+        Ok(path) => Received::Saved(path.display().to_string()),
+        Err(error) => {
+            Received::Failed(say!("file-unsaved", name = name, reason = error.to_string()))
+        }
+    })
+}
+
+fn download_folder() -> Option<PathBuf> {
+    let folders = UserDirs::new()?;
+    let downloads = folders.download_dir().filter(|folder| folder.is_dir());
+    Some(downloads.unwrap_or(folders.home_dir()).to_owned())
+}
+
+/// Nobody was asked about replacing a file, so a name that is taken gets a number.
+fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let (mut path, mut number) = (folder.join(name), 1);
+    loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            file => return file?.write_all(bytes).map(|()| path),
+        }
+        path = folder.join(format!("{stem}-{number}{extension}"));
+    }
+}
+
+fn read_file(path: &Path) -> Received {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    match read_within(path, size_limit(&name).into()) {
+        Ok(Some(bytes)) => Received::File { name, bytes },
+        Ok(None) => too_large(&name),
+        Err(error) => unreadable(&name, describe(&error)),
+    }
+}
+
+/// `None` for a larger file. A device has no length, so the read is limited too.
+fn read_within(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    if fs::metadata(path)?.len() > limit {
+        return Ok(None);
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() as u64 <= limit).then_some(bytes))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_backup_may_be_large() {
+        let folder = tempfile::tempdir().unwrap();
+        let read = |name| {
+            let path = folder.path().join(name);
+            File::create(&path).unwrap().set_len((16 << 20) + 1).unwrap();
+            read_file(&path)
+        };
+        assert!(read("game.evf") == too_large("game.evf"));
+        assert!(matches!(read("all.MSBACKUP"), Received::File { .. }));
+    }
+
+    #[test]
+    fn a_save_without_a_dialog_replaces_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let first = write_new(folder.path(), "game.evf", b"first").unwrap();
+        let second = write_new(folder.path(), "game.evf", b"second").unwrap();
+        assert_eq!(fs::read(first).unwrap(), b"first");
+        assert_eq!(second, folder.path().join("game-2.evf"));
+    }
+}

@@ -1,0 +1,105 @@
+//! The clipboard, and files that come and go by dialog or by drop.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+#[cfg(not(target_arch = "wasm32"))]
+use desktop as platform;
+#[cfg(target_arch = "wasm32")]
+use web as platform;
+
+use crate::messages::{Phrase, say};
+
+const MEGABYTE: u32 = 1 << 20;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Request>()
+        .add_message::<Received>()
+        .init_resource::<Inbox>()
+        .add_systems(PreStartup, connect_inbox)
+        .add_systems(PreUpdate, announce_arrivals)
+        .add_systems(PostUpdate, platform::serve)
+        .add_plugins(platform::plugin);
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Request {
+    Copy(String),
+    Paste,
+    PickFile,
+    SaveFile { name: String, bytes: Vec<u8> },
+}
+
+/// The answer to a request, or a drop or a paste that came unasked. A cancelled dialog gives none.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Received {
+    Text(String),
+    File {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Copied,
+    /// Where the file went.
+    Saved(String),
+    /// Why, in words for the player.
+    Failed(Phrase),
+}
+
+/// The address that opens a game code on the web, if this build knows where the page is.
+pub fn link(code: &str) -> Option<String> {
+    platform::page_address().map(|page| format!("{page}?code={code}"))
+}
+
+/// Where answers wait for the next frame.
+#[derive(Resource, Clone, Default)]
+struct Inbox {
+    arrivals: Arc<Mutex<Vec<Received>>>,
+    /// `None` in an app with no window.
+    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
+}
+
+impl Inbox {
+    fn deliver(&self, received: Received) {
+        self.arrivals.lock().unwrap_or_else(PoisonError::into_inner).push(received);
+        if let Some(event_loop) = &self.event_loop {
+            // This fails only when the game is closing.
+            let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        }
+    }
+}
+
+fn connect_inbox(event_loop: Option<Res<EventLoopProxyWrapper>>, mut inbox: ResMut<Inbox>) {
+    inbox.event_loop = event_loop.map(|proxy| (**proxy).clone());
+}
+
+fn announce_arrivals(inbox: Res<Inbox>, mut received: MessageWriter<Received>) {
+    received.write_batch(inbox.arrivals.lock().unwrap_or_else(PoisonError::into_inner).drain(..));
+}
+
+/// The most bytes that are read of a file with this name.
+fn size_limit(name: &str) -> u32 {
+    let is_backup = name.to_ascii_lowercase().ends_with(".msbackup");
+    MEGABYTE * if is_backup { 256 } else { 16 }
+}
+
+fn too_large(name: &str) -> Received {
+    Received::Failed(say!("file-too-large", name = name, megabytes = size_limit(name) / MEGABYTE))
+}
+
+fn unreadable(name: &str, reason: impl Into<Phrase>) -> Received {
+    Received::Failed(say!("file-unreadable", name = name, reason = reason))
+}
+
+fn pasted(text: String) -> Received {
+    if text.trim().is_empty() {
+        Received::Failed(say!("clipboard-empty"))
+    } else {
+        Received::Text(text)
+    }
+}

@@ -1,0 +1,70 @@
+//! The page's clipboard and files. `web/page/exchange.js` is the other side.
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use super::{Inbox, Received, Request, pasted, size_limit, too_large, unreadable};
+use crate::messages::say;
+
+#[wasm_bindgen(js_namespace = minesweeperHost)]
+extern "C" {
+    #[wasm_bindgen(js_name = openExchange)]
+    fn open_exchange(deliver: JsValue, size_limit: JsValue);
+    #[wasm_bindgen(js_name = pageAddress)]
+    fn own_address() -> String;
+    #[wasm_bindgen(js_name = pageLanguage)]
+    fn page_language() -> String;
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str, question: &str);
+    #[wasm_bindgen(js_name = pasteText)]
+    fn paste_text(question: &str);
+    #[wasm_bindgen(js_name = pickFile)]
+    fn pick_file();
+    #[wasm_bindgen(js_name = saveFile)]
+    fn save_file(name: &str, bytes: &[u8]);
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, listen);
+}
+
+pub fn page_address() -> Option<String> {
+    Some(own_address())
+}
+
+fn listen(inbox: Res<Inbox>) {
+    let inbox = Inbox::clone(&inbox);
+    let deliver = Closure::<dyn Fn(String, String, Vec<u8>)>::new(
+        move |kind: String, text: String, bytes: Vec<u8>| {
+            inbox.deliver(arrival(&kind, text, bytes))
+        },
+    );
+    let limit = Closure::<dyn Fn(String) -> u32>::new(|name: String| size_limit(&name));
+    open_exchange(deliver.into_js_value(), limit.into_js_value());
+}
+
+/// `text` is what was pasted, or a file's name.
+fn arrival(kind: &str, text: String, bytes: Vec<u8>) -> Received {
+    match kind {
+        "text" => pasted(text),
+        "file" => Received::File { name: text, bytes },
+        "copied" => Received::Copied,
+        "saved" => Received::Saved(text),
+        "too-large" => too_large(&text),
+        _ => unreadable(&text, say!("file-withheld")),
+    }
+}
+
+pub(super) fn serve(mut requests: MessageReader<Request>) {
+    for request in requests.read() {
+        let language = page_language();
+        match request {
+            Request::Copy(text) => {
+                copy_text(text, &say!("clipboard-copy-by-hand").worded(&language))
+            }
+            Request::Paste => paste_text(&say!("clipboard-paste-by-hand").worded(&language)),
+            Request::PickFile => pick_file(),
+            Request::SaveFile { name, bytes } => save_file(name, bytes),
+        }
+    }
+}

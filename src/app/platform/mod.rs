@@ -1,0 +1,24 @@
+//! Calls to the desktop or the browser. Nothing here knows the game.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+pub mod exchange;
+#[cfg_attr(target_arch = "wasm32", path = "speaker/web.rs")]
+#[cfg_attr(
+    all(not(target_arch = "wasm32"), any(windows, target_os = "macos", feature = "sound")),
+    path = "speaker/desktop.rs"
+)]
+#[cfg_attr(
+    not(any(target_arch = "wasm32", windows, target_os = "macos", feature = "sound")),
+    path = "speaker/silent.rs"
+)]
+pub mod speaker;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::*;
+#[cfg(target_arch = "wasm32")]
+pub use web::*;
+
+pub const IS_WEB: bool = cfg!(target_arch = "wasm32");

@@ -1,0 +1,76 @@
+//! What is pasted, dropped or opened, and what became of a copy or a save.
+
+use bevy::prelude::*;
+
+use crate::app::base::{
+    AppState, Frame, Mode, Notice, Settings, Storage, StorageChanged, is_loaded,
+};
+use crate::app::game::Begin;
+use crate::app::modes;
+use crate::app::platform::exchange::Received;
+use crate::formats::{self, Opened};
+use crate::messages::{self, say};
+use crate::rules::{Deal, Origin};
+use crate::session::Session;
+use crate::storage::BACKUP_EXTENSION;
+
+pub fn plugin(app: &mut App) {
+    // After the input, which was meant for what was on the screen.
+    app.add_systems(Update, take_in.run_if(is_loaded).after(Frame::Input).before(Frame::Describe));
+}
+
+fn take_in(
+    mut commands: Commands,
+    mut received: MessageReader<Received>,
+    state: Res<State<AppState>>,
+    settings: Res<Settings>,
+    mut storage: ResMut<Storage>,
+    mut notice: ResMut<Notice>,
+) {
+    for arrival in received.read() {
+        let unopened =
+            |error: &dyn ToString| Notice::problem(say!("file-unopened"), error.to_string());
+        match arrival {
+            // A stray paste must not end a game.
+            Received::Text(_) if *state.get() != AppState::Menu => {}
+            Received::Text(text) => match formats::decode_code(text) {
+                Ok(shared) => {
+                    let session = Session::of_code(shared, settings.rules(), &mut storage);
+                    commands.queue(Begin::new(session, Mode::Play));
+                }
+                Err(error) => {
+                    *notice = Notice::problem(say!("code-refused"), messages::code_error(&error))
+                }
+            },
+            Received::File { name, bytes } if name.to_lowercase().ends_with(BACKUP_EXTENSION) => {
+                *notice = match storage.import_backup(bytes) {
+                    Ok(count) => Notice::brief(say!(
+                        "backup-imported",
+                        games = count.games,
+                        known = count.known
+                    )),
+                    Err(error) => unopened(&error),
+                };
+                commands.trigger(StorageChanged);
+            }
+            Received::File { name, bytes } => match formats::read_file(name, bytes) {
+                Ok(Opened::Replay(record)) => {
+                    commands.queue(|world: &mut World| modes::watch(world, record))
+                }
+                Ok(Opened::Board(layout)) => {
+                    let session =
+                        Session::new(Deal::Fixed(layout), settings.rules(), Origin::Loaded);
+                    commands.queue(Begin::new(session, Mode::Play));
+                }
+                Err(error) => *notice = unopened(&error),
+            },
+            Received::Copied => *notice = Notice::brief(say!("copied")),
+            Received::Saved(place) => {
+                *notice = Notice::brief(say!("saved", place = place.as_str()))
+            }
+            Received::Failed(cause) => {
+                *notice = Notice::problem(say!("exchange-failed"), cause.clone())
+            }
+        }
+    }
+}

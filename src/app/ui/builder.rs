@@ -1,0 +1,209 @@
+//! The spacing scale, the type scale, and the builder of nodes in the theme's colours.
+
+use bevy::prelude::*;
+
+use super::tooltip::Wordless;
+use super::{Focusable, Pressable, Tone};
+use crate::app::art::{Icon, Picture, Skin};
+use crate::app::base::IntoAction;
+use crate::config::{Colour, TileStyle};
+use crate::messages::Phrase;
+
+/// Spaces are halves and multiples of this.
+pub const GAP: f32 = 8.0;
+/// The least that a finger can hit reliably.
+pub const TOUCH_TARGET: f32 = 44.0;
+
+#[derive(Clone, Copy)]
+pub enum Type {
+    Small,
+    Body,
+    Strong,
+    Heading,
+    Logo,
+}
+
+pub fn row(gap: f32) -> Node {
+    Node { align_items: AlignItems::Center, column_gap: px(gap), row_gap: px(gap), ..default() }
+}
+
+pub fn column(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
+}
+
+pub fn centred() -> Node {
+    Node { justify_content: JustifyContent::Center, ..row(GAP) }
+}
+
+/// Equal columns.
+pub fn grid(columns: u16) -> Node {
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        align_items: AlignItems::Stretch,
+        ..row(GAP)
+    }
+}
+
+/// The colour in which to draw text a second time. Blending in linear light thins dark strokes,
+/// and this gives their weight back.
+pub fn overprint(ink: Color) -> Color {
+    if ink.luminance() < 0.2 { ink } else { Color::NONE }
+}
+
+impl Skin {
+    pub fn is_bevelled(&self) -> bool {
+        self.theme.tile_style == TileStyle::Bevel
+    }
+
+    pub fn corners(&self, radius: f32) -> BorderRadius {
+        BorderRadius::all(px(if self.is_bevelled() { 0.0 } else { radius }))
+    }
+
+    /// The edges of a bevelled box.
+    pub fn edges(&self, raised: bool) -> BorderColor {
+        let (light, dark) = (self.theme.tile_light.into(), self.theme.tile_dark.into());
+        let (top, bottom) = if raised { (light, dark) } else { (dark, light) };
+        BorderColor { top, left: top, bottom, right: bottom }
+    }
+
+    pub fn ink(&self, tone: Tone) -> Colour {
+        match tone {
+            Tone::Primary => self.theme.on_accent,
+            Tone::Normal => self.theme.text,
+            Tone::Quiet => self.theme.text_dim,
+        }
+    }
+}
+
+/// A node that is being filled. Each widget adds a child, and returns that to be filled in turn.
+pub struct Ui<'a> {
+    node: EntityCommands<'a>,
+    pub skin: &'a Skin,
+}
+
+impl<'a> Ui<'a> {
+    /// Empties the node first.
+    pub fn refill(mut node: EntityCommands<'a>, skin: &'a Skin) -> Self {
+        node.despawn_children();
+        Self { node, skin }
+    }
+
+    pub fn with(mut self, bundle: impl Bundle) -> Self {
+        self.node.insert(bundle);
+        self
+    }
+
+    pub fn with_if(self, wanted: bool, bundle: impl Bundle) -> Self {
+        if wanted { self.with(bundle) } else { self }
+    }
+
+    /// The name that a screen reader gives this node.
+    pub fn called(self, label: &Phrase) -> Self {
+        let label = AccessibleLabel(self.skin.words(label));
+        self.with(label)
+    }
+
+    pub fn add(&mut self, bundle: impl Bundle) -> Ui<'_> {
+        let parent = ChildOf(self.node.id());
+        Ui { node: self.node.commands_mut().spawn((bundle, parent)), skin: self.skin }
+    }
+
+    pub fn text(&mut self, words: impl Into<Phrase>, kind: Type, colour: Colour) -> Ui<'_> {
+        let skin = self.skin;
+        let (size, font) = match kind {
+            Type::Small => (13.0, &skin.regular),
+            Type::Body => (16.0, &skin.regular),
+            Type::Strong => (16.0, &skin.bold),
+            Type::Heading => (24.0, &skin.bold),
+            Type::Logo => (30.0, &skin.bold),
+        };
+        let ink = Color::from(colour);
+        self.add((
+            Text(skin.words(&words.into())),
+            TextFont::from_font_size(size).with_font(font.clone()),
+            TextColor(ink),
+            TextShadow { offset: Vec2::ZERO, color: overprint(ink) },
+        ))
+    }
+
+    /// Small, quiet text.
+    pub fn note(&mut self, words: impl Into<Phrase>) -> Ui<'_> {
+        self.text(words, Type::Small, self.skin.theme.text_dim)
+    }
+
+    pub fn centre_text(self) -> Self {
+        self.with(TextLayout::justify(Justify::Center))
+    }
+
+    pub fn icon(&mut self, icon: Icon, colour: Colour) -> Ui<'_> {
+        self.add((
+            Node { width: px(22), height: px(22), flex_shrink: 0.0, ..default() },
+            Picture::Icon(icon),
+            ImageNode { color: colour.into(), image_mode: NodeImageMode::Stretch, ..default() },
+        ))
+    }
+
+    /// A control laid out by `node`, with nothing in it yet.
+    pub fn control(
+        &mut self,
+        label: &Phrase,
+        action: impl IntoAction,
+        tone: Tone,
+        node: Node,
+    ) -> Ui<'_> {
+        let skin = self.skin;
+        let bevelled = skin.is_bevelled() && tone != Tone::Quiet;
+        let at_least = |given: Val| if given == Val::Auto { px(TOUCH_TARGET) } else { given };
+        let node = Node {
+            min_width: at_least(node.min_width),
+            min_height: at_least(node.min_height),
+            flex_shrink: 0.0,
+            border: UiRect::all(px(if bevelled { 2 } else { 0 })),
+            border_radius: skin.corners(10.0),
+            ..node
+        };
+        self.add((node, skin.edges(true), Pressable { action: action.into_action(), tone }))
+            .called(label)
+    }
+
+    pub fn button(&mut self, label: Phrase, action: impl IntoAction, tone: Tone) -> Ui<'_> {
+        let node = Node { padding: UiRect::horizontal(px(2.0 * GAP)), ..centred() };
+        let mut button = self.control(&label, action, tone, node).with(Focusable);
+        button.text(label, Type::Strong, button.skin.ink(tone)).centre_text();
+        button
+    }
+
+    pub fn small_button(&mut self, label: Phrase, action: impl IntoAction, tone: Tone) -> Ui<'_> {
+        let node = Node { padding: UiRect::horizontal(px(GAP / 2.0)), ..centred() };
+        let mut button = self.control(&label, action, tone, node).with(Focusable);
+        button.text(label, Type::Body, button.skin.ink(tone)).centre_text();
+        button
+    }
+
+    pub fn icon_button(
+        &mut self,
+        icon: Icon,
+        label: Phrase,
+        action: impl IntoAction,
+        tone: Tone,
+    ) -> Ui<'_> {
+        let mut button = self.control(&label, action, tone, centred()).with(Wordless);
+        button.icon(icon, button.skin.ink(tone));
+        button
+    }
+
+    pub fn labelled_icon_button(
+        &mut self,
+        icon: Icon,
+        label: Phrase,
+        action: impl IntoAction,
+        tone: Tone,
+    ) -> Ui<'_> {
+        let node = Node { padding: UiRect::horizontal(px(1.5 * GAP)), ..centred() };
+        let mut button = self.control(&label, action, tone, node).with(Focusable);
+        button.icon(icon, button.skin.ink(tone));
+        button.text(label, Type::Strong, button.skin.ink(tone));
+        button
+    }
+}

@@ -1,0 +1,125 @@
+//! Shows the page on top of the stack. A page is a system that fills a [`Sheet`], and it is run
+//! again when what it shows changes.
+
+use bevy::ecs::system::{SystemId, SystemParam};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::{Focus, GAP, Ui, column};
+use crate::app::art::Skin;
+use crate::app::base::{
+    AppState, Frame, Page, Pages, Phase, Screen, Settings, Step, StorageChanged,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Builders>()
+        .init_resource::<Outdated>()
+        .add_systems(OnEnter(AppState::Menu), |mut focus: ResMut<Focus>| focus.by_page.clear())
+        .add_systems(Step, open_page.run_if(resource_changed::<Pages>).in_set(Phase::Page))
+        // Once a frame, so that the next click in this frame finds the controls where they were.
+        .add_systems(Update, rebuild_page.in_set(Frame::Draw))
+        .add_observer(|_: On<StorageChanged>, mut outdated: ResMut<Outdated>| outdated.0 = true)
+        .rebuild_pages_on::<Skin>()
+        .rebuild_pages_on::<Settings>()
+        .rebuild_pages_on::<Screen>();
+}
+
+/// The root of the open page, which scrolls.
+#[derive(Component)]
+pub struct PageRoot;
+
+#[derive(Resource, Default)]
+struct Builders(HashMap<Page, SystemId>);
+
+#[derive(Resource, Default)]
+struct Outdated(bool);
+
+pub trait AddPage {
+    fn add_page<M>(&mut self, page: Page, build: impl IntoSystem<(), (), M> + 'static)
+    -> &mut Self;
+    fn rebuild_pages_on<R: Resource>(&mut self) -> &mut Self;
+}
+
+impl AddPage for App {
+    fn add_page<M>(
+        &mut self,
+        page: Page,
+        build: impl IntoSystem<(), (), M> + 'static,
+    ) -> &mut Self {
+        let builder = self.register_system(build);
+        self.world_mut().resource_mut::<Builders>().0.insert(page, builder);
+        self
+    }
+
+    fn rebuild_pages_on<R: Resource>(&mut self) -> &mut Self {
+        let outdate = |mut outdated: ResMut<Outdated>| outdated.0 = true;
+        self.add_systems(
+            Update,
+            outdate.run_if(resource_exists_and_changed::<R>).in_set(Frame::Layout),
+        )
+    }
+}
+
+/// What a page is built on.
+#[derive(SystemParam)]
+pub struct Sheet<'w, 's> {
+    commands: Commands<'w, 's>,
+    skin: Res<'w, Skin>,
+    screen: Res<'w, Screen>,
+    root: Single<'w, 's, Entity, With<PageRoot>>,
+}
+
+impl Sheet<'_, '_> {
+    /// The page's empty column, and the room that it has.
+    pub fn open(&mut self) -> (Ui<'_>, Screen) {
+        let node = Node {
+            width: percent(100),
+            max_width: px(if self.screen.is_squat() { 640 } else { 420 }),
+            // Centres a short page, and lets a long one start at the top.
+            margin: UiRect::vertical(Val::Auto),
+            padding: UiRect::all(px(2.0 * GAP)),
+            flex_shrink: 0.0,
+            ..column(GAP)
+        };
+        let ground = BackgroundColor(self.skin.theme.background.into());
+        self.commands.entity(*self.root).despawn_children().insert(ground);
+        (Ui::refill(self.commands.spawn((node, ChildOf(*self.root))), &self.skin), *self.screen)
+    }
+}
+
+fn open_page(
+    mut commands: Commands,
+    pages: Res<Pages>,
+    builders: Res<Builders>,
+    old: Query<Entity, With<PageRoot>>,
+    mut focus: ResMut<Focus>,
+) {
+    old.iter().for_each(|root| commands.entity(root).despawn());
+    focus.by_page.resize(pages.0.len(), None);
+    let Some(page) = pages.top() else { return };
+    let node = Node {
+        width: percent(100),
+        height: percent(100),
+        overflow: Overflow::scroll_y(),
+        align_items: AlignItems::Center,
+        ..column(0.0)
+    };
+    commands.spawn((Name::new(page.0), PageRoot, node, GlobalZIndex(1)));
+    commands.run_system(builders.0[&page]);
+}
+
+/// Pages can also change after the frame's last step, as when a dropped file begins a game.
+fn rebuild_page(
+    mut commands: Commands,
+    pages: Res<Pages>,
+    builders: Res<Builders>,
+    root: Query<&Name, With<PageRoot>>,
+    mut outdated: ResMut<Outdated>,
+) {
+    let is_outdated = std::mem::take(&mut outdated.0);
+    if root.single().ok().map(Name::as_str) != pages.top().map(|page| page.0) {
+        commands.run_system_cached(open_page);
+    } else if let Some(page) = pages.top().filter(|_| is_outdated) {
+        commands.run_system(builders.0[&page]);
+    }
+}

@@ -1,0 +1,102 @@
+//! The pieces that pages have in common.
+
+use bevy::prelude::*;
+
+use super::{Adjustable, Focusable, GAP, Tone, Type, Ui, row};
+use crate::app::art::Icon;
+use crate::app::base::Navigate;
+use crate::config::Colour;
+use crate::messages::{Phrase, say};
+
+/// A row of a form: words on the left and a value on the right.
+pub fn form_row() -> Node {
+    Node {
+        padding: UiRect::left(px(2.0 * GAP)),
+        justify_content: JustifyContent::SpaceBetween,
+        ..row(GAP)
+    }
+}
+
+/// What a screen reader calls a control that has a value.
+pub fn spoken_value(name: &Phrase, value: Phrase) -> Phrase {
+    Phrase::join(": ", [name.clone(), value])
+}
+
+impl Ui<'_> {
+    /// A page's name, after the way back.
+    pub fn heading(&mut self, name: Phrase) {
+        let mut line = self.add(row(1.5 * GAP));
+        line.icon_button(Icon::Left, say!("back"), Navigate::Back, Tone::Quiet).with(Focusable);
+        line.text(name, Type::Heading, line.skin.theme.text);
+    }
+
+    pub fn subheading(&mut self, name: Phrase) {
+        self.text(name, Type::Strong, self.skin.theme.accent)
+            .with(Node { margin: UiRect::top(px(GAP)), ..default() });
+    }
+
+    pub fn switch(&mut self, on: bool) {
+        let (skin, theme) = (self.skin, &self.skin.theme);
+        let (track, knob, side) = if on {
+            (theme.accent, theme.on_accent, JustifyContent::End)
+        } else {
+            (theme.background, theme.text_dim, JustifyContent::Start)
+        };
+        let shape = |width, height: f32| Node {
+            width: px(width),
+            height: px(height),
+            border_radius: skin.corners(height),
+            flex_shrink: 0.0,
+            ..row(0.0)
+        };
+        let node = Node {
+            padding: UiRect::all(px(4)),
+            margin: UiRect::right(px(1.5 * GAP)),
+            justify_content: side,
+            ..shape(46.0, 26.0)
+        };
+        self.add((node, BackgroundColor(track.into())))
+            .add((shape(18.0, 18.0), BackgroundColor(knob.into())));
+    }
+
+    /// A value between the two buttons that step it.
+    pub fn stepper(
+        &mut self,
+        icons: [Icon; 2],
+        steps: &Adjustable,
+        value: (Phrase, Type, Colour),
+        width: f32,
+    ) {
+        let mut line = self.add(Node { flex_shrink: 0.0, ..row(0.0) });
+        line.icon_button(icons[0], say!("step-down"), steps.step(-1), Tone::Quiet);
+        line.add(Node {
+            min_width: px(width),
+            justify_content: JustifyContent::Center,
+            ..row(0.0)
+        })
+        .text(value.0, value.1, value.2);
+        line.icon_button(icons[1], say!("step-up"), steps.step(1), Tone::Quiet);
+    }
+
+    /// A panel of names and values.
+    pub fn table(&mut self, name: Phrase, rows: impl IntoIterator<Item = (Phrase, Phrase)>) {
+        let theme = &self.skin.theme;
+        let panel = Node {
+            display: Display::Grid,
+            grid_template_columns: vec![GridTrack::px(128.0), GridTrack::flex(1.0)],
+            column_gap: px(GAP),
+            row_gap: px(GAP / 2.0),
+            padding: UiRect::axes(px(1.5 * GAP), px(GAP)),
+            border_radius: self.skin.corners(10.0),
+            ..default()
+        };
+        let mut table = self.add((panel, BackgroundColor(theme.panel.into())));
+        table
+            .text(name, Type::Strong, theme.accent)
+            .with(Node { grid_column: GridPlacement::span(2), ..default() });
+        for (what, how) in rows {
+            table.note(what);
+            table.text(how, Type::Small, theme.text);
+        }
+    }
+}

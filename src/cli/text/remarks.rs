@@ -1,0 +1,89 @@
+//! Hints and verdicts at the terminal, where the marked cells are also listed.
+
+use super::picture::Painter;
+use crate::messages::say;
+use crate::rules::{Cell, Game};
+use crate::session::{Mark, Remark};
+
+/// The board with a remark's marks, and then its words.
+pub fn on_board(painter: Painter, game: &Game, remark: &Remark) -> String {
+    let (clues, cells) = marked(remark);
+    format!("{}\n{}", painter.marked(game, &clues, &cells), in_words(std::slice::from_ref(remark)))
+}
+
+/// All that the remarks say, and what the last of them marks.
+pub fn in_words(remarks: &[Remark]) -> String {
+    let (clues, cells) = remarks.last().map(marked).unwrap_or_default();
+    let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    let mut lines: Vec<_> = remarks.iter().map(|remark| remark.words.to_string()).collect();
+    if !clues.is_empty() {
+        lines.push(
+            say!("text-marked-numbers", count = clues.len(), list = list(&clues)).to_string(),
+        );
+    }
+    if !cells.is_empty() {
+        lines.push(say!("text-marked-cells", count = cells.len(), list = list(&cells)).to_string());
+    }
+    lines.join("\n")
+}
+
+/// The numbers, and the cells.
+fn marked(remark: &Remark) -> (Vec<Cell>, Vec<Cell>) {
+    let cells = |clues| {
+        let marks = remark.marks.iter().filter(|(_, mark)| (*mark == Mark::Clue) == clues);
+        marks.map(|&(cell, _)| cell).collect()
+    };
+    (cells(true), cells(false))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::table::Table;
+    use super::*;
+    use crate::rules::{Deal, Layout, Move, Origin, Rules, Spec};
+    use crate::session::Session;
+
+    fn table(deal: Deal) -> Table {
+        Table::new(Session::new(deal, Rules::default(), Origin::Fresh), Painter { colour: false })
+    }
+
+    /// The 1-2-1 of the bottom row is open.
+    fn one_two_one() -> Table {
+        let mut table = table(Deal::Fixed(Layout::drawn("*.*\n...\n...")));
+        table.play(Move::Open(Cell::new(2, 1))).unwrap();
+        table
+    }
+
+    #[test]
+    fn a_hint_gives_the_clues_first_and_makes_the_game_aided() {
+        let mut table = one_two_one();
+        let first = table.hint().unwrap();
+        assert!(first.contains("2 >1>2>1") && !first.contains('!'), "{first}");
+        let second = table.hint().unwrap();
+        assert!(second.contains("1  _!_ _") && second.ends_with("Marked cell: 1,2"), "{second}");
+        assert!(table.play(Move::Open(Cell::new(0, 1))).unwrap().contains("aided"));
+    }
+
+    #[test]
+    fn a_move_starts_the_hint_afresh() {
+        let mut table = one_two_one();
+        table.hint().unwrap();
+        table.play(Move::Mark(Cell::new(0, 1))).unwrap();
+        assert!(table.hint().unwrap().contains("prove a flag wrong"));
+    }
+
+    #[test]
+    fn a_loss_gets_its_verdict_and_is_not_aided_by_it() {
+        let ending = one_two_one().play(Move::Open(Cell::new(0, 0))).unwrap();
+        assert!(ending.contains("provably a mine") && !ending.contains("aided"), "{ending}");
+    }
+
+    #[test]
+    fn there_is_no_hint_before_the_first_cell() {
+        let spec = Spec::new(9, 9, 10).unwrap();
+        assert_eq!(
+            table(Deal::Random { spec, seed: 1 }).hint(),
+            Err(say!("hint-before-start").to_string())
+        );
+    }
+}

@@ -1,0 +1,159 @@
+//! The ways in which a game comes about.
+
+use std::time::Duration;
+
+use super::{Coach, Role, Session};
+use crate::calendar;
+use crate::formats::Shared;
+use crate::rules::{Cell, Clock, Deal, Layout, Move, Origin, Played, Record, Rules, Tiles};
+use crate::solver::{self, Undealable};
+use crate::storage::Store;
+
+impl Session {
+    pub fn new(deal: Deal, rules: Rules, origin: Origin) -> Self {
+        Self {
+            id: rand::random(),
+            started_at_ms: calendar::now_ms(),
+            origin,
+            role: Role::Scored,
+            rules: fit_rules(rules, &deal),
+            deal,
+            start: None,
+            started: false,
+            aided: false,
+            moves: Vec::new(),
+            path: Vec::new(),
+            displaces: None,
+            clock: Clock::default(),
+            coach: Coach::default(),
+        }
+    }
+
+    /// A board that comes with its first cell and its rules.
+    pub fn shared(shared: Shared, own_rules: Rules, origin: Origin) -> Self {
+        let start = safe_start(&shared.layout, shared.start);
+        let rules = shared.rules_over(own_rules);
+        // That logic solves a board is known only from the cell that it was made for.
+        let rules = Rules { no_guess: rules.no_guess && start == shared.start, ..rules };
+        Self { rules, start: Some(start), ..Self::new(Deal::Fixed(shared.layout), rules, origin) }
+    }
+
+    /// The board of a code, taken up where it was left if it was.
+    pub fn of_code(shared: Shared, own_rules: Rules, store: &mut Store) -> Self {
+        let is_it = |saved: &Record| {
+            saved.layout == shared.layout
+                && (saved.origin == Origin::Code || saved.start.is_some())
+                && !matches!(
+                    saved.origin,
+                    Origin::Daily(_) | Origin::DailyAgain(_) | Origin::Practice
+                )
+        };
+        let saved = store.saved_games().into_iter().rfind(is_it);
+        saved.map_or_else(|| Self::shared(shared, own_rules, Origin::Code), Self::resumed)
+    }
+
+    /// The board of this day, taken up where it was left if it was.
+    pub fn daily(day: u32, own_rules: Rules, store: &mut Store) -> Result<Self, Undealable> {
+        let is_it = |saved: &Record| saved.origin.day() == Some(day);
+        if let Some(saved) = store.saved_games().into_iter().rfind(is_it) {
+            return Ok(Self::resumed(saved));
+        }
+        let (layout, start) = solver::finish(solver::daily(day))?;
+        let seen = store.has_played(&layout)
+            || store.history().iter().any(|entry| entry.origin == Origin::Daily(day));
+        let origin = if seen { Origin::DailyAgain(day) } else { Origin::Daily(day) };
+        let rules = Rules { no_guess: true, ..Rules::default() };
+        Ok(Self::shared(Shared { layout, start, rules }, own_rules, origin))
+    }
+
+    /// A game as it stood when it was recorded. Its moves are still to be played on the cells.
+    pub fn resumed(record: Record) -> Self {
+        // Games stored at format version 1 may lack their start cell.
+        let was_shared = matches!(record.origin, Origin::Code | Origin::Daily(_));
+        let start = record.start.or_else(|| {
+            first_opened(&record).filter(|&cell| was_shared && !record.layout.is_mine(cell))
+        });
+        let Record {
+            id, started_at_ms, layout, rules, origin, aided, moves, path, elapsed_ms, ..
+        } = record;
+        let clock = Clock::stopped_at(Duration::from_millis(elapsed_ms.into()));
+        let blank = Self::new(Deal::Fixed(layout), rules, origin);
+        Self { id, started_at_ms, rules, start, aided, moves, path, clock, ..blank }
+    }
+
+    /// A new game that begins with the first `count` moves of an old one.
+    pub fn practice(mut record: Record, count: usize) -> Self {
+        record.moves.truncate(count);
+        record.path.retain(|point| point.at_ms <= record.elapsed_ms);
+        let (id, started_at_ms) = (rand::random(), calendar::now_ms());
+        Self { id, started_at_ms, origin: Origin::Practice, aided: true, ..Self::resumed(record) }
+    }
+
+    /// A record after its first `count` moves, to be looked at.
+    pub fn watched(record: &Record, count: usize) -> Self {
+        let moves = record.moves[..count].to_vec();
+        let record = Record {
+            moves,
+            path: Vec::new(),
+            elapsed_ms: 0,
+            layout: record.layout.clone(),
+            ..*record
+        };
+        Self { role: Role::Watched, ..Self::resumed(record) }
+    }
+
+    /// A position to work on, set up by `opening`, under the classic rules.
+    pub fn exercise(layout: Layout, opening: &[Move]) -> Self {
+        let played = |&made| Played { at_ms: 0, made, question_marks: false };
+        let blank = Self::new(Deal::Fixed(layout), Rules::default(), Origin::Practice);
+        Self { role: Role::Exercise, moves: opening.iter().map(played).collect(), ..blank }
+    }
+
+    /// The same board from its beginning.
+    pub fn again(&self, own_rules: Rules) -> Self {
+        let origin = match self.origin {
+            origin if !self.started && self.role == Role::Scored => origin,
+            Origin::Daily(day) | Origin::DailyAgain(day) => Origin::DailyAgain(day),
+            _ => Origin::Repeated,
+        };
+        let mut again = Self::new(self.deal.clone(), own_rules, origin);
+        if self.start.is_some() {
+            (again.start, again.rules) = (self.start, self.rules);
+            again.adopt_controls(own_rules);
+        }
+        again
+    }
+}
+
+/// Nothing is known of a board that was not made here.
+pub(super) fn fit_rules(rules: Rules, deal: &Deal) -> Rules {
+    Rules { no_guess: rules.no_guess && matches!(deal, Deal::Random { .. }), ..rules }
+}
+
+/// What a code of this game gives a friend.
+pub fn shareable(record: &Record) -> Shared {
+    let played_from = record.start.or_else(|| first_opened(record));
+    let start = safe_start(&record.layout, played_from.unwrap_or_default());
+    let rules =
+        Rules { no_guess: record.rules.no_guess && Some(start) == played_from, ..record.rules };
+    Shared { layout: record.layout.clone(), start, rules }
+}
+
+/// The first move that opens anything: an earlier one may have met a flag.
+fn first_opened(record: &Record) -> Option<Cell> {
+    let mut game = record.game_after(0);
+    record.moves.iter().find_map(|&played| {
+        game.replay(played);
+        let Move::Open(cell) = played.made else { return None };
+        (game.size().contains(cell) && game.tile(cell).is_open()).then_some(cell)
+    })
+}
+
+/// `wanted`, unless it is a mine: then the safe cell with the fewest mines around it.
+fn safe_start(layout: &Layout, wanted: Cell) -> Cell {
+    if !layout.is_mine(wanted) {
+        return wanted;
+    }
+    let safe = layout.size().cells().filter(|&cell| !layout.is_mine(cell));
+    safe.min_by_key(|&cell| layout.adjacent(cell)).expect("a board has a safe cell")
+}

@@ -1,0 +1,216 @@
+//! A game from its deal to its record: everything about it but its cells. The window keeps the
+//! cells on tile entities, and the terminal in a flat [`crate::rules::Game`].
+
+mod coach;
+mod dealing;
+mod saving;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+pub use coach::{Coach, Mark, Remark, Topic};
+pub use dealing::shareable;
+pub use summary::Summary;
+
+use crate::messages::{self, Phrase, say};
+use crate::rules::{
+    Cell, Clock, Deal, Layout, Move, Origin, PathPoint, Played, Record, Rules, Spec,
+};
+use crate::solver::{self, Undealable};
+
+/// The pointer's path needs no finer a grain than a screen shows.
+const PATH_GRAIN_MS: u32 = 15;
+
+/// What a game is on the board for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It is timed, saved, and put in the history.
+    Scored,
+    /// It takes moves, and leaves no trace.
+    Exercise,
+    /// It takes no moves from the player.
+    Watched,
+}
+
+pub struct Session {
+    id: u64,
+    started_at_ms: u64,
+    origin: Origin,
+    role: Role,
+    /// Fixed from the first reveal on.
+    deal: Deal,
+    rules: Rules,
+    /// The cell to open first, on a board that was made for one.
+    start: Option<Cell>,
+    started: bool,
+    aided: bool,
+    moves: Vec<Played>,
+    path: Vec<PathPoint>,
+    /// The id of the saved game that is given up once this one starts.
+    pub displaces: Option<u64>,
+    pub clock: Clock,
+    pub coach: Coach,
+}
+
+impl Session {
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.deal.spec()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// `None` while the mines are still to be drawn.
+    pub fn layout(&self) -> Option<&Layout> {
+        match &self.deal {
+            Deal::Fixed(layout) => Some(layout),
+            Deal::Random { .. } => None,
+        }
+    }
+
+    pub fn moves(&self) -> &[Played] {
+        &self.moves
+    }
+
+    pub fn is_started(&self) -> bool {
+        self.started
+    }
+
+    /// The cell that the first reveal will open, wherever it is aimed.
+    pub fn awaited_start(&self) -> Option<Cell> {
+        self.start.filter(|_| !self.started)
+    }
+
+    pub fn is_aided(&self) -> bool {
+        self.aided || self.rules.cheat
+    }
+
+    pub fn mark_aided(&mut self) {
+        self.aided = true;
+    }
+
+    /// Why this game cannot be played, if it cannot.
+    pub fn refusal(&self) -> Option<Phrase> {
+        if self.role == Role::Watched {
+            return None;
+        }
+        if self.spec().mines() == 0 {
+            return Some(say!("refused-no-mines"));
+        }
+        solver::check(&self.deal, &self.rules).err().map(|cause| messages::refusal(&cause))
+    }
+
+    /// How the controls behave changes at once, even in mid-game.
+    pub fn adopt_controls(&mut self, chosen: Rules) {
+        self.aided |= self.started && self.rules.cheat;
+        let Rules { question_marks, click_chords, cheat, .. } = chosen;
+        self.rules = Rules { question_marks, click_chords, cheat, ..self.rules };
+    }
+
+    /// What makes the game changes only before its first reveal, and never on a shared board.
+    pub fn adopt_rules(&mut self, chosen: Rules) -> Result<(), Undealable> {
+        if !self.started && self.start.is_none() {
+            let rules = dealing::fit_rules(chosen, &self.deal);
+            solver::check(&self.deal, &rules)?;
+            self.rules = rules;
+        }
+        Ok(())
+    }
+
+    /// A move made now, as the log holds it.
+    pub fn stamp(&self, made: Move, now: Duration) -> Played {
+        Played { at_ms: self.elapsed_ms(now), made, question_marks: self.rules.question_marks }
+    }
+
+    /// What a move does on this board: one with a start cell opens there first.
+    pub fn aim(&self, made: Move) -> Move {
+        match (self.awaited_start(), made) {
+            (Some(start), Move::Open(cell)) if self.spec().size().contains(cell) => {
+                Move::Open(start)
+            }
+            (Some(start), Move::Mark(cell)) if cell == start => Move::Open(Cell::OFF_BOARD),
+            _ => made,
+        }
+    }
+
+    /// The mines for a first reveal at `cell`. A no-guess board may take many steps.
+    pub fn find_layout(
+        &self,
+        cell: Cell,
+    ) -> impl Future<Output = Result<Layout, Undealable>> + Send + use<> {
+        let (deal, rules) = (self.deal.clone(), self.rules);
+        async move { solver::lay(&deal, &rules, cell).await }
+    }
+
+    /// The mines, if they can be had without a search.
+    pub fn quick_layout(&self, cell: Cell) -> Option<Layout> {
+        let searches = self.rules.no_guess && matches!(self.deal, Deal::Random { .. });
+        (!searches).then(|| self.deal.lay(&self.rules, cell))
+    }
+
+    /// Call at the first reveal.
+    pub fn begin(&mut self, layout: Layout) {
+        (self.deal, self.started) = (Deal::Fixed(layout), true);
+    }
+
+    pub fn log(&mut self, played: Played) {
+        self.moves.push(played);
+    }
+
+    /// Goes back to before the first move, and gives the moves to be played again on fresh cells.
+    pub fn rewind(&mut self) -> Vec<Played> {
+        (self.started, self.coach) = (false, Coach::default());
+        self.clock = Clock::stopped_at(self.clock.time());
+        std::mem::take(&mut self.moves)
+    }
+
+    /// Notes where the pointer is, in [`crate::rules::STEPS_PER_CELL`].
+    pub fn trace(&mut self, x: i16, y: i16) {
+        let at_ms = millis(self.clock.time());
+        let is_news =
+            |last: &PathPoint| (last.x, last.y) != (x, y) && at_ms >= last.at_ms + PATH_GRAIN_MS;
+        if self.clock.is_running() && self.path.last().is_none_or(is_news) {
+            self.path.push(PathPoint { at_ms, x, y });
+        }
+    }
+
+    /// `None` before the first reveal.
+    pub fn record(&self, now: Duration) -> Option<Record> {
+        let layout = self.layout().filter(|_| self.started)?;
+        Some(Record {
+            id: self.id,
+            started_at_ms: self.started_at_ms,
+            layout: layout.clone(),
+            rules: self.rules,
+            origin: self.origin,
+            aided: self.is_aided(),
+            start: self.start,
+            moves: self.moves.clone(),
+            path: self.path.clone(),
+            elapsed_ms: self.elapsed_ms(now),
+        })
+    }
+
+    fn elapsed_ms(&self, now: Duration) -> u32 {
+        millis(self.clock.elapsed(now))
+    }
+}
+
+fn millis(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}

@@ -1,0 +1,70 @@
+//! What there is to say about a whole game.
+
+use crate::rules::{Metrics, Origin, Outcome, Record};
+use crate::solver::{self, Job, Luck, Moment, Review};
+use crate::storage::{self, Entry, Store};
+
+pub struct Summary {
+    pub record: Record,
+    pub metrics: Metrics,
+    /// The time to beat when the game began.
+    pub earlier_best_ms: Option<u32>,
+    pub is_best: bool,
+    pub daily_streak: Option<u32>,
+    /// Another window had already finished this game.
+    pub ended_elsewhere: bool,
+    /// The search for luck and mistakes, which ends with the summary at the latest.
+    pub reviewing: Option<Job<Review>>,
+    review: Option<Review>,
+}
+
+impl Summary {
+    pub fn of(record: Record) -> Self {
+        let reviewed = record.clone();
+        Self {
+            metrics: Metrics::of(&record),
+            record,
+            earlier_best_ms: None,
+            is_best: false,
+            daily_streak: None,
+            ended_elsewhere: false,
+            reviewing: Some(Job::new(async move { solver::review(&reviewed).await })),
+            review: None,
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.metrics.outcome == Some(Outcome::Won)
+    }
+
+    /// `None` until the review is in, and for a game too large to review whole.
+    pub fn luck(&self) -> Option<Luck> {
+        self.review.as_ref().filter(|review| review.complete).map(|review| review.luck)
+    }
+
+    /// The guesses and mistakes that are known.
+    pub fn moments(&self) -> &[Moment] {
+        self.review.as_ref().map_or(&[], |review| &review.moments)
+    }
+
+    /// Takes the result of `reviewing`, and adds the luck to the game's entry if it has one.
+    pub fn conclude(&mut self, review: Review, store: &mut Store) {
+        self.review = Some(review);
+        if let (Some(luck), Some(_)) = (self.luck(), store.outcome_of(self.record.id)) {
+            store.annotate(self.record.id, luck);
+        }
+    }
+
+    pub(super) fn compare_with(&mut self, history: &[Entry]) {
+        let Some(this) = history.iter().rfind(|entry| entry.id == self.record.id) else { return };
+        let rivals = history.iter().filter(|entry| {
+            entry.id != this.id && entry.sets_records() && entry.category() == this.category()
+        });
+        self.earlier_best_ms = rivals.map(|entry| entry.metrics.time_ms).min();
+        self.is_best = this.sets_records()
+            && self.earlier_best_ms.is_none_or(|best| self.metrics.time_ms < best);
+        if let Origin::Daily(day) = this.origin {
+            self.daily_streak = Some(storage::daily_streak(history, day));
+        }
+    }
+}
