@@ -6,6 +6,7 @@ import { element } from "./page/dom.js";
 import { download } from "./page/download.js";
 import { correctEmulatedPixelRatio } from "./page/pixel-ratio.js";
 import { showProblem, showProgress, translatePage } from "./page/screens.js";
+import { openStorage } from "./page/storage.js";
 import { words } from "./page/words.js";
 import { allowSoundOnGesture } from "./page/sound.js";
 
@@ -17,12 +18,13 @@ function hasWebGl2() {
 
 /** @param {HTMLElement} canvas */
 async function runGame(canvas) {
-  /** @type {[{ default: (source: { module_or_path: Response }) => Promise<unknown> }, Response]} */
+  /** @type {[{ default: (source: { module_or_path: Response }) => Promise<unknown> }, Response, void]} */
   const [bindings, wasm] = await Promise.all([
     import(new URL("minesweeper.js", import.meta.url).href),
     download(new URL("minesweeper_bg.wasm", import.meta.url), (bytes) =>
       showProgress(bytes / Number(canvas.dataset.wasmBytes)),
     ),
+    openStorage(),
   ]);
   await bindings.default({ module_or_path: wasm });
 }

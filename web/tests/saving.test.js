@@ -4,9 +4,10 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { DESKTOP, openPage } from "./support/browser.js";
 import { COMB, Game } from "./support/game.js";
+import { NEEDS_RELEASED, releasedSites } from "./support/released.js";
 import { startSite } from "./support/site.js";
 
-test("keeping and sharing", async (t) => {
+test("saving and sharing", async (t) => {
   const site = await startSite(t);
   const page = await openPage(t, DESKTOP);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -80,4 +81,33 @@ test("keeping and sharing", async (t) => {
     await game.assertWon();
     game.assertClean();
   });
+});
+
+test("what each release stored opens whole", NEEDS_RELEASED, async (t) => {
+  for (const items of releasedSites()) {
+    const [site, page] = [await startSite(t), await openPage(t, DESKTOP)];
+    const game = new Game(page, site);
+    await page.addInitScript((items) => void Object.assign(localStorage, items), items);
+    await page.goto(`${site.url}?log=debug`);
+    await page.locator("#loading").waitFor({ state: "hidden" });
+    await game.settle();
+
+    // Whatever the game cannot read, it moves to a key of another name.
+    const stored = await page.evaluate(() => {
+      const { keys, get } = globalThis.minesweeperStorage;
+      return Object.fromEntries(keys().map((key) => [key, get(key)]));
+    });
+    assert.deepEqual(stored, items);
+    assert.ok(await page.evaluate(() => Object.keys(localStorage).every((key) => !key.includes("/replays/"))));
+
+    // Continue saves the released game again, where a new game would get a key of its own.
+    const saved = Object.keys(items).find((key) => key.includes("/saved/"));
+    await page.keyboard.press("Enter");
+    await game.until("the saved board", () => game.placement);
+    await game.settle();
+    await game.click(9, 9, "right");
+    await page.waitForFunction(([key, before]) => localStorage.getItem(key) !== before, [saved, items[saved]]);
+    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/saved/"))), [saved]);
+    game.assertClean();
+  }
 });
