@@ -8,6 +8,8 @@
 
 #[cfg(feature = "gui")]
 mod app;
+#[cfg(not(target_arch = "wasm32"))]
+mod atomic_file;
 mod calendar;
 mod cli;
 mod config;

@@ -8,6 +8,8 @@ mod install;
 mod languages;
 #[path = "commands/no_guess.rs"]
 mod no_guess;
+#[path = "commands/replacing.rs"]
+mod replacing;
 #[path = "commands/solve.rs"]
 mod solve;
 #[path = "commands/stats.rs"]

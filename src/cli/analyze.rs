@@ -13,7 +13,7 @@ use crate::rules::{Metrics, Outcome};
 
 #[derive(Debug, Args)]
 pub struct AnalyzeArgs {
-    /// Replays (EVF, AVF, RMV, RAWVF) and boards (MBF, text)
+    /// Replays (EVF, AVF, RMV, MVF, RAWVF) and boards (MBF, text); `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print a line of JSON for each file

@@ -1,47 +1,59 @@
 //! `minesweeper export` and `minesweeper import`.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{Failure, warn_of_problems};
-use crate::messages::say;
-use crate::storage::{Imported, Store};
-use crate::text_file::{self, FileError};
+use super::{Failure, note, output, warn_of_problems};
+use crate::messages::{Phrase, say};
+use crate::storage::{BACKUP_MEGABYTES, Backup, BackupError, Shortfall, Store, is_backup};
+use crate::text_file::{FileError, Input};
 
-/// Room for some hundred thousand replays.
-const MOST_MEGABYTES: usize = 2000;
-
-pub fn export(path: &Path, mut store: Store) -> Result<(), Failure> {
+pub fn export(path: &Path, force: bool, mut store: Store) -> Result<(), Failure> {
     let backup = store.export_backup();
     warn_of_problems(&mut store);
-    replace(path, &backup).map_err(|error| about(path, error))?;
-    Ok(writeln!(io::stdout(), "{}", say!("backup-exported", games = store.history().len()))?)
+    if !force && output::holds_data(path) {
+        check_replacement(path, &backup)?;
+    }
+    output::write(path, &backup.bytes)?;
+    let done = say!("backup-exported", games = backup.games);
+    // The stream may be standard output, where nothing may follow the backup.
+    if output::is_stream(path) {
+        note(done);
+    } else {
+        writeln!(io::stdout(), "{done}")?;
+    }
+    fail_on(backup.shortfall(), &path.display().to_string())
 }
 
 pub fn import(path: &Path, mut store: Store) -> Result<(), Failure> {
-    let bytes = text_file::read_bytes(path, MOST_MEGABYTES)
-        .map_err(|error| about(path, text_file::describe(&error)))?;
-    let imported = store.import_backup(&bytes);
-    warn_of_problems(&mut store);
-    let Imported { games, known } = imported.map_err(|error| about(path, error))?;
-    Ok(writeln!(io::stdout(), "{}", say!("backup-imported", games = games, known = known))?)
-}
-
-/// A failed export must not cost the backup before it.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A device or a link is written through, not replaced.
-    if fs::symlink_metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, bytes);
+    let input = Input::open(path, BACKUP_MEGABYTES)?;
+    let name = input.name.clone();
+    let refusal = |error| FileError::new(&name, None, error);
+    if !is_backup(&input.start) {
+        return Err(refusal(BackupError::NotABackup).into());
     }
-    let temporary = path.with_added_extension(format!("{}.tmp", std::process::id()));
-    let mut file = fs::File::create_new(&temporary)?;
-    let written = file.write_all(bytes).and_then(|()| file.sync_all());
-    drop(file);
-    let replaced = written.and_then(|()| fs::rename(&temporary, path));
-    replaced.inspect_err(|_| drop(fs::remove_file(&temporary)))
+    let imported = store.import_backup(&input.read_all()?);
+    warn_of_problems(&mut store);
+    let imported = imported.map_err(refusal)?;
+    let done = say!("backup-imported", games = imported.games, known = imported.known);
+    let told = writeln!(io::stdout(), "{done}");
+    fail_on(imported.shortfall(), &name)?;
+    Ok(told?)
 }
 
-fn about(path: &Path, cause: impl std::fmt::Display) -> FileError {
-    FileError::new(path.display(), None, cause)
+fn check_replacement(path: &Path, backup: &Backup) -> Result<(), Failure> {
+    let cause = if !is_backup(&Input::open(path, BACKUP_MEGABYTES)?.start) {
+        "it exists and is not a backup"
+    } else if backup.shortfall() == Some(Shortfall::Unread) {
+        "it is a backup, and some of the data for the new one could not be read"
+    } else if backup.games == 0 {
+        "it is a backup, and the data folder holds no games for the new one"
+    } else {
+        return Ok(());
+    };
+    Err(output::refuse_to_replace(path, cause))
+}
+
+fn fail_on(shortfall: Option<Shortfall>, file: &str) -> Result<(), Failure> {
+    shortfall.map_or(Ok(()), |it| Err(FileError::new(file, None, Phrase::from(it)).into()))
 }

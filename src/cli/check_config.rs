@@ -13,7 +13,7 @@ pub fn run(file: Option<&Path>) -> Result<(), Failure> {
         note(search_note(path.as_deref()));
     }
     let config = match path {
-        Some(path) => config::load(&path).config?,
+        Some(path) => config::load_once(&path).config?,
         None => Config::built_in(),
     };
     Ok(writeln!(io::stdout(), "{}", summary(&config))?)

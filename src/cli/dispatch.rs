@@ -10,12 +10,11 @@ use clap_complete::Shell;
 use super::analyze::{self, AnalyzeArgs};
 use super::args::{BoardArgs, Cli, PlayArgs};
 use super::autoplay::{self, AutoplayArgs};
+use super::convert::{self, ConvertArgs};
 use super::generate::{self, GenerateArgs};
 use super::solve::{self, SolveArgs};
 use super::stats::{self, StatsArgs};
-use super::{
-    Failure, backup, check_config, completions, convert, init_config, install_desktop, note, text,
-};
+use super::{Failure, backup, check_config, completions, init_config, install_desktop, note, text};
 use crate::config::{self, Config};
 use crate::messages::set_command_line_language;
 use crate::storage::Store;
@@ -39,23 +38,25 @@ pub enum Command {
     /// Print the metrics of boards and replays
     Analyze(AnalyzeArgs),
     /// Write a board or a replay in another format
-    Convert {
-        /// A replay (EVF, AVF, RMV, RAWVF) or a board (MBF, text)
-        #[arg(value_name = "IN")]
-        input: PathBuf,
-        /// Its extension chooses the format: evf, rawvf, mbf or txt
-        #[arg(value_name = "OUT")]
-        output: PathBuf,
-    },
+    Convert(ConvertArgs),
     /// Open a replay in the viewer
     #[cfg(feature = "gui")]
     Watch { file: PathBuf },
     /// Print win rates, streaks and best times, or every game
     Stats(StatsArgs),
     /// Write settings, games, records and replays to one backup file
-    Export { file: PathBuf },
+    Export {
+        /// `-` is standard output
+        file: PathBuf,
+        /// Replace FILE even if it is not a backup, or the new backup is empty or incomplete
+        #[arg(long)]
+        force: bool,
+    },
     /// Merge a backup file into what is stored
-    Import { file: PathBuf },
+    Import {
+        /// `-` is standard input
+        file: PathBuf,
+    },
     /// Check a config for mistakes
     CheckConfig {
         /// The config [default: the one that the game would use]
@@ -94,9 +95,9 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Autoplay(args)) => autoplay::run(&args, &config()?),
         Some(Command::Analyze(args)) => analyze::run(&args),
-        Some(Command::Convert { input, output }) => convert::run(&input, &output),
+        Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Stats(args)) => stats::run(&args, store()),
-        Some(Command::Export { file }) => backup::export(&file, store()),
+        Some(Command::Export { file, force }) => backup::export(&file, force, store()),
         Some(Command::Import { file }) => backup::import(&file, store()),
         Some(Command::InitConfig) => init_config::run(),
         Some(Command::InstallDesktop) => install_desktop::run(),
@@ -116,7 +117,7 @@ fn execute(cli: Cli) -> Result<(), Failure> {
 
 fn load_config(explicit: Option<&Path>) -> Result<Config, Failure> {
     Ok(match config::locate(explicit) {
-        Some(path) => config::load(&path).config?,
+        Some(path) => config::load_once(&path).config?,
         None => Config::built_in(),
     })
 }

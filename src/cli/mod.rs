@@ -22,6 +22,8 @@ mod init_config;
 #[cfg(not(target_arch = "wasm32"))]
 mod install_desktop;
 #[cfg(not(target_arch = "wasm32"))]
+mod output;
+#[cfg(not(target_arch = "wasm32"))]
 mod parallel;
 #[cfg(any(target_arch = "wasm32", test))]
 mod query;

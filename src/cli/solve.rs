@@ -54,7 +54,7 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
 }
 
 fn open(file: Option<&Path>) -> Result<Positions<'static>, FileError> {
-    let Some(path) = file else {
+    let Some(path) = file.filter(|path| !text_file::is_dash(path)) else {
         return Positions::new("standard input".into(), io::stdin().lock());
     };
     let name = path.display().to_string();

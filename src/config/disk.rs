@@ -20,9 +20,18 @@ pub struct Loaded {
 }
 
 pub fn load(path: &Path) -> Loaded {
+    load_from(path, text_file::read(path))
+}
+
+/// For a command that never reads its config again, and so can take a pipe or `-`.
+pub fn load_once(path: &Path) -> Loaded {
+    load_from(path, text_file::read_once(path))
+}
+
+fn load_from(path: &Path, bytes: Result<Vec<u8>, ConfigError>) -> Loaded {
     let folder = path.parent().unwrap_or(Path::new(""));
     let mut files = vec![path.to_owned()];
-    let config = text_file::read(path).and_then(|bytes| {
+    let config = bytes.and_then(|bytes| {
         let draft = Draft::parse(&path.display().to_string(), &bytes)?;
         files.extend(draft.files().iter().map(|file| folder.join(file)));
         draft.finish(|file| text_file::read_bytes(&folder.join(file), ART_MEGABYTES))

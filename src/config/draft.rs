@@ -66,7 +66,7 @@ impl Draft {
                 let cause = format!("cannot use the {what} \"{path}\": {cause}");
                 ConfigError::new(&self.name, Some(*line), cause)
             };
-            let mut bytes = || read(path).map_err(|error| text_file::describe(&error));
+            let mut bytes = || read(path).map_err(|error| text_file::describe(&error).to_string());
             match *kind {
                 FileKind::Sprites { theme } => {
                     if !sheets.contains_key(path) {

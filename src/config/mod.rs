@@ -26,7 +26,7 @@ use std::sync::LazyLock;
 pub use art::SHEET_TILES;
 pub use colour::Colour;
 #[cfg(not(target_arch = "wasm32"))]
-pub use disk::{load, locate, user_config_path};
+pub use disk::{load, load_once, locate, user_config_path};
 pub use draft::Draft;
 pub use keys::{KeyCommand, Keys};
 pub use level::Level;

@@ -3,11 +3,14 @@
 use std::path::Path;
 
 use super::bytes::Cause;
-use super::{avf, board, evf, mbf, rawvf, rmv};
+use super::{avf, board, evf, mbf, mvf, rawvf, rmv};
 use crate::rules::{Layout, Record, Win};
-use crate::text_file::{self, FileError};
+use crate::text_file::{Fault, FileError, Input, START_BYTES, input_name, text_of};
 
-const MOST_MEGABYTES: usize = 16;
+/// The largest board or replay.
+pub const MOST_MEGABYTES: usize = 16;
+/// The first word of a backup.
+pub const BACKUP_HEADING: &str = "minesweeper-backup";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Opened {
@@ -22,8 +25,14 @@ pub enum WriteError {
     Extension,
     #[error("a replay needs moves, and there are none: write the board as .mbf or .txt")]
     NoMoves,
-    #[error("other programs cannot replay a game {0}: only its board can be written")]
-    HouseRule(&'static str),
+    #[error(
+        "other programs cannot replay a game in which a cell opens its neighbours: only its board can be written"
+    )]
+    OpenNeighbours,
+    #[error(
+        "other programs cannot replay a game that flags can win: only its board can be written"
+    )]
+    WinByFlags,
     #[error("the replay would be over {MOST_MEGABYTES} MB, too large to open again")]
     TooLarge,
 }
@@ -35,6 +44,7 @@ enum Format {
     Evf,
     Avf,
     Rmv,
+    Mvf,
     Rawvf,
 }
 
@@ -46,24 +56,41 @@ impl Format {
             "evf" => Self::Evf,
             "avf" => Self::Avf,
             "rmv" => Self::Rmv,
+            "mvf" => Self::Mvf,
             "rawvf" => Self::Rawvf,
             _ => return None,
         })
     }
 
-    fn of(name: &str, bytes: &[u8]) -> Self {
-        match name.rsplit_once('.').and_then(|(_, extension)| Self::named(extension)) {
+    fn of(name: &str, bytes: &[u8]) -> Result<Self, Fault> {
+        Ok(match name.rsplit_once('.').and_then(|(_, extension)| Self::named(extension)) {
+            _ if is_backup(bytes) => return Err(Fault::Backup),
             // Anything gets saved as .txt.
             Some(format) if !matches!(format, Self::Text) => format,
             _ if bytes.starts_with(rmv::MAGIC) => Self::Rmv,
             // The right length is not enough: other files have it by chance.
             _ if mbf::read(bytes).is_ok() => Self::Mbf,
             _ if avf::fits(bytes) => Self::Avf,
+            _ if mvf::fits(bytes) => Self::Mvf,
+            _ if rawvf::fits(&text_of(bytes)) => Self::Rawvf,
+            _ if looks_like_a_board(&text_of(bytes)) => Self::Text,
+            // Last, because only two bytes tell it, and UTF-16 can start with the same.
             _ if evf::fits(bytes) => Self::Evf,
-            _ if rawvf::fits(bytes) => Self::Rawvf,
-            _ => Self::Text,
-        }
+            _ => return Err(Fault::UnknownKind),
+        })
     }
+}
+
+/// Whether advice on typing a board would help: a tenth of the text is already a board's.
+fn looks_like_a_board(text: &str) -> bool {
+    let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+    let cells = symbols.clone().filter(|symbol| "*.".contains(*symbol)).count();
+    !text.contains('\0') && cells * 10 >= symbols.count()
+}
+
+/// Whether these bytes are a backup or the start of one, whatever its name or encoding.
+pub fn is_backup(bytes: &[u8]) -> bool {
+    text_of(&bytes[..bytes.len().min(START_BYTES)]).trim_start().starts_with(BACKUP_HEADING)
 }
 
 impl Opened {
@@ -75,15 +102,15 @@ impl Opened {
 }
 
 pub fn open(path: &Path) -> Result<Opened, FileError> {
-    read_file(&path.display().to_string(), &load(path)?)
+    read_file(&input_name(path), &load(path)?)
 }
 
 pub fn read_file(name: &str, bytes: &[u8]) -> Result<Opened, FileError> {
     let mistake = |cause: Cause| FileError::new(name, None, cause);
     if bytes.len() > MOST_MEGABYTES << 20 {
-        return Err(mistake(format!("the file is too large: the limit is {MOST_MEGABYTES} MB")));
+        return Err(FileError::of(name, Fault::TooLarge { megabytes: MOST_MEGABYTES }));
     }
-    let record = match Format::of(name, bytes) {
+    let record = match Format::of(name, bytes).map_err(|fault| FileError::of(name, fault))? {
         Format::Text => return board::parse(name, bytes).map(Opened::Board),
         Format::Mbf => {
             return playable(name, mbf::read(bytes).map_err(mistake)?).map(Opened::Board);
@@ -91,6 +118,7 @@ pub fn read_file(name: &str, bytes: &[u8]) -> Result<Opened, FileError> {
         Format::Evf => evf::read(bytes).map_err(mistake),
         Format::Avf => avf::read(bytes).map_err(mistake),
         Format::Rmv => rmv::read(bytes).map_err(mistake),
+        Format::Mvf => mvf::read(bytes).map_err(mistake),
         Format::Rawvf => rawvf::read(name, bytes),
     }?;
     // The same file is the same game, however often it is opened.
@@ -100,7 +128,7 @@ pub fn read_file(name: &str, bytes: &[u8]) -> Result<Opened, FileError> {
 
 /// The board of a file of any kind, to play on.
 pub fn read_board(path: &Path) -> Result<Layout, FileError> {
-    parse_board(&path.display().to_string(), &load(path)?)
+    parse_board(&input_name(path), &load(path)?)
 }
 
 pub fn parse_board(name: &str, bytes: &[u8]) -> Result<Layout, FileError> {
@@ -108,21 +136,40 @@ pub fn parse_board(name: &str, bytes: &[u8]) -> Result<Layout, FileError> {
 }
 
 fn load(path: &Path) -> Result<Vec<u8>, FileError> {
-    text_file::read_bytes(path, MOST_MEGABYTES)
-        .map_err(|error| FileError::new(path.display(), None, text_file::describe(&error)))
+    Input::open(path, MOST_MEGABYTES)?.read_all()
 }
 
 fn playable(name: &str, layout: Layout) -> Result<Layout, FileError> {
     match layout.spec().mines() {
-        0 => Err(FileError::new(name, None, "its board has no mines, so it cannot be played")),
+        0 => Err(FileError::of(name, Fault::NoMines)),
         _ => Ok(layout),
     }
 }
 
 /// The replay, or only its board where the extension names a format for boards.
 pub fn write_file(extension: &str, record: &Record) -> Result<Vec<u8>, WriteError> {
+    write_replay(extension, record, evf::write)
+}
+
+pub fn holds_replays(extension: &str) -> bool {
+    !matches!(Format::named(extension), None | Some(Format::Text | Format::Mbf))
+}
+
+/// What was read from another file, which EVF marks as converted.
+pub fn convert(extension: &str, opened: &Opened) -> Result<Vec<u8>, WriteError> {
+    match opened {
+        Opened::Board(layout) => write_board(extension, layout),
+        Opened::Replay(record) => write_replay(extension, record, evf::write_converted),
+    }
+}
+
+fn write_replay(
+    extension: &str,
+    record: &Record,
+    write_evf: fn(&Record) -> Vec<u8>,
+) -> Result<Vec<u8>, WriteError> {
     let write = match Format::named(extension) {
-        Some(Format::Evf) => evf::write,
+        Some(Format::Evf) => write_evf,
         Some(Format::Rawvf) => rawvf::write,
         _ => return write_board(extension, &record.layout),
     };
@@ -130,21 +177,21 @@ pub fn write_file(extension: &str, record: &Record) -> Result<Vec<u8>, WriteErro
         return Err(WriteError::NoMoves);
     }
     if record.rules.open_neighbours {
-        return Err(WriteError::HouseRule("in which a cell opens its neighbours"));
+        return Err(WriteError::OpenNeighbours);
     }
     if record.rules.win != Win::Reveal {
-        return Err(WriteError::HouseRule("that flags can win"));
+        return Err(WriteError::WinByFlags);
     }
     Some(write(record))
         .filter(|bytes| bytes.len() <= MOST_MEGABYTES << 20)
         .ok_or(WriteError::TooLarge)
 }
 
-pub fn write_board(extension: &str, layout: &Layout) -> Result<Vec<u8>, WriteError> {
+pub(super) fn write_board(extension: &str, layout: &Layout) -> Result<Vec<u8>, WriteError> {
     match Format::named(extension) {
         Some(Format::Text) => Ok(layout.to_string().into_bytes()),
         Some(Format::Mbf) => Ok(mbf::write(layout)),
         Some(Format::Evf | Format::Rawvf) => Err(WriteError::NoMoves),
-        Some(Format::Avf | Format::Rmv) | None => Err(WriteError::Extension),
+        Some(Format::Avf | Format::Rmv | Format::Mvf) | None => Err(WriteError::Extension),
     }
 }

@@ -3,11 +3,12 @@
 use super::bytes::{Bytes, Cause};
 use super::mines;
 use crate::rules::{Cell, Layout};
+use crate::text_file::text_of;
 
 /// Web tools pass the same bytes around as hexadecimal text.
 fn from_hex(text: &[u8]) -> Option<Vec<u8>> {
     let byte = |word: &str| u8::from_str_radix(word, 16).ok().filter(|_| word.len() == 2);
-    let bytes: Option<Vec<u8>> = str::from_utf8(text).ok()?.split_whitespace().map(byte).collect();
+    let bytes: Option<Vec<u8>> = text_of(text).split_whitespace().map(byte).collect();
     bytes.filter(|bytes| !bytes.is_empty())
 }
 

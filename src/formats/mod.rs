@@ -12,6 +12,7 @@ mod gestures;
 mod mbf;
 mod mines;
 mod mode;
+mod mvf;
 mod playback;
 mod position;
 mod rawvf;
@@ -20,7 +21,10 @@ mod rmv;
 pub use code::{CodeError, Shared, decode as decode_code, encode as encode_code};
 #[cfg(any(target_arch = "wasm32", test))]
 pub use file::parse_board;
-pub use file::{Opened, open, read_board, read_file, write_board, write_file};
+pub use file::{
+    BACKUP_HEADING, MOST_MEGABYTES, Opened, WriteError, convert, holds_replays, is_backup, open,
+    read_board, read_file, write_file,
+};
 pub use position::Positions;
 
 /// How written replays name the program that was played.

@@ -1,7 +1,7 @@
 //! Positions as text, in the `.mine` form: a line `WIDTHxHEIGHTxMINES`, then a row per line with a
 //! digit for an open cell, `H` for a hidden one and `F` for a flag.
 
-use std::io::{self, BufRead, Cursor, Read};
+use std::io::{self, BufRead, Read};
 
 use crate::rules::{Cell, MAX_SIDE, Size, SpecError};
 use crate::solver::Position;
@@ -19,16 +19,8 @@ pub struct Positions<'a> {
 }
 
 impl<'a> Positions<'a> {
-    pub fn new(name: String, mut input: impl BufRead + 'a) -> Result<Self, FileError> {
-        let unreadable = |error| FileError::new(&name, None, text_file::describe(&error));
-        let start = input.fill_buf().map_err(unreadable)?;
-        let is_utf16 = matches!(start, [0xff | 0xfe | 0, ..] | [_, 0, ..]);
-        let input: Box<dyn BufRead> = if is_utf16 {
-            let bytes = text_file::read_stream(input).map_err(unreadable)?;
-            Box::new(Cursor::new(text_file::decode(&name, &bytes)?))
-        } else {
-            Box::new(input)
-        };
+    pub fn new(name: String, input: impl BufRead + 'a) -> Result<Self, FileError> {
+        let input = text_file::utf8_stream(&name, input)?;
         Ok(Self { name, bytes: input.bytes(), line: 0, after_carriage_return: false })
     }
 

@@ -1,5 +1,6 @@
 //! The words shown to players, kept in Fluent files.
 
+mod files;
 mod hints;
 mod language;
 mod locale;

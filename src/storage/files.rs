@@ -1,12 +1,13 @@
 //! Reads and writes through a backend without losing anything: damage is set aside, newer data is
 //! left alone, and a failure becomes a problem to tell the player.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 
-use super::ProblemKind;
 use super::backend::Backend;
-use super::format::{Snapshot, Stored, Unreadable, seal, unseal};
+use super::format::{Raw, Snapshot, Stored, Unreadable, seal, unseal};
 use super::problem::Problems;
+use super::{Problem, ProblemKind};
 
 pub const REPLAYS: &str = "replays";
 const DAMAGED: &str = "damaged";
@@ -16,6 +17,8 @@ const SHARE_TO_FREE: usize = 16;
 pub struct Files {
     backend: Box<dyn Backend>,
     pub problems: Problems,
+    /// What could not be written yet, by key. It reads as if it had been.
+    waiting: BTreeMap<String, Raw>,
 }
 
 /// What a write may push out of a full browser store.
@@ -35,13 +38,16 @@ enum Slot<T> {
 
 impl Files {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, problems: Problems::default() }
+        Self { backend, problems: Problems::default(), waiting: BTreeMap::new() }
     }
 
     pub fn list(&mut self, folder: &str) -> Vec<String> {
         let listed = self.backend.list(folder);
         let mut keys = listed.inspect_err(|error| self.unread(folder, error)).unwrap_or_default();
+        let start = format!("{folder}/");
+        keys.extend(self.waiting.keys().filter(|key| key.starts_with(&start)).cloned());
         keys.sort_unstable();
+        keys.dedup();
         keys
     }
 
@@ -54,14 +60,59 @@ impl Files {
     }
 
     pub fn get<T: Stored>(&mut self, key: &str) -> Option<T> {
+        if let Some(Raw(payload)) = self.waiting.get(key) {
+            return T::from_payload(payload);
+        }
         match self.slot(key) {
             Slot::Holds(value) => Some(value),
             Slot::Empty | Slot::Taken => None,
         }
     }
 
+    /// Whether it was stored. If not, it waits for [`Self::retry`].
+    pub fn put<T: Stored>(&mut self, key: &str, value: &T) -> bool {
+        self.waiting.remove(key);
+        let stored = self.try_put(key, value, Displace::Replays);
+        if !stored {
+            self.waiting.insert(key.into(), Raw(value.payload()));
+        }
+        stored
+    }
+
+    pub fn retry(&mut self) {
+        self.backend.retry();
+        let mut waiting = std::mem::take(&mut self.waiting);
+        waiting.retain(|key, value| {
+            // A replay that has waited must not push out newer ones.
+            let is_replay = key.starts_with(REPLAYS);
+            !self.try_put(key, value, if is_replay { Displace::Nothing } else { Displace::Replays })
+        });
+        self.waiting = waiting;
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.waiting.is_empty() || self.backend.status().has_failed_writes
+    }
+
+    pub fn may_be_evicted(&self) -> bool {
+        self.backend.status().may_be_evicted
+    }
+
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        if self.backend.status().has_failed_writes {
+            self.problems.report(ProblemKind::CannotSave, self.backend.place(REPLAYS));
+        }
+        self.problems.take()
+    }
+
+    pub fn report_unavailable_replays(&mut self) {
+        if self.backend.status().replays_unavailable {
+            self.unread(REPLAYS, &io::Error::other("IndexedDB cannot be opened"));
+        }
+    }
+
     /// Whether it was stored.
-    pub fn put<T: Stored>(&mut self, key: &str, value: &T, displace: Displace) -> bool {
+    pub fn try_put<T: Stored>(&mut self, key: &str, value: &T, displace: Displace) -> bool {
         if matches!(self.slot::<T>(key), Slot::Taken) {
             return false;
         }
@@ -75,6 +126,7 @@ impl Files {
     }
 
     pub fn remove<T: Stored>(&mut self, key: &str) {
+        self.waiting.remove(key);
         if self.get::<T>(key).is_some()
             && let Err(error) = self.backend.remove(key)
             && !is_absent(&error)

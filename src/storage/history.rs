@@ -21,6 +21,10 @@ pub struct History {
 }
 
 impl History {
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
     pub fn get(&self, id: u64) -> Option<&Entry> {
         self.places.get(&id).map(|&place| &self.entries[place])
     }

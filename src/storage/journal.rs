@@ -24,15 +24,24 @@ impl Journal {
     /// What cannot be stored now goes with the next addition.
     pub fn add<T: Stored>(&mut self, files: &mut Files, values: &[T]) {
         self.unsaved.extend(values.iter().map(seal));
+        self.retry(files);
+    }
+
+    pub fn retry(&mut self, files: &mut Files) {
         if !self.unsaved.is_empty() && files.append(self.folder, &self.unsaved) {
             self.unsaved = String::new();
         }
     }
 
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
     /// Visits what was added since the last call, and perhaps some lines again.
     pub fn read_new<T: Stored>(&mut self, files: &mut Files, mut visit: impl FnMut(T)) {
         for key in files.list(self.folder) {
-            let size = files.size(&key).unwrap_or(0);
+            // Where the size is withheld, the read must be tried, so that it says why.
+            let size = files.size(&key).unwrap_or(usize::MAX);
             // A file that has shrunk was replaced.
             let skip = self.read.get(&key).copied().filter(|&read| read <= size).unwrap_or(0);
             let Some(bytes) = (skip < size).then(|| files.read(&key, skip)).flatten() else {

@@ -6,6 +6,7 @@ mod entry;
 mod files;
 mod format;
 mod history;
+mod import;
 mod journal;
 mod problem;
 mod saved;
@@ -15,8 +16,10 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use backup::{BACKUP_EXTENSION, Imported};
+pub use backup::{BACKUP_EXTENSION, BACKUP_MEGABYTES, Backup, BackupError, Shortfall};
 pub use entry::{Category, Entry};
 pub use problem::{Problem, ProblemKind};
 pub use statistics::{Statistics, categories, daily_streak};
 pub use store::Store;
+
+pub use crate::formats::is_backup;

@@ -32,14 +32,21 @@ impl fmt::Display for Problem {
 pub struct Problems {
     seen: HashSet<Problem>,
     untold: Vec<Problem>,
+    unread_count: usize,
 }
 
 impl Problems {
     pub fn report(&mut self, kind: ProblemKind, detail: String) {
+        self.unread_count += usize::from(kind != ProblemKind::CannotSave);
         let problem = Problem { kind, detail };
         if self.seen.insert(problem.clone()) {
             self.untold.push(problem);
         }
+    }
+
+    /// How often something could not be read, whether or not it had been told before.
+    pub fn unread_count(&self) -> usize {
+        self.unread_count
     }
 
     pub fn take(&mut self) -> Vec<Problem> {

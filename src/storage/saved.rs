@@ -4,7 +4,7 @@
 //! follows goes into small numbered continuation files, of which only the last is rewritten.
 
 use super::Store;
-use super::files::{Displace, game_key};
+use super::files::game_key;
 use super::format::{Continuation, Snapshot};
 use crate::calendar::now_ms;
 use crate::rules::{Metrics, Record};
@@ -87,14 +87,26 @@ impl Store {
         Some(game)
     }
 
+    /// Whether it was stored.
+    pub(super) fn replace_saved(&mut self, game: &Snapshot) -> bool {
+        let stored = self.files.put(&game_key(SAVED, game.record.id), game);
+        if stored {
+            self.remove_continuations(game.record.id);
+        }
+        stored
+    }
+
     /// Gives `None` unless the game is long and its snapshot was stored.
     fn save_snapshot(&mut self, record: &Record) -> Option<LongSave> {
         let tag = (record.moves.len() + record.path.len() > MOST_REWRITTEN).then(rand::random);
         let snapshot = Snapshot { tag, ..Snapshot::new(self.saved_at_ms, record) };
-        let key = game_key(SAVED, record.id);
-        self.files.put(&key, &snapshot, Displace::Replays).then_some(())?;
-        self.remove_continuations(record.id);
-        Some(LongSave { settled: record.clone(), tag: tag?, number: 0, last_key: key })
+        let tag = self.replace_saved(&snapshot).then_some(tag)??;
+        Some(LongSave {
+            settled: record.clone(),
+            tag,
+            number: 0,
+            last_key: game_key(SAVED, record.id),
+        })
     }
 
     fn save_continuation(&mut self, record: &Record, mut save: LongSave) {
@@ -105,7 +117,7 @@ impl Store {
             path: record.path[save.settled.path.len()..].to_vec(),
         };
         let key = continuation_key(record.id, save.tag, save.number);
-        if self.files.put(&key, &more, Displace::Replays) {
+        if self.files.put(&key, &more) {
             save.last_key = key;
             if more.moves.len() + more.path.len() > MOST_REWRITTEN {
                 save.settled.moves.extend(more.moves);
@@ -116,7 +128,7 @@ impl Store {
         self.long_save = Some(save);
     }
 
-    pub(super) fn remove_continuations(&mut self, id: u64) {
+    fn remove_continuations(&mut self, id: u64) {
         let start = game_key(CONTINUED, id);
         for key in self.files.list(CONTINUED).iter().filter(|key| key.starts_with(&start)) {
             self.files.remove::<Continuation>(key);

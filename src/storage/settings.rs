@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Store;
-use super::files::Displace;
 use super::format::Json;
 use crate::config::{Choice, Config, Overrides};
 
@@ -41,9 +40,8 @@ impl Store {
         for (name, choice) in choices {
             let Choice { value, over } = choice.clone();
             let setting = Json(SettingV1 { value, over });
-            if self.settings.get(name) != Some(&choice)
-                && self.files.put(&setting_key(name), &setting, Displace::Replays)
-            {
+            if self.settings.get(name) != Some(&choice) {
+                self.files.put(&setting_key(name), &setting);
                 self.settings.insert(name, choice);
             }
         }

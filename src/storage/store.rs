@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::backend::{self, Backend};
-use super::files::{Displace, Files, REPLAYS, game_key};
+use super::files::{Files, REPLAYS, game_key};
 use super::format::{Event, Json, Snapshot, fingerprint};
 use super::history::History;
 use super::journal::Journal;
@@ -21,15 +21,13 @@ pub struct Store {
     pub(super) files: Files,
     pub(super) games: Journal,
     pub(super) history: History,
-    marks_journal: Journal,
+    pub(super) marks_journal: Journal,
     marks: BTreeSet<String>,
     /// As this window last loaded or saved them.
     pub(super) settings: BTreeMap<&'static str, Choice>,
     pub(super) long_save: Option<LongSave>,
     /// When this window last saved a game.
     pub(super) saved_at_ms: u64,
-    /// The last replay that could not be stored, so that it can still be watched.
-    unsaved_replay: Option<Record>,
 }
 
 impl Store {
@@ -48,12 +46,28 @@ impl Store {
             settings: BTreeMap::new(),
             long_save: None,
             saved_at_ms: 0,
-            unsaved_replay: None,
         }
     }
 
     pub fn take_problems(&mut self) -> Vec<Problem> {
-        self.files.problems.take()
+        self.files.take_problems()
+    }
+
+    /// Whether something is only in memory, because it could not be written.
+    pub fn has_unsaved(&self) -> bool {
+        self.games.has_unsaved() || self.marks_journal.has_unsaved() || self.files.has_unsaved()
+    }
+
+    /// Tries again to write it, the history first. Dropping the store does this too.
+    pub fn retry(&mut self) {
+        self.games.retry(&mut self.files);
+        self.marks_journal.retry(&mut self.files);
+        self.files.retry();
+    }
+
+    /// Whether a browser has not promised to keep the data. Never so on native.
+    pub fn may_be_evicted(&self) -> bool {
+        self.files.may_be_evicted()
     }
 
     /// Moves a game into the history. With no outcome it is abandoned, until it is finished again.
@@ -64,13 +78,11 @@ impl Store {
             self.add_events(&[Event::Finished(entry)]);
             let ended_at_ms = record.started_at_ms.saturating_add(record.elapsed_ms.into());
             let replay = Snapshot::new(ended_at_ms, record);
-            if !self.files.put(&game_key(REPLAYS, record.id), &replay, Displace::Replays) {
-                self.unsaved_replay = Some(record.clone());
-            }
+            self.files.put(&game_key(REPLAYS, record.id), &replay);
         }
         self.discard_saved(record.id);
         // Removing the saved game may have made room for the entry.
-        self.add_events(&[]);
+        self.retry();
     }
 
     /// How a game was won or lost, in any window. Reads only the history's end and one replay.
@@ -102,8 +114,7 @@ impl Store {
 
     pub fn replay(&mut self, id: u64) -> Option<Record> {
         let stored = self.files.get::<Snapshot>(&game_key(REPLAYS, id));
-        let unsaved = || self.unsaved_replay.clone().filter(|record| record.id == id);
-        stored.map(|replay| replay.record.into_owned()).or_else(unsaved)
+        stored.map(|replay| replay.record.into_owned())
     }
 
     /// In the order that they were started, with what other windows have added.
@@ -142,5 +153,11 @@ impl Store {
     pub(super) fn known_outcome(&mut self, id: u64) -> Option<Outcome> {
         let in_history = self.history.get(id).and_then(|entry| entry.metrics.outcome);
         in_history.or_else(|| self.replay(id)?.game().outcome())
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.retry();
     }
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Home, text, words};
 
-const REPLAY: &str = "Width: 4\nHeight: 3\nMines: 1\nBoard:\n00*0\n0000\n0000\n\
+pub const REPLAY: &str = "Width: 4\nHeight: 3\nMines: 1\nBoard:\n00*0\n0000\n0000\n\
     0.000 lc (8 40)\n0.000 lr (8 40)\n0.600 lc (56 8)\n0.700 lr (56 8)\n";
 
 fn analyze(home: &Home, file: &str) -> Value {
@@ -32,7 +32,16 @@ pub fn shared(name: &str) -> PathBuf {
 #[test]
 #[ignore = "needs ../shared/replays"]
 fn real_replays_give_the_expected_figures_before_and_after_conversion() {
-    let folder = shared("replays");
+    check_folder(&shared("replays"));
+}
+
+#[test]
+#[ignore = "needs ../shared/replays-mvf"]
+fn real_replays_of_minesweeper_clone_do_too() {
+    check_folder(&shared("replays-mvf"));
+}
+
+fn check_folder(folder: &Path) {
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
     assert!(rows.len() > 1);
@@ -45,7 +54,8 @@ fn check_replay(path: &Path, fields: &[&str], expected: &[&str]) {
     let (home, original) = (Home::new(), path.to_str().unwrap());
     convert(&home, original, "copy.evf");
     convert(&home, original, "copy.rawvf");
-    for file in [original, "copy.evf", "copy.rawvf"] {
+    fs::copy(path, home.0.path().join("renamed")).unwrap();
+    for file in [original, "renamed", "copy.evf", "copy.rawvf"] {
         let report = analyze(&home, file);
         for (&field, &value) in fields.iter().zip(expected) {
             if !value.is_empty() && !["file", "source"].contains(&field) {
@@ -99,5 +109,45 @@ fn what_cannot_be_done_with_a_file_is_refused() {
     ] {
         let message = home.refusal(&words(line));
         assert!(message.contains(cause), "{line}: {message}");
+    }
+}
+
+#[test]
+fn a_replay_in_text_is_read_in_any_encoding_and_at_any_length() {
+    let home = Home::new();
+    let long = format!("Player: \0\n{}{REPLAY}", "\n".repeat(1 << 20));
+    let marked = format!("\u{feff}{}", REPLAY.replace('\n', "\r\n"));
+    let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big = format!("Program: x\n{REPLAY}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let latin = [b"Player: Ren\xe9\n", REPLAY.as_bytes()].concat();
+    for bytes in [little, big, latin, marked.into_bytes(), long.into_bytes()] {
+        for name in ["a.rawvf", "a.txt"] {
+            home.write(name, &bytes);
+            assert_eq!(analyze(&home, name)["time_ms"], 700);
+        }
+    }
+}
+
+#[test]
+fn a_file_of_another_kind_gets_no_advice_meant_for_a_board() {
+    let home = Home::new();
+    home.write("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
+    home.write("notes.txt", "Buy some milk and bread.\n");
+    for name in ["picture.png", "notes.txt"] {
+        assert!(home.refusal(&["analyze", name]).contains("it is not a replay (EVF"), "{name}");
+    }
+    assert!(home.run(&words("export backup.evf")).status.success());
+    assert!(home.refusal(&words("analyze backup.evf")).contains("it is a backup"));
+}
+
+#[test]
+fn a_converted_evf_says_so_and_is_fair_only_if_finished() {
+    let home = Home::new();
+    let (fair, converted) = (0x20, 0x08);
+    let unfinished = REPLAY.split("0.600").next().unwrap();
+    for (replay, bits) in [(REPLAY, fair | converted), (unfinished, converted)] {
+        home.write("a.rawvf", replay);
+        convert(&home, "a.rawvf", "b.evf");
+        assert_eq!(fs::read(home.0.path().join("b.evf")).unwrap()[1] & (fair | converted), bits);
     }
 }

@@ -58,3 +58,26 @@ report-unfinished = unfinished
 report-estimate = Estimated
 report-efficiency = Efficiency
 report-clicks = { $left } left, { $right } right, { $chords } chords
+
+## What is wrong with a file. Each follows its name and a colon.
+
+fault-missing = there is no such file
+fault-denied = permission to read it is denied
+fault-folder = it is a folder, not a file
+fault-device = it is a pipe or a device, not a file
+fault-too-large = the file is too large: the limit is { $megabytes } MB
+fault-not-text = it is not a text file: save it as UTF-8
+fault-unknown-kind = it is not a replay (EVF, AVF, RMV, MVF, RAWVF) or a board (MBF, or rows of * and .)
+fault-backup = it is a backup, not a board or a replay: import it instead
+fault-no-mines = its board has no mines, so it cannot be played
+unwritten-extension = the name must end in .evf or .rawvf for a replay, or .mbf or .txt for a board
+unwritten-no-moves = a replay needs moves, and there are none: write the board as .mbf or .txt
+unwritten-house-rule = other programs cannot replay a game with these rules: only its board can be written
+backup-foreign = it is not a Minesweeper backup
+backup-newer = it was made by a newer version of the game
+backup-unsaved = its games could not be saved
+backup-unread = the backup lacks data that could not be read
+backup-left-out = a backup holds at most { $megabytes } MB, so the oldest replays were left out: { $count }
+backup-cut-short = the backup is cut short, so only its start was imported
+backup-damaged = damaged lines of the backup were skipped: { $count }
+backup-dropped = replays or other parts of the backup could not be saved: { $count }

@@ -58,3 +58,26 @@ report-unfinished = niedokończona
 report-estimate = Prognoza
 report-efficiency = Wydajność
 report-clicks = lewe { $left }, prawe { $right }, akordy { $chords }
+
+## What is wrong with a file. Each follows its name and a colon.
+
+fault-missing = nie ma takiego pliku
+fault-denied = brak uprawnień do odczytu
+fault-folder = to folder, a nie plik
+fault-device = to potok lub urządzenie, a nie plik
+fault-too-large = plik jest za duży: limit to { $megabytes } MB
+fault-not-text = to nie jest plik tekstowy: zapisz go w UTF-8
+fault-unknown-kind = to nie powtórka (EVF, AVF, RMV, MVF, RAWVF) ani plansza (MBF lub wiersze z * i .)
+fault-backup = to kopia zapasowa, a nie plansza ani powtórka: zaimportuj ją
+fault-no-mines = na tej planszy nie ma min, więc nie da się na niej grać
+unwritten-extension = nazwa musi kończyć się na .evf lub .rawvf dla powtórki albo .mbf lub .txt dla planszy
+unwritten-no-moves = powtórka wymaga ruchów, a tu ich nie ma: zapisz planszę jako .mbf lub .txt
+unwritten-house-rule = inne programy nie odtworzą gry z tymi zasadami: można zapisać tylko planszę
+backup-foreign = to nie jest kopia zapasowa tej gry
+backup-newer = kopię utworzyła nowsza wersja gry
+backup-unsaved = nie udało się zapisać gier z kopii
+backup-unread = w kopii brakuje danych, których nie udało się odczytać
+backup-left-out = kopia mieści najwyżej { $megabytes } MB, więc pominięto najstarsze powtórki: { $count }
+backup-cut-short = kopia jest urwana, więc zaimportowano tylko jej początek
+backup-damaged = pominięto uszkodzone wiersze kopii: { $count }
+backup-dropped = nie udało się zapisać powtórek lub innych części kopii: { $count }

@@ -58,3 +58,26 @@ report-unfinished = inacabado
 report-estimate = Estimativa
 report-efficiency = Eficiência
 report-clicks = esquerdo { $left }, direito { $right }, acordes { $chords }
+
+## What is wrong with a file. Each follows its name and a colon.
+
+fault-missing = esse arquivo não existe
+fault-denied = não há permissão para lê-lo
+fault-folder = é uma pasta, não um arquivo
+fault-device = é um pipe ou um dispositivo, não um arquivo
+fault-too-large = o arquivo é grande demais: o limite é { $megabytes } MB
+fault-not-text = não é um arquivo de texto: salve-o em UTF-8
+fault-unknown-kind = não é um replay (EVF, AVF, RMV, MVF, RAWVF) nem um tabuleiro (MBF, ou linhas de * e .)
+fault-backup = é um backup, não um tabuleiro nem um replay: importe-o
+fault-no-mines = o tabuleiro não tem minas, então não dá para jogá-lo
+unwritten-extension = o nome deve terminar em .evf ou .rawvf para um replay, ou em .mbf ou .txt para um tabuleiro
+unwritten-no-moves = um replay precisa de jogadas, e não há nenhuma: salve o tabuleiro como .mbf ou .txt
+unwritten-house-rule = outros programas não reproduzem um jogo com essas regras: só dá para salvar o tabuleiro
+backup-foreign = não é um backup deste jogo
+backup-newer = foi feito por uma versão mais nova do jogo
+backup-unsaved = não foi possível salvar os jogos dele
+backup-unread = faltam no backup dados que não puderam ser lidos
+backup-left-out = um backup comporta no máximo { $megabytes } MB, então os replays mais antigos ficaram de fora: { $count }
+backup-cut-short = o backup está truncado, então só o começo foi importado
+backup-damaged = linhas danificadas do backup foram ignoradas: { $count }
+backup-dropped = não foi possível salvar replays ou outras partes do backup: { $count }

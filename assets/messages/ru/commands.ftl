@@ -61,3 +61,26 @@ report-unfinished = не окончена
 report-estimate = Прогноз
 report-efficiency = КПД
 report-clicks = левых { $left }, правых { $right }, аккордов { $chords }
+
+## What is wrong with a file. Each follows its name and a colon.
+
+fault-missing = такого файла нет
+fault-denied = нет прав на чтение
+fault-folder = это папка, а не файл
+fault-device = это канал или устройство, а не файл
+fault-too-large = файл слишком велик: предел — { $megabytes } МБ
+fault-not-text = это не текстовый файл: сохраните его в UTF-8
+fault-unknown-kind = это не запись (EVF, AVF, RMV, MVF, RAWVF) и не поле (MBF или строки из * и .)
+fault-backup = это резервная копия, а не поле или запись: импортируйте её
+fault-no-mines = на этом поле нет мин, играть на нём нельзя
+unwritten-extension = имя должно оканчиваться на .evf или .rawvf для записи либо на .mbf или .txt для поля
+unwritten-no-moves = для записи нужны ходы, а их нет: сохраните поле как .mbf или .txt
+unwritten-house-rule = другие программы не воспроизведут игру с такими правилами: сохранить можно только поле
+backup-foreign = это не резервная копия этой игры
+backup-newer = копия создана более новой версией игры
+backup-unsaved = не удалось сохранить игры из копии
+backup-unread = в копии нет данных, которые не удалось прочитать
+backup-left-out = копия вмещает не больше { $megabytes } МБ, поэтому пропущены самые старые записи: { $count }
+backup-cut-short = копия оборвана, поэтому импортировано только её начало
+backup-damaged = пропущены повреждённые строки копии: { $count }
+backup-dropped = не удалось сохранить записи или другие части копии: { $count }

@@ -61,3 +61,26 @@ report-unfinished = не завершена
 report-estimate = Прогноз
 report-efficiency = ККД
 report-clicks = лівих { $left }, правих { $right }, акордів { $chords }
+
+## What is wrong with a file. Each follows its name and a colon.
+
+fault-missing = такого файлу немає
+fault-denied = немає прав на читання
+fault-folder = це тека, а не файл
+fault-device = це канал або пристрій, а не файл
+fault-too-large = файл завеликий: межа — { $megabytes } МБ
+fault-not-text = це не текстовий файл: збережіть його в UTF-8
+fault-unknown-kind = це не запис (EVF, AVF, RMV, MVF, RAWVF) і не поле (MBF або рядки з * і .)
+fault-backup = це резервна копія, а не поле чи запис: імпортуйте її
+fault-no-mines = на цьому полі немає мін, грати на ньому не можна
+unwritten-extension = назва має закінчуватися на .evf чи .rawvf для запису або на .mbf чи .txt для поля
+unwritten-no-moves = для запису потрібні ходи, а їх немає: збережіть поле як .mbf або .txt
+unwritten-house-rule = інші програми не відтворять гру з такими правилами: зберегти можна лише поле
+backup-foreign = це не резервна копія цієї гри
+backup-newer = копію створено новішою версією гри
+backup-unsaved = не вдалося зберегти ігри з копії
+backup-unread = у копії бракує даних, які не вдалося прочитати
+backup-left-out = копія вміщує щонайбільше { $megabytes } МБ, тому пропущено найстаріші записи: { $count }
+backup-cut-short = копію обірвано, тому імпортовано лише її початок
+backup-damaged = пропущено пошкоджені рядки копії: { $count }
+backup-dropped = не вдалося зберегти записи або інші частини копії: { $count }

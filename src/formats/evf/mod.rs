@@ -4,7 +4,7 @@ mod read;
 mod write;
 
 pub use read::{fits, read};
-pub use write::write;
+pub use write::{write, write_converted};
 
 const VERSION: u8 = 4;
 

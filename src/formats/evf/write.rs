@@ -1,4 +1,4 @@
-use super::{END, FAIR, IDLE, NO_FLAGS, OFFICIAL, VERSION, WON, map_place};
+use super::{CONVERTED, END, FAIR, IDLE, NO_FLAGS, OFFICIAL, VERSION, WON, map_place};
 use crate::formats::PROGRAM;
 use crate::formats::event::{CELL_PIXELS, MOUSE_ACTIONS, Pixel};
 use crate::formats::gestures;
@@ -6,7 +6,15 @@ use crate::formats::mode::Mode;
 use crate::rules::{Layout, Metrics, Outcome, Record};
 
 pub fn write(record: &Record) -> Vec<u8> {
-    let mut bytes = header(record);
+    write_marked(record, false)
+}
+
+pub fn write_converted(record: &Record) -> Vec<u8> {
+    write_marked(record, true)
+}
+
+fn write_marked(record: &Record, converted: bool) -> Vec<u8> {
+    let mut bytes = header(record, converted);
     bytes.extend(mine_map(&record.layout));
     let metric_names = 0_u16;
     bytes.extend(metric_names.to_be_bytes());
@@ -16,18 +24,22 @@ pub fn write(record: &Record) -> Vec<u8> {
     bytes
 }
 
-fn header(record: &Record) -> Vec<u8> {
+fn header(record: &Record, converted: bool) -> Vec<u8> {
     let (metrics, mode, spec) = (Metrics::of(record), Mode::of(record), record.layout.spec());
     let won = metrics.outcome == Some(Outcome::Won);
     let result = [
         (WON, won),
         (OFFICIAL, won && mode == Mode::Standard),
-        (FAIR, mode != Mode::Aided),
+        (FAIR, metrics.outcome.is_some() && mode != Mode::Aided),
         (NO_FLAGS, metrics.right == 0),
+        (CONVERTED, converted),
     ];
     let result = result.iter().filter(|(_, holds)| *holds).map(|(bit, _)| bit).sum();
     let started_at_us = record.started_at_ms.saturating_mul(1000);
     let ended_at_us = started_at_us.saturating_add(u64::from(record.elapsed_ms) * 1000);
+    // A converted file names the program played, which is not kept, the converter and an encoding.
+    let programs =
+        if converted { format!("unknown\0{PROGRAM}\0utf-8\0") } else { format!("{PROGRAM}\0") };
     let (settings, no_player_or_tags, no_device) = (0, [0; 3], [0; 2]);
     [
         &[VERSION, result, settings, spec.size().height, spec.size().width][..],
@@ -39,7 +51,7 @@ fn header(record: &Record) -> Vec<u8> {
         b"XX",
         &started_at_us.to_be_bytes(),
         &ended_at_us.to_be_bytes(),
-        format!("{PROGRAM}\0").as_bytes(),
+        programs.as_bytes(),
         &no_player_or_tags,
         &no_device,
     ]

@@ -5,24 +5,23 @@ use crate::formats::mode::{Mode, unknown_rule};
 use crate::formats::playback::{Playback, Setup};
 use crate::formats::{date, mines};
 use crate::rules::{Record, Spec};
-use crate::text_file::{FileError, excerpt};
+use crate::text_file::{FileError, excerpt, text_of};
 
 const AIDS: [&str; 5] = ["superflag", "autoflag", "lawnmower", "elmartechnique", "nonomouse"];
 const ENDINGS: [&str; 6] = ["won", "boom", "blast", "lost", "defeat", "nonstandard"];
 
-pub fn fits(bytes: &[u8]) -> bool {
-    let starts = |line: &[u8], key: &[u8]| {
-        line.trim_ascii().get(..key.len()).is_some_and(|start| start.eq_ignore_ascii_case(key))
+pub fn fits(text: &str) -> bool {
+    let starts = |line: &str, key: &str| {
+        line.trim().get(..key.len()).is_some_and(|start| start.eq_ignore_ascii_case(key))
     };
-    bytes.split(|byte| b"\r\n".contains(byte)).any(|line| {
-        starts(line, b"board:") || starts(line, b"width:") || starts(line, b"rawvf_version:")
-    })
+    text.lines()
+        .any(|line| ["board:", "width:", "rawvf_version:"].iter().any(|key| starts(line, key)))
 }
 
 pub fn read(name: &str, bytes: &[u8]) -> Result<Record, FileError> {
-    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+    let text = text_of(bytes);
     let mut number = None;
-    let lines = (1..).zip(text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim));
+    let lines = (1..).zip(text.lines().map(str::trim));
     let lines = lines.filter(|(_, line)| !line.is_empty()).map(|(at, line)| {
         number = Some(at);
         line

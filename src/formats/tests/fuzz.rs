@@ -12,7 +12,7 @@ use crate::formats::file::WriteError;
 use crate::formats::{Opened, read_file, write_file};
 use crate::rules::{Metrics, Record};
 
-const FORMATS: [&str; 5] = ["evf", "avf", "rmv", "rawvf", "mbf"];
+const FORMATS: [&str; 6] = ["evf", "avf", "rmv", "mvf", "rawvf", "mbf"];
 const SPLICES: [&[u8]; 10] = [
     b"\xff\xff\xff\xff",
     b"\0\0\0\0",
@@ -53,6 +53,7 @@ fn damaged_real_files_do_no_harm() {
 
 fn made_up_seeds(format: &str) -> Vec<Vec<u8>> {
     let files = samples::replays().into_iter().chain([("mbf", samples::MBF.into())]);
+    let files = files.chain(samples::early_mvfs().map(|bytes| ("mvf", bytes)));
     files.filter(|(extension, _)| *extension == format).map(|(_, bytes)| bytes).collect()
 }
 

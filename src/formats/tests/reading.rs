@@ -20,6 +20,15 @@ fn every_format_gives_the_same_game_under_any_name() {
 }
 
 #[test]
+fn early_mvf_is_read_under_any_name() {
+    for bytes in samples::early_mvfs() {
+        for name in ["a.mvf", "a"] {
+            assert_eq!(moves(name, &bytes), [Move::Open(Cell::new(6, 6))]);
+        }
+    }
+}
+
+#[test]
 fn a_board_is_read_as_bytes_hexadecimal_or_text() {
     let utf16 = |unit: fn(u16) -> [u8; 2]| "..*.\n....\n....".encode_utf16().flat_map(unit);
     let [little, big] =
@@ -62,6 +71,7 @@ fn a_wrong_file_is_refused_with_its_cause() {
         ("a.mbf", vec![4, 3, 0, 0], "no mines"),
         ("a.evf", RAWVF.into(), "it is not an EVF file"),
         ("a.avf", RAWVF.into(), "it is not an AVF file"),
+        ("a.mvf", RAWVF.into(), "it is not an MVF file"),
         ("a.rmv", RAWVF.into(), "it is not an RMV file"),
         ("a.rmv", b"*rmv\0\x03".into(), "it is RMV version 3"),
         ("a.evf", samples::evf(&[77; 6]), "the unknown kind 77"),

@@ -132,7 +132,10 @@ fn house_rules_that_change_play_leave_only_the_board_to_write() {
     for rules in [Rules { open_neighbours: true, ..classic }, Rules { win: Win::Flags, ..classic }]
     {
         let record = Record { rules, ..sample() };
-        assert!(matches!(write_file("evf", &record), Err(WriteError::HouseRule(_))));
+        assert!(matches!(
+            write_file("evf", &record),
+            Err(WriteError::OpenNeighbours | WriteError::WinByFlags)
+        ));
         assert!(write_file("mbf", &record).is_ok());
     }
 }

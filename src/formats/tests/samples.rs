@@ -18,6 +18,7 @@ pub fn replays() -> Vec<(&'static str, Vec<u8>)> {
     let mut files = vec![("evf", evf(EVF_EVENTS)), ("avf", avf()), ("rawvf", RAWVF.into())];
     files.extend([0, 1, 2, 3].map(|version| ("evf", old_evf(version))));
     files.extend([1, 2].map(|version| ("rmv", rmv(version))));
+    files.extend([b'5', b'6'].map(|year| ("mvf", mvf(year))));
     files
 }
 
@@ -65,4 +66,39 @@ fn rmv(version: u8) -> Vec<u8> {
     let properties = [0, 0, 0, 3, 2, 0, 16];
     [&b"*rmv\0"[..], &[version], lengths, &last_lengths, &[0; 4], MBF, &properties, &events]
         .concat()
+}
+
+/// Version 0.97 for the year `5`, and 2006 for `6`.
+fn mvf(year: u8) -> Vec<u8> {
+    // Each key, and the digits that it gives.
+    let (header_at, figures, key, digits) = match year {
+        b'5' => (74, 13, 60590_u16, "1455566604553889736215198161708371653276"),
+        _ => (71, 3, 48385, "224830447178234693214962096669339199477139204109"),
+    };
+    let mut order = Vec::from_iter(0..digits.len());
+    order.sort_by_key(|&place| digits.as_bytes()[place]);
+    let mut bytes = [&b"\x11Minesweeper Clone\x092004-200"[..], &[year]].concat();
+    bytes.resize(header_at, b' ');
+    bytes.extend([10, 16, 0x07, 0xd6, 16, 6, 24, 4, 1]);
+    bytes.extend(vec![0; figures]);
+    bytes.extend([0, 4, 3, 0, 1, 3, 1, 1, b'x']);
+    bytes.extend(key.to_be_bytes().into_iter().chain([0, 0, 4]));
+    for ((time, x, y), left) in CLICKS.into_iter().zip([4, 0, 4, 0]) {
+        let [time, x, y] = [u64::from(time), x.into(), y.into()];
+        let plain = match year {
+            b'5' => left | y << 3 | x << 12 | (time / 10) << 21,
+            _ => left | (y + 32) << 3 | (x + 32) << 14 | time << 25,
+        };
+        let stored: u64 = (0..).zip(&order).map(|(bit, place)| (plain >> bit & 1) << place).sum();
+        bytes.extend(&stored.to_le_bytes()[..digits.len() / 8]);
+    }
+    bytes
+}
+
+/// MVF 0.75, 0.76 and 0.96, which know no board this small: one click wins on 8x8, after 500 ms.
+pub fn early_mvfs() -> [Vec<u8>; 3] {
+    let game = b"\x08\x08\0\x01\0\0\0\0\0\0\x01\0\x64\0\x64\0\0\x32\0\0\x64\0\x64\0\0\x32";
+    let (name, digits) = (&[b' '; 100][..], &b"0123456789"[..]);
+    [digits.to_vec(), [name, digits].concat(), [name, &[0], &[7; 20], &[0]].concat()]
+        .map(|trailer| [&game[..], &trailer].concat())
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 
-use super::Backend;
+use super::{Backend, Status};
 
 /// Other pages of the same site share the store.
 const PREFIX: &str = "minesweeper/";
@@ -13,9 +13,12 @@ const SEGMENT_BYTES: usize = 16 * 1024;
 pub trait KeyValue: Send + Sync {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
-    /// Fails with `QuotaExceeded` when full, leaving the old value.
+    /// When full, it leaves the old value and fails: with `QuotaExceeded` if deleting replays would
+    /// make room, and otherwise with `StorageFull`.
     fn set(&mut self, key: &str, value: &str) -> io::Result<()>;
     fn remove(&mut self, key: &str);
+    fn status(&self) -> Status;
+    fn retry(&mut self);
 }
 
 pub struct Browser<S> {
@@ -75,5 +78,13 @@ impl<S: KeyValue> Backend for Browser<S> {
 
     fn wants_room(&self, error: &io::Error) -> bool {
         error.kind() == ErrorKind::QuotaExceeded
+    }
+
+    fn status(&self) -> Status {
+        self.items.status()
+    }
+
+    fn retry(&mut self) {
+        self.items.retry();
     }
 }

@@ -1,11 +1,11 @@
-//! Where the bytes go: a folder, or the browser's local storage.
+//! Where the bytes go: a folder, or the browser's storage.
 
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 #[cfg(target_arch = "wasm32")]
-mod local_storage;
+mod page;
 
 use std::io;
 use std::path::Path;
@@ -29,6 +29,19 @@ pub trait Backend: Send + Sync {
     fn wants_room(&self, _error: &io::Error) -> bool {
         false
     }
+    fn status(&self) -> Status {
+        Status::default()
+    }
+    /// Repeats the writes that failed after they had returned.
+    fn retry(&mut self) {}
+}
+
+/// What a browser finds out in the background. None of it is ever true of a folder.
+#[derive(Clone, Copy, Default)]
+pub struct Status {
+    pub has_failed_writes: bool,
+    pub replays_unavailable: bool,
+    pub may_be_evicted: bool,
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -38,5 +51,5 @@ pub fn open(dir: Option<&Path>) -> Box<dyn Backend> {
 
 #[cfg(target_arch = "wasm32")]
 pub fn open(_dir: Option<&Path>) -> Box<dyn Backend> {
-    Box::new(browser::Browser::new(local_storage::LocalStorage))
+    Box::new(browser::Browser::new(page::Page))
 }

@@ -33,6 +33,19 @@ impl<T: Serialize + DeserializeOwned> Stored for Json<T> {
     }
 }
 
+/// Any payload, unread.
+pub struct Raw(pub String);
+
+impl Stored for Raw {
+    fn payload(&self) -> String {
+        self.0.clone()
+    }
+
+    fn from_payload(payload: &str) -> Option<Self> {
+        Some(Self(payload.into()))
+    }
+}
+
 /// The line, with its line break.
 pub fn seal(value: &impl Stored) -> String {
     let body = format!("{VERSION} {}", value.payload());

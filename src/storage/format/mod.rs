@@ -8,4 +8,4 @@ mod line;
 
 pub use event::Event;
 pub use game::{Continuation, Snapshot, fingerprint};
-pub use line::{Json, Stored, Unreadable, lines, seal, unseal};
+pub use line::{Json, Raw, Stored, Unreadable, lines, seal, unseal};

@@ -1,6 +1,6 @@
 use super::*;
 use crate::rules::Outcome;
-use crate::storage::{Entry, Imported, Statistics};
+use crate::storage::{Entry, Statistics};
 
 fn abandoned(store: &mut Store) -> Vec<bool> {
     store.history().iter().map(Entry::is_abandoned).collect()
@@ -70,8 +70,8 @@ fn an_import_finishes_an_abandoned_game_but_does_not_revive_one() {
         finish(&mut elsewhere, &game(1));
         elsewhere.save_game(&unfinished(2));
         [1, 2].into_iter().for_each(|id| finish(&mut open(), &unfinished(id)));
-        let imported = open().import_backup(&elsewhere.export_backup());
-        assert_eq!(imported, Ok(Imported { games: 1, known: 0 }));
+        let imported = open().import_backup(&elsewhere.export_backup().bytes);
+        assert_eq!(imported, Ok(Imported { games: 1, known: 0, shortfall: None }));
         assert_eq!((abandoned(&mut open()), open().replay(1)), (vec![false, true], Some(game(1))));
         assert_eq!(open().saved_games(), []);
     });

@@ -1,13 +1,12 @@
 use super::*;
 use crate::config::{Config, Overrides};
-use crate::storage::Imported;
-use crate::storage::backup::BackupError;
 use crate::storage::format::{Json, seal};
+use crate::storage::{BackupError, Shortfall, is_backup};
 
 fn backup_of(games: &[u64]) -> Vec<u8> {
     let mut store = Site::default().tab();
     games.iter().for_each(|&id| finish(&mut store, &game(id)));
-    store.export_backup()
+    store.export_backup().bytes
 }
 
 #[test]
@@ -23,9 +22,18 @@ fn everything_goes_from_the_web_to_a_folder_and_back_without_duplicates() {
     web.add_mark("lesson");
     web.save_game(&unfinished(4));
 
-    assert_eq!(native.import_backup(&web.export_backup()), Ok(Imported { games: 1, known: 1 }));
-    assert_eq!(native.import_backup(&web.export_backup()), Ok(Imported { games: 0, known: 2 }));
-    assert_eq!(web.import_backup(&native.export_backup()), Ok(Imported { games: 1, known: 2 }));
+    assert_eq!(
+        native.import_backup(&web.export_backup().bytes),
+        Ok(Imported { games: 1, known: 1, shortfall: None })
+    );
+    assert_eq!(
+        native.import_backup(&web.export_backup().bytes),
+        Ok(Imported { games: 0, known: 2, shortfall: None })
+    );
+    assert_eq!(
+        web.import_backup(&native.export_backup().bytes),
+        Ok(Imported { games: 1, known: 2, shortfall: None })
+    );
     for (mut store, cell_size) in [(site.tab(), Some(20)), (window(&folder), Some(40))] {
         assert_eq!((ids(&mut store), store.history()[1].luck), (vec![1, 2, 3], Some(LUCK)));
         assert!((1..=3).all(|id| store.replay(id) == Some(game(id))));
@@ -40,8 +48,15 @@ fn a_backup_cut_anywhere_is_refused_or_told() {
     let backup = backup_of(&[1, 2]);
     for length in 0..backup.len() - 1 {
         let mut store = Site::default().tab();
-        let refused = store.import_backup(&backup[..length]).is_err();
-        assert!(refused || problems(&mut store) == [ProblemKind::Damaged], "{length}");
+        let told = store.import_backup(&backup[..length]).map(|imported| imported.shortfall());
+        let cut = &backup[..length];
+        let expected = if is_backup(cut) {
+            Ok(Some(Shortfall::CutShort))
+        } else {
+            Err(BackupError::NotABackup)
+        };
+        // The player's own data is not what is damaged.
+        assert_eq!((told, problems(&mut store)), (expected, vec![]), "{length}");
     }
 }
 
@@ -58,7 +73,11 @@ fn a_setting_s_name_cannot_leave_its_folder() {
     let folder = TempDir::new().unwrap();
     let setting = seal(&Json(serde_json::json!(["../outside", {"value": 1, "over": 2}])));
     let backup = [backup_of(&[]), format!("setting {setting}").into()].concat();
-    assert_eq!(window(&folder).import_backup(&backup), Ok(Imported::default()));
+    let shortfall = Some(Shortfall::DamagedLines(1));
+    assert_eq!(
+        window(&folder).import_backup(&backup),
+        Ok(Imported { shortfall, ..Imported::default() })
+    );
     assert!(!folder.path().join("outside").exists());
 }
 
@@ -72,6 +91,36 @@ fn a_small_store_takes_every_record_and_the_newest_replays_or_nothing() {
     finish(&mut store, &game(50));
     assert_eq!(ids(&mut site.tab()), [50]);
     site.limit(5000);
-    assert_eq!(store.import_backup(&backup), Ok(Imported { games: 50, known: 0 }));
+    let imported = store.import_backup(&backup);
+    let shortfall =
+        Some(Shortfall::Unsaved((0..50).filter(|&id| store.replay(id).is_none()).count()));
+    assert_eq!(imported, Ok(Imported { games: 50, known: 0, shortfall }));
     assert_eq!((store.replay(0), store.replay(49)), (None, Some(game(49))));
+}
+
+#[test]
+fn a_backup_is_read_however_an_editor_saved_it() {
+    let clean = String::from_utf8(backup_of(&[1, 2])).unwrap();
+    for text in [format!("\u{feff}{clean}"), clean.replace('\n', "\r\n"), format!("\n {clean}")] {
+        let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [little, big, text.into_bytes()] {
+            assert!(is_backup(&bytes));
+            let imported = Site::default().tab().import_backup(&bytes);
+            assert_eq!(imported, Ok(Imported { games: 2, known: 0, shortfall: None }));
+        }
+    }
+}
+
+#[test]
+fn a_backup_stays_within_its_limit_by_leaving_out_the_oldest_replays() {
+    let mut store = Site::default().tab();
+    (1..=3).for_each(|id| finish(&mut store, &game(id)));
+    let whole = store.export_backup().bytes.len();
+    assert_eq!(store.export_within(whole).shortfall(), None);
+    let backup = store.export_within(whole - 1);
+    assert!(backup.bytes.len() < whole && backup.shortfall() == Some(Shortfall::ReplaysLeftOut(1)));
+    let mut other = Site::default().tab();
+    assert_eq!(other.import_backup(&backup.bytes).unwrap().games, 3);
+    assert_eq!([1, 2, 3].map(|id| other.replay(id).is_some()), [false, true, true]);
 }

@@ -65,3 +65,17 @@ fn replays_of_a_newer_version_never_give_way() {
     (0..10).for_each(|id| finish(&mut store, &game(id)));
     assert_eq!(site.get(key), Some(newer_line()));
 }
+
+#[test]
+fn what_goes_wrong_in_the_background_is_told() {
+    let site = Site::default();
+    let mut store = site.tab();
+    assert!(!store.may_be_evicted() && !store.has_unsaved());
+    *site.status.lock().unwrap() =
+        Status { has_failed_writes: true, replays_unavailable: true, may_be_evicted: true };
+    assert!(store.may_be_evicted() && store.has_unsaved());
+    assert_eq!(problems(&mut store), [ProblemKind::CannotSave]);
+    assert_eq!(store.export_backup().shortfall(), Some(crate::storage::Shortfall::Unread));
+    store.retry();
+    assert!(!store.has_unsaved());
+}

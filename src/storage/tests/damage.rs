@@ -108,3 +108,33 @@ fn play_goes_on_where_nothing_can_be_written_and_is_stored_later() {
     finish(&mut store, &game(2));
     assert_eq!(ids(&mut Store::open(Some(&data))), [1, 2]);
 }
+
+#[test]
+fn all_that_a_full_store_refused_is_written_by_a_retry_or_on_exit() {
+    let config = Config::built_in();
+    let chosen = Overrides { cheat: Some(true), ..Overrides::default() };
+    for by_exit in [false, true] {
+        let site = Site::default();
+        site.limit(0);
+        let mut store = site.tab();
+        store.save_settings(&Overrides { cell_size: Some(20), ..chosen.clone() }, &config);
+        store.save_settings(&chosen, &config);
+        (1..=3).for_each(|id| store.save_game(&unfinished(id)));
+        (1..=2).for_each(|id| finish(&mut store, &game(id)));
+        store.add_mark("lesson");
+        store.retry();
+        assert!(store.has_unsaved() && site.keys().is_empty());
+
+        site.limit(100_000);
+        if by_exit {
+            drop(store);
+        } else {
+            store.retry();
+            assert!(!store.has_unsaved());
+        }
+        let mut later = site.tab();
+        assert_eq!((ids(&mut later), later.saved_games()), (vec![1, 2], vec![unfinished(3)]));
+        assert!((1..=2).all(|id| later.replay(id) == Some(game(id))));
+        assert_eq!((later.load_settings(&config), later.marks().len()), (chosen.clone(), 1));
+    }
+}

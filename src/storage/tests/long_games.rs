@@ -1,7 +1,7 @@
 use super::*;
 
 /// The same game, as far as this many moves, with ten pointer positions to each.
-fn long(moves: u32) -> Record {
+pub fn long(moves: u32) -> Record {
     let mark = |at_ms| Played { at_ms, made: Move::Mark(Cell::new(0, 0)), question_marks: false };
     Record {
         moves: unfinished(1).moves.into_iter().take(1).chain((1..moves).map(mark)).collect(),
@@ -63,7 +63,7 @@ fn of_two_windows_on_one_long_game_the_last_to_save_is_kept_whole() {
         windows[0].save_game(&long(900));
         windows[0].save_game(&long(901));
         let mut elsewhere = Site::default().tab();
-        elsewhere.import_backup(&open().export_backup()).unwrap();
+        elsewhere.import_backup(&open().export_backup().bytes).unwrap();
         assert_eq!(elsewhere.saved_games(), [long(901)]);
     });
 }

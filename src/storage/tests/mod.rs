@@ -14,7 +14,9 @@ use std::sync::{Arc, Mutex};
 
 use tempfile::TempDir;
 
+use super::backend::Status;
 use super::backend::browser::{Browser, KeyValue};
+use super::import::Imported;
 use super::{ProblemKind, Store};
 use crate::rules::{Cell, Layout, Metrics, Move, Origin, PathPoint, Played, Record, Rules};
 use crate::solver::Luck;
@@ -26,6 +28,7 @@ const LUCK: Luck = Luck { forced: 2, needless: 1, survival: 0.375 };
 struct Site {
     items: Arc<Mutex<BTreeMap<String, String>>>,
     quota: Arc<Mutex<Option<usize>>>,
+    status: Arc<Mutex<Status>>,
 }
 
 impl Site {
@@ -60,6 +63,14 @@ impl KeyValue for Site {
 
     fn remove(&mut self, key: &str) {
         self.items.lock().unwrap().remove(key);
+    }
+
+    fn status(&self) -> Status {
+        *self.status.lock().unwrap()
+    }
+
+    fn retry(&mut self) {
+        self.status.lock().unwrap().has_failed_writes = false;
     }
 }
 

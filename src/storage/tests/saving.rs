@@ -165,6 +165,16 @@ fn a_long_history_loads() {
     writer.files.append("history", &lines);
     timed("finish", || finish(&mut writer, &game(100_000)));
     timed("100 saves", || (0..100).for_each(|_| writer.save_game(&unfinished(1))));
+    let mut long = super::long_games::long(40_000);
+    timed("first save of 40,000 moves", || writer.save_game(&long));
+    timed("100 more saves of it", || {
+        for _ in 0..100 {
+            long.moves.push(long.moves[1]);
+            writer.save_game(&long);
+        }
+    });
+    writer.discard_saved(1);
+    writer.save_game(&unfinished(1));
     let mut store = window(&folder);
     timed("start-up", || (store.load_settings(&Config::built_in()), store.saved_games().pop()));
     assert_eq!(timed("history", || store.history().len()), 100_001);

@@ -1,0 +1,64 @@
+//! What is wrong with a file or a backup, in the player's language.
+
+use super::{Phrase, say};
+use crate::formats::{MOST_MEGABYTES, WriteError};
+use crate::storage::{BACKUP_MEGABYTES, BackupError, Shortfall};
+use crate::text_file::{Fault, FileError};
+
+impl From<FileError> for Phrase {
+    fn from(error: FileError) -> Self {
+        Self::join(": ", [error.place().into(), error.cause().clone().into()])
+    }
+}
+
+impl From<Fault> for Phrase {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Missing => say!("fault-missing"),
+            Fault::Denied => say!("fault-denied"),
+            Fault::Folder => say!("fault-folder"),
+            Fault::Device => say!("fault-device"),
+            Fault::TooLarge { megabytes } => say!("fault-too-large", megabytes = megabytes),
+            Fault::NotText => say!("fault-not-text"),
+            Fault::UnknownKind => say!("fault-unknown-kind"),
+            Fault::Backup => say!("fault-backup"),
+            Fault::NoMines => say!("fault-no-mines"),
+            Fault::Other(cause) => cause.into(),
+        }
+    }
+}
+
+impl From<WriteError> for Phrase {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::Extension => say!("unwritten-extension"),
+            WriteError::NoMoves => say!("unwritten-no-moves"),
+            WriteError::OpenNeighbours | WriteError::WinByFlags => say!("unwritten-house-rule"),
+            WriteError::TooLarge => say!("fault-too-large", megabytes = MOST_MEGABYTES),
+        }
+    }
+}
+
+impl From<BackupError> for Phrase {
+    fn from(error: BackupError) -> Self {
+        match error {
+            BackupError::NotABackup => say!("backup-foreign"),
+            BackupError::Newer => say!("backup-newer"),
+            BackupError::CannotSave => say!("backup-unsaved"),
+        }
+    }
+}
+
+impl From<Shortfall> for Phrase {
+    fn from(shortfall: Shortfall) -> Self {
+        match shortfall {
+            Shortfall::Unread => say!("backup-unread"),
+            Shortfall::ReplaysLeftOut(count) => {
+                say!("backup-left-out", count = count, megabytes = BACKUP_MEGABYTES)
+            }
+            Shortfall::CutShort => say!("backup-cut-short"),
+            Shortfall::DamagedLines(count) => say!("backup-damaged", count = count),
+            Shortfall::Unsaved(count) => say!("backup-dropped", count = count),
+        }
+    }
+}
