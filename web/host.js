@@ -1,6 +1,8 @@
 // What the game asks of the page. src/app/platform/web.rs is the other side.
 
 import { announce } from "./page/announcer.js";
+import { claimBack } from "./page/back.js";
+import { takeEventAges } from "./page/event-times.js";
 import { exchange } from "./page/exchange.js";
 import { fetchBytes } from "./page/files.js";
 import { hiddenMillis } from "./page/hidden-time.js";
@@ -16,11 +18,15 @@ const VIBRATION_MILLIS = 20;
 export const host = {
   ...exchange,
   announce,
+  claimBack,
   claimKeys,
   fetchBytes,
   hiddenMillis,
   playSound,
+  takeEventAges,
   wheelZooms,
+
+  pageSize: () => Uint32Array.of(innerWidth, innerHeight),
 
   query: () => location.search,
 
@@ -50,7 +56,7 @@ export const host = {
     keepForOffline();
   },
 
-  /** @param {string} message why the game panicked */
+  /** @param {string} message why the game stopped */
   fail(message) {
     showProblem(words.stopped, message);
   },

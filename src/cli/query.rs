@@ -30,9 +30,7 @@ impl Query {
             }
             match (key.as_str(), &*value) {
                 ("log", "debug") => parsed.debug_log = true,
-                // Sites add these to the links that pass through them.
-                ("fbclid" | "gclid" | "ref", _) => {}
-                (key, _) if key.starts_with("utm-") => {}
+                (key, _) if !is_meant_for_us(key, &command) => {}
                 (key, "" | "1" | "true" | "on") if is_switch(key) => {
                     parsed.arguments.push(format!("--{key}"))
                 }
@@ -55,6 +53,13 @@ impl Query {
     }
 }
 
+/// Sites add parameters of their own to the links that pass through them. One that is an option's
+/// name, or a slip of one letter from it, is the player's, and a slip is reported.
+fn is_meant_for_us(key: &str, command: &clap::Command) -> bool {
+    let options = command.get_arguments().filter_map(|option| option.get_long());
+    options.chain(SIZE_KEYS).any(|name| strsim::osa_distance(key, name) <= 1)
+}
+
 #[cfg(test)]
 mod tests {
     use clap::Parser;
@@ -68,7 +73,9 @@ mod tests {
     #[test]
     fn options_switches_and_the_size_become_arguments() {
         assert_eq!(
-            arguments("?level=expert&seed=7&utm_source=x&log=debug"),
+            arguments(
+                "?level=expert&seed=7&utm_source=x&igsh=abc&si=1&fbclid=2&ref=a&_ga=3&log=debug"
+            ),
             "--level=expert --seed=7"
         );
         assert_eq!(

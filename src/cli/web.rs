@@ -34,7 +34,7 @@ async fn prepare() -> Launch {
     let config_is_stand_in = loaded.is_err();
     let (config, notice) = match loaded {
         Ok(config) => (config, Notice::default()),
-        Err(error) => (Config::built_in(), Notice::about_config(Some(error.to_string()))),
+        Err(error) => (Config::built_in(), Notice::about_config(Some(error.to_string()), true)),
     };
     let mut launch =
         Launch { notice, config_is_stand_in, debug_log: query.debug_log, ..Launch::new(config) };

@@ -13,12 +13,16 @@ use crate::formats::{self, Opened};
 use crate::messages::say;
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
-    let launch = prepare(&cli)?;
+    play(&cli).inspect_err(|failure| app::platform::report_without_terminal(&failure.to_string()))
+}
+
+fn play(cli: &Cli) -> Result<(), Failure> {
+    let launch = prepare(cli)?;
     let config = launch.config.clone();
     match app::run(launch) {
         Err(Stopped::NoDisplay) if cli.command.is_none() => {
             super::note(say!("no-display"));
-            super::text::run_play(&cli, &config)
+            super::text::run_play(cli, &config)
         }
         ended => Ok(ended?),
     }
@@ -76,7 +80,7 @@ fn prepare(cli: &Cli) -> Result<Launch, Failure> {
         super::note(format!("warning: {problem}"));
     }
     let config_is_stand_in = config_problem.is_some();
-    let notice = Notice::about_config(config_problem);
+    let notice = Notice::about_config(config_problem, true);
     Ok(Launch {
         config_files,
         config_is_stand_in,

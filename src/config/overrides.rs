@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{CELL_SIZES, Config, LONG_PRESSES, Theme, UI_SCALES, VOLUMES};
 use crate::rules::{FirstClick, Logic, Rules, Win};
 
-/// A setting that the player changed, and what the config said at the time.
+/// A setting that the player changed, and what the config said at the time: null if it had a mistake.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     pub value: Value,
@@ -104,6 +104,11 @@ macro_rules! settings {
                 Self { $($name: self.$name.as_ref().or(base.$name.as_ref()).cloned(),)* }
             }
 
+            /// These choices, but for those that `other` has too.
+            pub fn without(&self, other: &Self) -> Self {
+                Self { $($name: self.$name.clone().filter(|_| self.$name != other.$name),)* }
+            }
+
             /// Drops each choice whose field was edited from `old` to `new`, so that an edit to the
             /// config is never hidden by an older choice.
             pub fn yield_to_edits(&mut self, old: &Config, new: &Config) {
@@ -115,9 +120,9 @@ macro_rules! settings {
                 BTreeMap::from([$((stringify!($name), json!($in_config)),)*])
             }
 
-            pub fn choices(&self, $config: &Config) -> BTreeMap<&'static str, Choice> {
+            pub fn choices(&self, config: Option<&Config>) -> BTreeMap<&'static str, Choice> {
                 let all = [$(self.$name.as_ref().map(|value| {
-                    (stringify!($name), Choice { value: json!(value), over: json!($in_config) })
+                    (stringify!($name), Choice { value: json!(value), over: json!(config.map(|$config| &$in_config)) })
                 }),)*];
                 all.into_iter().flatten().collect()
             }

@@ -28,9 +28,9 @@ impl Clock {
         self.running_since.is_some()
     }
 
+    /// `now` may lie a little before the last `set_running`, as an event does that is handled late.
     pub fn elapsed(&self, now: Duration) -> Duration {
-        let lap = self.running_since.map(|since| now.saturating_sub(since));
-        self.banked + lap.unwrap_or_default()
+        self.running_since.map_or(self.banked, |since| (self.banked + now).saturating_sub(since))
     }
 }
 
@@ -48,5 +48,15 @@ mod tests {
         assert_eq!(clock.elapsed(ms(9000)), ms(250));
         clock.set_running(true, ms(10_000));
         assert_eq!(clock.elapsed(ms(1_010_001)), ms(1_000_251));
+    }
+
+    #[test]
+    fn a_late_event_stops_the_clock_at_its_own_time() {
+        let ms = Duration::from_millis;
+        let mut clock = Clock::default();
+        clock.set_running(true, ms(1000));
+        clock.set_running(true, ms(3000));
+        clock.set_running(false, ms(2700));
+        assert_eq!(clock.time(), ms(1700));
     }
 }

@@ -207,7 +207,7 @@ impl Session {
     }
 
     fn elapsed_ms(&self, now: Duration) -> u32 {
-        millis(self.clock.elapsed(now))
+        millis(self.clock.elapsed(now)).max(self.moves.last().map_or(0, |last| last.at_ms))
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::Store;
 use super::format::Json;
-use crate::config::{Choice, Config, Overrides};
+use crate::config::{Choice, Config, Overrides, SETTINGS as SETTINGS_TABLE, Setting};
 
 pub const SETTINGS: &str = "settings";
 
@@ -16,23 +16,31 @@ pub struct SettingV1 {
 }
 
 impl Store {
-    /// Forgets each choice whose field of the config has been edited since it was made.
-    pub fn load_settings(&mut self, config: &Config) -> Overrides {
-        let mut chosen = Overrides::default();
-        for (name, in_config) in Overrides::config_values(config) {
+    /// Forgets each choice whose field of the config has been edited since it was made. Without a
+    /// config, as when the player's has a mistake, every choice stands.
+    pub fn load_settings(&mut self, config: Option<&Config>) -> Overrides {
+        let (mut chosen, in_config) = (Overrides::default(), config.map(Overrides::config_values));
+        let mut unstamped = Vec::new();
+        for &Setting { name, .. } in SETTINGS_TABLE {
             let key = setting_key(name);
-            match self.files.get::<Json<SettingV1>>(&key) {
-                Some(Json(setting)) if setting.over == in_config => chosen.set(name, setting.value),
-                Some(_) => self.files.remove::<Json<SettingV1>>(&key),
-                None => {}
+            let Some(Json(SettingV1 { value, over })) = self.files.get(&key) else { continue };
+            if over.is_null() {
+                unstamped.push(name);
+            } else if in_config.as_ref().is_some_and(|values| values[name] != over) {
+                self.files.remove::<Json<SettingV1>>(&key);
+                continue;
             }
+            chosen.set(name, value);
         }
         self.settings = chosen.choices(config);
+        // A choice that was made without a config counts as made over the next good one.
+        self.settings.retain(|name, _| config.is_none() || !unstamped.contains(name));
+        self.save_settings(&chosen, config);
         chosen
     }
 
     /// Stores what differs from this window's last load or save.
-    pub fn save_settings(&mut self, chosen: &Overrides, config: &Config) {
+    pub fn save_settings(&mut self, chosen: &Overrides, config: Option<&Config>) {
         let choices = chosen.choices(config);
         for (name, _) in self.settings.extract_if(.., |name, _| !choices.contains_key(name)) {
             self.files.remove::<Json<SettingV1>>(&setting_key(name));

@@ -36,3 +36,14 @@ fn a_mistake_is_shown_with_its_line_until_it_is_mended() {
 fn a_mistake_at_the_start_still_opens_the_title() {
     Player::configured("(cell_size: 5)", "", "").sees("config:1: ").sees("Beginner");
 }
+
+#[test]
+fn settings_keep_working_while_the_config_has_a_mistake() {
+    let mut player = Player::configured("(cell_size: 20)", "", "");
+    player.click("Settings").frame().keys("Down Down Right").frame().sees("24 px");
+    let mut broken = player.again("(cell_size: 20, theem: 1)", "");
+    broken.sees("the built-in one is in use").keys("Esc").frame();
+    broken.click("Settings").frame().sees("24 px").keys("Right").frame().sees("Light");
+    player.again("(cell_size: 20)", "").click("Settings").frame().sees("24 px").sees("Light");
+    player.again("(theme: \"classic\")", "").click("Settings").frame().sees("Classic");
+}

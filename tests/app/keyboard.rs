@@ -15,7 +15,7 @@ fn a_game_can_be_won_and_the_next_begun_by_keys_alone() {
     );
     assert_eq!(player.keys("f Down Down Space Up Space").frame().board(), "F2__ 1211 0000");
     assert_eq!(player.keys("d d d d w Enter").frame().state(), AppState::GameOver);
-    assert_eq!(player.sees("You won").keys("Enter").frame().state(), AppState::Playing);
+    assert_eq!(player.sees("You won").wait(500).keys("Enter").frame().state(), AppState::Playing);
     assert_eq!(player.count::<Revealed>(), 0);
 }
 

@@ -14,6 +14,7 @@ mod interruptions;
 mod keyboard;
 mod learning;
 mod limits;
+mod meant;
 mod menus;
 mod monkey;
 mod mouse;

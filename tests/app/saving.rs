@@ -93,3 +93,18 @@ fn play_goes_on_where_nothing_can_be_saved() {
         .sees("You won");
     assert_eq!(player.state(), AppState::GameOver);
 }
+
+#[test]
+fn a_game_that_could_not_be_stored_is_stored_once_there_is_room() {
+    for closes in [false, true] {
+        let mut player = Player::on(BOARD);
+        let blocker = player.folder.path().join("data");
+        fs::write(&blocker, "a file in the folder's place").unwrap();
+        player.open(1, 4).open(1, 1).frame().frame().sees("cannot save");
+        fs::remove_file(blocker).unwrap();
+        if closes {
+            player.app.world_mut().write_message(AppExit::Success);
+        }
+        assert_eq!(player.wait(if closes { 0 } else { 6000 }).outcomes(), ["lost"]);
+    }
+}

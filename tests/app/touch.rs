@@ -9,12 +9,12 @@ impl Player {
         self.send(TouchInput { phase, position, window: self.window, force: None, id })
     }
 
-    fn hold(&mut self, row: u8, col: u8, millis: u64) -> &mut Self {
+    pub fn hold(&mut self, row: u8, col: u8, millis: u64) -> &mut Self {
         let point = self.middle(row, col);
         self.touch(0, Started, point).frame().wait(millis).touch(0, Ended, point).frame()
     }
 
-    fn tap_on(&mut self, label: &str) -> &mut Self {
+    pub fn tap_on(&mut self, label: &str) -> &mut Self {
         let point = self.control(label).center();
         self.touch(0, Started, point).touch(0, Ended, point).frame().frame()
     }

@@ -1,16 +1,23 @@
 // The clipboard, and files in and out. src/app/platform/exchange/web.rs is the other side.
 
-/** @typedef {"text" | "file" | "copied" | "saved" | "too-large" | "unreadable"} Kind */
+import { listenForBack } from "./back.js";
+
+/** @typedef {"back" | "text" | "file" | "copied" | "saved" | "too-large" | "unreadable"} Kind */
 /** @typedef {(kind: Kind, text: string, bytes: Uint8Array) => void} Deliver */
 
 /** Ctrl+V raises a paste event and may also make the game ask. This close, they are one paste. */
 const SAME_PASTE_MS = 1000;
+/** A paste this soon after a click is Linux pasting on the middle button, which is a chord here. */
+const CLICK_PASTE_MS = 200;
+/** Enough of a file to tell its kind. */
+const START_BYTES = 4096;
 /** A browser may still be reading a download's blob well after the click. */
 const DOWNLOAD_MS = 60_000;
 
-/** @type {{ deliver: Deliver, sizeLimit: (name: string) => number }} */
+/** @type {{ deliver: Deliver, mostMegabytes: (start: Uint8Array) => number }} */
 let game;
 let pastedAt = -Infinity;
+let clickedAt = -Infinity;
 
 /** Lets the game's frame end, so that no prompt or answer lands in the middle of it. */
 const afterFrame = () => new Promise((resolve) => setTimeout(resolve));
@@ -26,10 +33,13 @@ function tell(kind, text = "", bytes = new Uint8Array()) {
 /** @param {File | undefined} file */
 async function readFile(file) {
   if (!file) return;
-  if (file.size > game.sizeLimit(file.name)) return tell("too-large", file.name);
-  const buffer = await file.arrayBuffer().catch(() => null);
-  if (buffer) tell("file", file.name, new Uint8Array(buffer));
-  else tell("unreadable", file.name);
+  try {
+    const start = new Uint8Array(await file.slice(0, START_BYTES).arrayBuffer());
+    if (file.size > game.mostMegabytes(start) * 2 ** 20) tell("too-large", file.name, start);
+    else tell("file", file.name, new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    tell("unreadable", file.name);
+  }
 }
 
 export const exchange = {
@@ -37,11 +47,15 @@ export const exchange = {
 
   /**
    * @param {Deliver} deliver also wakes the game
-   * @param {(name: string) => number} sizeLimit in bytes
+   * @param {(start: Uint8Array) => number} mostMegabytes of a file that begins so
    */
-  openExchange(deliver, sizeLimit) {
-    game = { deliver, sizeLimit };
+  openExchange(deliver, mostMegabytes) {
+    game = { deliver, mostMegabytes };
+    listenForBack(() => tell("back"));
+    addEventListener("pointerup", () => (clickedAt = performance.now()), { capture: true });
+    addEventListener("keydown", () => (clickedAt = -Infinity), { capture: true });
     document.addEventListener("paste", ({ clipboardData }) => {
+      if (performance.now() - clickedAt < CLICK_PASTE_MS) return;
       pastedAt = performance.now();
       if (clipboardData?.files.length) readFile(clipboardData.files[0]);
       else tell("text", clipboardData?.getData("text"));

@@ -19,6 +19,18 @@ function isGameKey({ key, ctrlKey, altKey, metaKey, shiftKey }) {
   return MOVING_KEYS.has(key) || ((PLAIN_KEYS.has(key) || boundKeys.includes(key)) && !shiftKey);
 }
 
+/** winit takes whatever is not a finger for a mouse. */
+export function treatPenAsFinger() {
+  const real = Object.getOwnPropertyDescriptor(PointerEvent.prototype, "pointerType")?.get;
+  Object.defineProperty(PointerEvent.prototype, "pointerType", {
+    /** @this {PointerEvent} */
+    get() {
+      const type = real?.call(this);
+      return type === "pen" ? "touch" : type;
+    },
+  });
+}
+
 /** @param {HTMLElement} canvas */
 export function claimInput(canvas) {
   /** @param {Event} event */
@@ -27,9 +39,10 @@ export function claimInput(canvas) {
   canvas.addEventListener("wheel", cancel, { passive: false });
   // Safari shows its magnifier on a long press whatever the CSS says.
   canvas.addEventListener("touchstart", cancel, { passive: false });
-  canvas.addEventListener("mousedown", (event) => {
-    if (event.button === MIDDLE_BUTTON) cancel(event);
-  });
+  // The middle button scrolls as it goes down, and on Linux pastes as it comes up.
+  for (const type of /** @type {const} */ (["mousedown", "mouseup", "auxclick"])) {
+    canvas.addEventListener(type, (event) => event.button === MIDDLE_BUTTON && cancel(event));
+  }
   canvas.addEventListener("keydown", (event) => {
     if (isGameKey(event)) cancel(event);
   });

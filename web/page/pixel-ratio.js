@@ -17,3 +17,20 @@ export function correctEmulatedPixelRatio() {
     },
   });
 }
+
+/**
+ * Lowers the pixel ratio that the game sees, where a canvas at the real one would be larger than
+ * the device can draw. The browser then scales the picture up.
+ * @param {number} limit the longest side of a texture, in pixels
+ */
+export function limitPixelRatio(limit) {
+  const described = Object.getOwnPropertyDescriptor(globalThis, "devicePixelRatio");
+  /** @returns {number} */
+  const real = () => described?.get?.call(globalThis) ?? described?.value;
+  Object.defineProperty(globalThis, "devicePixelRatio", {
+    get: () => Math.min(real(), (limit - 1) / Math.max(innerWidth, innerHeight)),
+  });
+  // winit hears of a new ratio by a query for the present one, which must be the real one.
+  const match = matchMedia.bind(globalThis);
+  globalThis.matchMedia = (query) => match(query.replaceAll(String(devicePixelRatio), query.includes("dppx") ? String(real()) : "$&"));
+}

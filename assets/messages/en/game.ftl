@@ -160,7 +160,6 @@ file-unreadable = { $name }: { $reason }
 file-withheld = the browser could not read it
 file-unsaved = { $name } was not saved: { $reason }
 file-nowhere = There is no folder to save { $name } in.
-file-no-dialog = No file dialog can be shown here. Drop the file on the window instead.
 
 ## Results, records and replays
 
@@ -233,7 +232,6 @@ daily-streak = { $days ->
 status-start = Start at the ticked cell
 open = Open
 open-file = Open a file
-open-file-note = A replay (EVF, AVF, RMV, RAWVF), a board (MBF, text) or a backup. You can also drop it on the window.
 paste-code = Paste a code
 paste-code-note = A friend's code or link gives you the same board and first cell. Ctrl+V on the title screen works too.
 share = Share this board
@@ -312,3 +310,11 @@ stats-lost = Lost
 stats-abandoned = Abandoned
 history-abandoned = Abandoned after { $time }
 origin-daily-again = daily, a later try
+config-unused = The config has a mistake, so the built-in one is in use
+file-no-dialog = No file dialog can be shown here.
+file-drop-instead = Drop the file on the window instead.
+file-command-instead = Install xdg-desktop-portal or zenity, or name the file on the command line.
+open-file-note = A replay (EVF, AVF, MVF, RMV, RAWVF), a board (MBF, text) or a backup.
+open-file-drop = You can also drop it on the window.
+backup-advised = This browser may clear your records after a long break. A backup keeps them safe.
+help-mouse-flag-too = Ctrl+click

@@ -163,7 +163,6 @@ file-unreadable = { $name }: { $reason }
 file-withheld = przeglądarka nie mogła go odczytać
 file-unsaved = Nie zapisano pliku { $name }: { $reason }
 file-nowhere = Brak folderu do zapisania pliku { $name }.
-file-no-dialog = Nie można tu otworzyć wyboru pliku. Upuść plik na okno gry.
 
 ## Results, records and replays
 
@@ -236,7 +235,6 @@ daily-streak = { $days ->
 status-start = Zacznij od pola z haczykiem
 open = Otwórz
 open-file = Otwórz plik
-open-file-note = Powtórka (EVF, AVF, RMV, RAWVF), plansza (MBF, tekst) lub kopia zapasowa. Plik można też upuścić na okno.
 paste-code = Wklej kod
 paste-code-note = Kod lub link od znajomego da ci tę samą planszę i pierwsze pole. Działa też Ctrl+V w menu głównym.
 share = Udostępnij planszę
@@ -328,3 +326,11 @@ stats-lost = Przegrane
 stats-abandoned = Porzucone
 history-abandoned = Porzucona po { $time }
 origin-daily-again = gra dnia, kolejna próba
+config-unused = W konfiguracji jest błąd, więc używana jest wbudowana
+file-no-dialog = Nie można tu pokazać okna wyboru pliku.
+file-drop-instead = Upuść plik na okno.
+file-command-instead = Zainstaluj xdg-desktop-portal lub zenity albo podaj plik w wierszu poleceń.
+open-file-note = Powtórka (EVF, AVF, MVF, RMV, RAWVF), plansza (MBF, tekst) lub kopia zapasowa.
+open-file-drop = Plik można też upuścić na okno.
+backup-advised = Ta przeglądarka może usunąć twoje wyniki po dłuższej przerwie. Kopia zapasowa je zachowa.
+help-mouse-flag-too = Ctrl+klik

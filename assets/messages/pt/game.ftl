@@ -162,7 +162,6 @@ file-unreadable = { $name }: { $reason }
 file-withheld = o navegador não conseguiu lê-lo
 file-unsaved = { $name } não foi salvo: { $reason }
 file-nowhere = Não há pasta onde salvar { $name }.
-file-no-dialog = Não dá para abrir o seletor de arquivos aqui. Solte o arquivo na janela.
 
 ## Results, records and replays
 
@@ -238,7 +237,6 @@ daily-streak = { $days ->
 status-start = Comece pela casa assinalada
 open = Abrir
 open-file = Abrir um arquivo
-open-file-note = Um replay (EVF, AVF, RMV, RAWVF), um tabuleiro (MBF, texto) ou um backup. Você também pode soltá-lo na janela.
 paste-code = Colar um código
 paste-code-note = O código ou link de um amigo dá o mesmo tabuleiro e a mesma primeira casa. Ctrl+V na tela inicial também funciona.
 share = Compartilhar o tabuleiro
@@ -317,3 +315,11 @@ stats-lost = Derrotas
 stats-abandoned = Abandonados
 history-abandoned = Abandonado após { $time }
 origin-daily-again = diário, outra tentativa
+config-unused = A configuração tem um erro, por isso vale a embutida
+file-no-dialog = Não é possível mostrar um diálogo de arquivos aqui.
+file-drop-instead = Solte o arquivo na janela.
+file-command-instead = Instale xdg-desktop-portal ou zenity, ou indique o arquivo na linha de comando.
+open-file-note = Um replay (EVF, AVF, MVF, RMV, RAWVF), um tabuleiro (MBF, texto) ou um backup.
+open-file-drop = Você também pode soltá-lo na janela.
+backup-advised = Este navegador pode apagar seus recordes após uma longa pausa. Um backup os protege.
+help-mouse-flag-too = Ctrl+clique

@@ -163,7 +163,6 @@ file-unreadable = { $name }: { $reason }
 file-withheld = браузер не смог его прочитать
 file-unsaved = Файл { $name } не сохранён: { $reason }
 file-nowhere = Нет папки, чтобы сохранить { $name }.
-file-no-dialog = Выбор файла здесь недоступен. Перетащите файл в окно.
 
 ## Results, records and replays
 
@@ -238,7 +237,6 @@ daily-streak = { $days ->
 status-start = Начните с клетки с галочкой
 open = Открыть
 open-file = Открыть файл
-open-file-note = Повтор (EVF, AVF, RMV, RAWVF), поле (MBF, текст) или резервная копия. Файл можно и перетащить в окно.
 paste-code = Вставить код
 paste-code-note = Код или ссылка от друга дают то же поле и ту же первую клетку. Работает и Ctrl+V в главном меню.
 share = Поделиться полем
@@ -330,3 +328,11 @@ stats-lost = Поражения
 stats-abandoned = Брошено
 history-abandoned = Брошена, { $time }
 origin-daily-again = игра дня, повторная попытка
+config-unused = В конфигурации ошибка, поэтому используется встроенная
+file-no-dialog = Здесь нельзя показать окно выбора файла.
+file-drop-instead = Перетащите файл в окно.
+file-command-instead = Установите xdg-desktop-portal или zenity либо укажите файл в командной строке.
+open-file-note = Повтор (EVF, AVF, MVF, RMV, RAWVF), поле (MBF, текст) или резервная копия.
+open-file-drop = Файл можно и перетащить в окно.
+backup-advised = После долгого перерыва браузер может удалить ваши результаты. Резервная копия сохранит их.
+help-mouse-flag-too = Ctrl+щелчок

@@ -163,7 +163,6 @@ file-unreadable = { $name }: { $reason }
 file-withheld = браузер не зміг його прочитати
 file-unsaved = Файл { $name } не збережено: { $reason }
 file-nowhere = Немає теки, щоб зберегти { $name }.
-file-no-dialog = Вибір файлу тут недоступний. Перетягніть файл у вікно.
 
 ## Results, records and replays
 
@@ -238,7 +237,6 @@ daily-streak = { $days ->
 status-start = Почніть із клітинки з галочкою
 open = Відкрити
 open-file = Відкрити файл
-open-file-note = Повтор (EVF, AVF, RMV, RAWVF), поле (MBF, текст) або резервна копія. Файл можна й перетягнути у вікно.
 paste-code = Вставити код
 paste-code-note = Код або посилання від друга дають те саме поле й ту саму першу клітинку. Працює і Ctrl+V у головному меню.
 share = Поділитися полем
@@ -330,3 +328,11 @@ stats-lost = Поразки
 stats-abandoned = Покинуто
 history-abandoned = Покинута, { $time }
 origin-daily-again = гра дня, повторна спроба
+config-unused = У конфігурації помилка, тому використовується вбудована
+file-no-dialog = Тут не можна показати вікно вибору файлу.
+file-drop-instead = Перетягніть файл у вікно.
+file-command-instead = Установіть xdg-desktop-portal чи zenity або вкажіть файл у командному рядку.
+open-file-note = Повтор (EVF, AVF, MVF, RMV, RAWVF), поле (MBF, текст) або резервна копія.
+open-file-drop = Файл можна й перетягнути у вікно.
+backup-advised = Після довгої перерви браузер може видалити ваші результати. Резервна копія збереже їх.
+help-mouse-flag-too = Ctrl+клацання

@@ -47,8 +47,10 @@ impl Notice {
         }
     }
 
-    pub fn about_config(problem: Option<String>) -> Self {
-        problem.map_or_else(Self::default, |problem| Self::problem(say!("config-problem"), problem))
+    /// `from_the_start`: no good config has been read in this run.
+    pub fn about_config(problem: Option<String>, from_the_start: bool) -> Self {
+        let headline = if from_the_start { say!("config-unused") } else { say!("config-problem") };
+        problem.map_or_else(Self::default, |problem| Self::problem(headline, problem))
     }
 }
 

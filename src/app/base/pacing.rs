@@ -24,11 +24,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, schedule_next_frame.in_set(Frame::Pace));
 }
 
-/// The time since start-up, read at the top of this frame. Bevy's own clocks will not do for a
+/// The time since start-up, read at the top of this frame, or in a step that of its event where the
+/// platform tells it. Bevy's own clocks will not do for a
 /// stopwatch: `Time` drops all but 250 ms of a long gap, and `Time<Real>` is read in the frame
 /// before, which here may be hours ago.
 #[derive(Resource, Clone, Copy, Default, Deref)]
-pub struct Now(Duration);
+pub struct Now(pub Duration);
 
 /// The earliest time for which a system has asked for a frame. Ask again in every frame.
 #[derive(Resource, Default)]

@@ -25,7 +25,7 @@ pub struct Adjust(pub &'static Setting, pub i32);
 #[derive(Resource, Deref)]
 pub struct Settings {
     pub config: Config,
-    /// The player's config has had a mistake since the start, so stored choices are left alone.
+    /// The player's config has had a mistake since the start, so this is the built-in one.
     pub config_is_stand_in: bool,
     /// The command line's choices over the stored ones, under those made since.
     overrides: Overrides,
@@ -45,6 +45,11 @@ impl Settings {
         Self { config, config_is_stand_in: false, overrides, chosen, in_force, language_code }
     }
 
+    /// The player's own config, if it could be read.
+    pub fn own_config(&self) -> Option<&Config> {
+        (!self.config_is_stand_in).then_some(&self.config)
+    }
+
     pub fn chosen(&self) -> &Overrides {
         &self.chosen
     }
@@ -57,11 +62,17 @@ impl Settings {
         };
     }
 
-    /// Takes an edited config. `stored` are the choices to add under those of this run.
-    pub fn replace_config(&mut self, config: Config, stored: &Overrides) {
-        self.overrides.yield_to_edits(&self.config, &config);
-        self.chosen.yield_to_edits(&self.config, &config);
-        *self = Self::new(config, &self.overrides, self.chosen.over(stored));
+    /// Takes an edited config. `stored` gives the stored choices that stand under it.
+    pub fn replace_config(&mut self, config: Config, stored: impl FnOnce(&Config) -> Overrides) {
+        // Against a stand-in, every field that the player has set would look like an edit.
+        if self.config_is_stand_in {
+            self.overrides = self.overrides.without(&self.chosen);
+            self.chosen = stored(&config);
+        } else {
+            self.overrides.yield_to_edits(&self.config, &config);
+            self.chosen.yield_to_edits(&self.config, &config);
+        }
+        *self = Self::new(config, &self.overrides, self.chosen.clone());
     }
 
     /// The name of the level with this board, or "Custom".

@@ -1,14 +1,21 @@
 //! The store, the settings in it, and its problems.
 
-use bevy::prelude::*;
+use std::time::Duration;
 
-use super::{Frame, Notice, Settings};
+use bevy::prelude::*;
+use bevy::window::ExitSystems;
+
+use super::{Alarm, Frame, Notice, Now, Settings};
 use crate::config::Overrides;
 use crate::messages::say;
 use crate::storage::{ProblemKind, Store};
 
+const RETRY_EVERY: Duration = Duration::from_secs(5);
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (save_settings, report_problems).chain().in_set(Frame::Describe))
+        .add_systems(Update, retry_writes.in_set(Frame::Draw))
+        .add_systems(Last, retry_at_exit.run_if(on_message::<AppExit>).after(ExitSystems))
         .add_observer(load_settings);
 }
 
@@ -24,10 +31,8 @@ fn load_settings(
     mut storage: ResMut<Storage>,
     mut settings: ResMut<Settings>,
 ) {
-    if !settings.config_is_stand_in {
-        let stored = storage.load_settings(&settings.config);
-        settings.choose(&stored);
-    }
+    let stored = storage.load_settings(settings.own_config());
+    settings.choose(&stored);
 }
 
 fn save_settings(
@@ -37,10 +42,9 @@ fn save_settings(
 ) {
     // The first call sees what was just loaded.
     if settings.is_changed()
-        && !settings.config_is_stand_in
         && saved.replace(settings.chosen().clone()).is_some_and(|saved| saved != *settings.chosen())
     {
-        storage.save_settings(settings.chosen(), &settings.config);
+        storage.save_settings(settings.chosen(), settings.own_config());
     }
 }
 
@@ -54,4 +58,24 @@ fn report_problems(mut storage: ResMut<Storage>, mut notice: ResMut<Notice>) {
         };
         *notice = Notice::problem(headline, problem.detail);
     }
+}
+
+/// A full disk may have room again.
+fn retry_writes(
+    now: Res<Now>,
+    mut storage: ResMut<Storage>,
+    mut alarm: ResMut<Alarm>,
+    mut due: Local<Duration>,
+) {
+    if storage.has_unsaved() {
+        if *due <= **now {
+            storage.retry();
+            *due = **now + RETRY_EVERY;
+        }
+        alarm.wake_at(*due);
+    }
+}
+
+fn retry_at_exit(mut storage: ResMut<Storage>) {
+    storage.retry();
 }

@@ -48,7 +48,11 @@ fn export(
         (Export::Backup, _) => {
             let name =
                 format!("minesweeper-{}.{BACKUP_EXTENSION}", calendar::date(calendar::now_ms()));
-            Some(Request::SaveFile { name, bytes: storage.export_backup() })
+            let backup = storage.export_backup();
+            if let Some(missing) = backup.shortfall() {
+                *notice = Notice::problem(say!("backup"), missing);
+            }
+            Some(Request::SaveFile { name, bytes: backup.bytes })
         }
         (_, None) => None,
         (Export::Code, Some(record)) => Some(Request::Copy(code(record))),
@@ -60,7 +64,7 @@ fn export(
                 Some(Request::SaveFile { name, bytes })
             }
             Err(error) => {
-                *notice = Notice::problem(say!("exchange-failed"), error.to_string());
+                *notice = Notice::problem(say!("exchange-failed"), error);
                 None
             }
         },

@@ -3,12 +3,14 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use winit::keyboard::ModifiersState;
 
 use super::Route;
+use super::echo::EchoFilter;
 use crate::app::base::{Actions, Adjust, Incoming, Navigate, Page, Pages, Settings, Step};
 use crate::app::game::{Import, Shortcut};
 use crate::app::platform::IS_WEB;
-use crate::app::ui::DismissNotice;
+use crate::app::ui::{Controls, DismissNotice, Focus, Keyed};
 use crate::config::{KeyCommand, Keys, Setting};
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +26,8 @@ pub enum Stroke {
     Confirm,
     Escape,
     Erase,
-    Digit(char),
+    /// Into the field that has the focus.
+    Typed(char),
     Flag,
     Chord,
     Zoom(i32),
@@ -41,59 +44,80 @@ pub enum Stroke {
 #[derive(Resource, Default)]
 pub struct Keyboard {
     pub stroke: Option<Stroke>,
-    modifiers: Vec<KeyCode>,
+    pub modifiers: ModifiersState,
 }
 
 impl Keyboard {
-    fn holds(&self, keys: &[KeyCode]) -> bool {
-        keys.iter().any(|key| self.modifiers.contains(key))
-    }
-
     pub fn shift(&self) -> bool {
-        self.holds(&SHIFT)
+        self.modifiers.shift_key()
     }
 
+    /// Ctrl, or a Mac's Command.
     pub fn control(&self) -> bool {
-        self.holds(&CONTROL)
+        self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::SUPER)
     }
 }
 
-const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
-const CONTROL: [KeyCode; 4] =
-    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+fn modifier(key: &Key) -> Option<ModifiersState> {
+    match key {
+        Key::Shift => Some(ModifiersState::SHIFT),
+        Key::Control => Some(ModifiersState::CONTROL),
+        Key::Alt => Some(ModifiersState::ALT),
+        Key::Super | Key::Meta => Some(ModifiersState::SUPER),
+        _ => None,
+    }
+}
 
 fn read_key(
     settings: Res<Settings>,
     pages: Res<Pages>,
     incoming: Res<Incoming>,
+    controls: Controls,
+    focus: Res<Focus>,
+    mut echoes: EchoFilter,
     mut keyboard: ResMut<Keyboard>,
 ) {
     keyboard.stroke = None;
-    match &incoming.0 {
-        Some(WindowEvent::WindowFocused(event)) if !event.focused => keyboard.modifiers.clear(),
-        Some(WindowEvent::KeyboardInput(key))
-            if SHIFT.contains(&key.key_code) || CONTROL.contains(&key.key_code) =>
-        {
-            keyboard.modifiers.retain(|&held| held != key.key_code);
-            keyboard.modifiers.extend(key.state.is_pressed().then_some(key.key_code));
+    let key = match &incoming.0 {
+        Some(WindowEvent::WindowFocused(event)) if !event.focused => {
+            return keyboard.modifiers = default();
         }
-        // A page hears of a paste by itself.
-        Some(WindowEvent::KeyboardInput(key))
-            if key.state.is_pressed() && keyboard.control() && !IS_WEB =>
-        {
-            let is_v = matches!(&key.logical_key, Key::Character(text) if text.chars().any(|typed| latin(typed, key.key_code) == Some('v')));
-            keyboard.stroke = is_v.then_some(Stroke::Paste);
-        }
-        // Other combinations with Ctrl belong to the desktop or the browser.
-        Some(WindowEvent::KeyboardInput(key)) if key.state.is_pressed() && !keyboard.control() => {
-            let repeats = |stroke: &Stroke| {
-                matches!(stroke, Stroke::Arrow(_) | Stroke::Tab | Stroke::Erase | Stroke::Zoom(_))
-            };
-            keyboard.stroke = stroke(key, &settings.config.keys, pages.is_open())
-                .filter(|stroke| !key.repeat || repeats(stroke));
-        }
-        _ => {}
+        Some(WindowEvent::KeyboardInput(key)) => key,
+        _ => return,
+    };
+    if let Some(modifier) = modifier(&key.logical_key) {
+        return keyboard.modifiers.set(modifier, key.state.is_pressed());
     }
+    let typed = match &key.logical_key {
+        Key::Character(text) => text.chars().next(),
+        _ => None,
+    };
+    let is_typing = || {
+        controls
+            .focused(&focus)
+            .and_then(|control| controls.type_into(control, Keyed::Arrive))
+            .is_some()
+    };
+    let meaning = match typed {
+        // Combinations with Alt or Ctrl belong to the desktop or the browser, but for a paste,
+        // of which a page hears by itself.
+        _ if !key.state.is_pressed() || keyboard.modifiers.alt_key() => None,
+        _ if keyboard.control() => {
+            let is_v = typed.and_then(|typed| latin(typed, key.key_code)) == Some('v');
+            (is_v && !IS_WEB).then_some(Stroke::Paste)
+        }
+        Some(typed) if is_typing() => Some(Stroke::Typed(typed)),
+        _ => stroke(key, &settings.config.keys, pages.is_open()),
+    };
+    keyboard.stroke = meaning.filter(|&stroke| match stroke {
+        Stroke::Arrow(_) | Stroke::Tab | Stroke::Erase | Stroke::Zoom(_) if key.repeat => true,
+        _ if key.repeat => false,
+        Stroke::Confirm => echoes.admits_confirm(),
+        _ => {
+            echoes.note_other_key(matches!(stroke, Stroke::Anywhere(_)));
+            true
+        }
+    });
 }
 
 /// Menus keep their usual keys however the board's are bound.
@@ -111,7 +135,7 @@ fn stroke(key: &KeyboardInput, keys: &Keys, in_menu: bool) -> Option<Stroke> {
         "Enter" | "Space" => Some(Stroke::Confirm),
         "Escape" => Some(Stroke::Escape),
         "Backspace" | "Delete" => Some(Stroke::Erase),
-        other => other.parse().ok().filter(char::is_ascii_digit).map(Stroke::Digit),
+        _ => None,
     };
     usual.filter(|_| in_menu).or_else(|| keys.command(&name).map(bound))
 }

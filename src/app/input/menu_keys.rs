@@ -38,7 +38,7 @@ fn steer_menu(
             action =
                 controls.type_into(focused, Keyed::Confirm).or_else(|| controls.action(focused))
         }
-        (Stroke::Digit(digit), _) => action = controls.type_into(focused, Keyed::Character(digit)),
+        (Stroke::Typed(typed), _) => action = controls.type_into(focused, Keyed::Character(typed)),
         (Stroke::Erase, _) => action = controls.type_into(focused, Keyed::Erase),
         (Stroke::Arrow(way), Some(adjustable)) if way.y == 0 => {
             action = Some(adjustable.step(way.x))

@@ -1,29 +1,30 @@
 //! Window events in, one at a time and in order; moves and actions out.
 
 mod board_keys;
+mod echo;
+mod events;
 mod keys;
 mod menu_keys;
 mod mouse;
 mod touch;
 mod wheel;
 
-use bevy::ecs::message::MessageCursor;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
 
 pub use board_keys::Cursor;
 pub use mouse::Pointer;
 pub use touch::{Fingers, SwapTools};
 
-use crate::app::base::{Frame, Incoming, Pages, Phase, Step};
+use crate::app::base::{Frame, Pages, Phase, Step};
 use crate::app::board::{ActiveSession, TileView};
 use crate::app::layout::Placement;
 use crate::rules::{STEPS_PER_CELL, Target, Tiles};
 use crate::session::Role;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, step_through_events.in_set(Frame::Input))
+    app.init_resource::<echo::Echoes>()
+        .add_systems(Update, events::step_through_events.in_set(Frame::Input))
         .add_systems(Update, trace_pointer.in_set(Frame::Draw))
         .configure_sets(
             Step,
@@ -67,18 +68,6 @@ fn trace_pointer(
 
 fn takes_moves(tiles: &TileView) -> bool {
     tiles.board.ending().is_none() && tiles.session.role() != Role::Watched
-}
-
-/// Only `WindowEvent` keeps moves, buttons and keys in their order of arrival, which is what
-/// tells where each of many clicks in one frame fell.
-fn step_through_events(world: &mut World, mut cursor: Local<MessageCursor<WindowEvent>>) {
-    let events = cursor.read(world.resource::<Messages<WindowEvent>>());
-    let events: Vec<_> =
-        events.filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).cloned().collect();
-    for event in events.into_iter().map(Some).chain([None]) {
-        world.resource_mut::<Incoming>().0 = event;
-        world.run_schedule(Step);
-    }
 }
 
 /// Finds the cell at a point, while the board takes moves.

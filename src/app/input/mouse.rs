@@ -1,21 +1,19 @@
 //! The mouse: each press goes to a control, to the board's buttons, or to a pan.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
+use super::echo::EchoFilter;
 use super::keys::Keyboard;
 use super::{Fingers, Picker, Route, to_physical};
-use crate::app::base::{Action, Actions, Incoming, Now, Pages, Phase, Settings, Step};
+use crate::app::base::{Action, Actions, Incoming, Pages, Phase, Settings, Step};
 use crate::app::game::PlayerMove;
 use crate::app::layout::{Lens, Placement};
 use crate::app::ui::{Controls, Focus, Hover};
-use crate::rules::{Button, Buttons, Held};
+use crate::rules::{Button, Buttons, Held, Move};
 
 /// How far, in logical pixels, the pointer may wander in what is still a click.
 const SLOP: f32 = 8.0;
-const DOUBLE_CLICK: Duration = Duration::from_millis(300);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>()
@@ -38,8 +36,6 @@ pub struct Pointer {
     /// As the setting was when the first button went down, so that each release finds its press.
     swapped: bool,
     grab: Option<Grab>,
-    /// Where and when a menu was last clicked.
-    menu_click: Option<(Vec2, Duration)>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -48,6 +44,8 @@ enum Grab {
     Control(Action),
     /// The middle button went down here on a board that overflows: a chord, unless it is dragged.
     MaybePan(Vec2),
+    /// The left button went down here with Ctrl: a flag, unless it is dragged.
+    MaybeFlag(Vec2),
     Pan,
 }
 
@@ -57,14 +55,6 @@ impl Pointer {
             Some(Grab::Control(action)) => Some(action),
             _ => None,
         }
-    }
-
-    /// Whether a press is the second half of a double click on a menu that has since closed.
-    fn echoes_menu_click(&self, now: Duration, scale: f32) -> bool {
-        let (Some(point), Some((place, time))) = (self.position, self.menu_click) else {
-            return false;
-        };
-        now < time + DOUBLE_CLICK && point.distance(place) < SLOP * scale
     }
 }
 
@@ -79,7 +69,7 @@ fn follow_pointer(
         Some(WindowEvent::CursorMoved(event)) => {
             let to = to_physical(event.position, &window);
             let mut from = pointer.position.replace(to).unwrap_or(to);
-            if let Some(Grab::MaybePan(start)) = pointer.grab
+            if let Some(Grab::MaybePan(start) | Grab::MaybeFlag(start)) = pointer.grab
                 && start.distance(to) > SLOP * window.scale_factor()
             {
                 (pointer.grab, pointer.buttons, from) =
@@ -123,10 +113,11 @@ fn on_board(button: Button, swapped: bool) -> Button {
 fn press_button(
     settings: Res<Settings>,
     incoming: Res<Incoming>,
+    window: Single<&Window, With<PrimaryWindow>>,
     keyboard: Res<Keyboard>,
-    now: Res<Now>,
     pages: Res<Pages>,
     controls: Controls,
+    echoes: EchoFilter,
     picker: Picker,
     placement: Option<Res<Placement>>,
     mut pointer: ResMut<Pointer>,
@@ -135,6 +126,9 @@ fn press_button(
 ) {
     let Some(button) = button_event(&incoming, true) else { return };
     focus.visible = false;
+    if pointer.position.is_some_and(|point| echoes.is_echo(point, SLOP * window.scale_factor())) {
+        return;
+    }
     if let Some(control) = pointer.position.and_then(|point| controls.at(point)) {
         if button == Button::Left {
             (pointer.grab, pointer.buttons) =
@@ -146,26 +140,25 @@ fn press_button(
         return;
     }
     let Some(placement) = placement.filter(|_| !pages.is_open()) else { return };
-    if pointer.echoes_menu_click(**now, placement.scale) {
-        return;
-    }
-    let pans = placement.overflows() && pointer.buttons.is_idle();
-    pointer.grab = match button {
-        Button::Left if pans && keyboard.control() => Some(Grab::Pan),
-        Button::Middle if pans => pointer.position.map(Grab::MaybePan),
-        _ if pointer.grab == Some(Grab::Pan) => Some(Grab::Pan),
-        _ => None,
-    };
-    if pointer.grab != Some(Grab::Pan) {
-        if pointer.buttons.is_idle() {
-            pointer.swapped = settings.swap_buttons;
+    let alone = pointer.buttons.is_idle();
+    match button {
+        Button::Left if alone && keyboard.control() => {
+            return pointer.grab = pointer.position.map(Grab::MaybeFlag);
         }
-        let button = on_board(button, pointer.swapped);
-        let button =
-            if button == Button::Left && keyboard.shift() { Button::ShiftLeft } else { button };
-        let target = picker.target(Some(&placement), pointer.position);
-        actions.extend(pointer.buttons.press(button, target).map(PlayerMove));
+        Button::Middle if alone && placement.overflows() => {
+            pointer.grab = pointer.position.map(Grab::MaybePan)
+        }
+        _ if pointer.grab == Some(Grab::Pan) => return,
+        _ => pointer.grab = None,
     }
+    if alone {
+        pointer.swapped = settings.swap_buttons;
+    }
+    let button = on_board(button, pointer.swapped);
+    let button =
+        if button == Button::Left && keyboard.shift() { Button::ShiftLeft } else { button };
+    let target = picker.target(Some(&placement), pointer.position);
+    actions.extend(pointer.buttons.press(button, target).map(PlayerMove));
 }
 
 fn drag_control(pointer: Res<Pointer>, controls: Controls, mut actions: ResMut<Actions>) {
@@ -176,30 +169,43 @@ fn drag_control(pointer: Res<Pointer>, controls: Controls, mut actions: ResMut<A
 
 fn release_button(
     incoming: Res<Incoming>,
-    now: Res<Now>,
     pages: Res<Pages>,
+    fingers: Res<Fingers>,
     controls: Controls,
     picker: Picker,
     placement: Option<Res<Placement>>,
+    mut echoes: EchoFilter,
     mut pointer: ResMut<Pointer>,
     mut actions: ResMut<Actions>,
 ) {
     let Some(button) = button_event(&incoming, false) else { return };
-    let control = pointer.position.and_then(|point| controls.at(point));
-    if button != Button::Right
-        && let Some(Grab::Control(action)) = pointer.grab.take()
-        && control.and_then(|control| controls.action(control)).as_ref() == Some(&action)
+    // An echo took hold of nothing, and must not count as a click of its own.
+    if let Some(point) =
+        pointer.position.filter(|_| pointer.grab.is_some() || !pointer.buttons.is_idle())
     {
-        actions.push(action);
-        pointer.menu_click =
-            pointer.position.filter(|_| pages.is_open()).map(|point| (point, **now));
+        echoes.note_click(point);
+    }
+    let control = pointer.position.and_then(|point| controls.action_at(point));
+    match pointer.grab.take_if(|_| button != Button::Right) {
+        Some(Grab::Control(action)) if control.as_ref() == Some(&action) => actions.push(action),
+        Some(Grab::MaybeFlag(point)) => {
+            let target = picker.target(placement.as_deref(), Some(point));
+            actions.extend(target.map(|target| PlayerMove(Move::Mark(target.cell))));
+        }
+        _ => {}
     }
     if let Some(tiles) = picker.tiles.as_ref().filter(|_| !pages.is_open()) {
         let target =
             picker.target(placement.as_deref(), pointer.position).filter(|_| control.is_none());
         let button = on_board(button, pointer.swapped);
-        actions
-            .extend(pointer.buttons.release(button, target, tiles.session.rules()).map(PlayerMove));
+        let made = pointer.buttons.release(button, target, tiles.session.rules());
+        actions.extend(made.map(|made| match made {
+            // Some platforms report a pen as a mouse.
+            Move::Open(cell) if fingers.flag_mode && target.is_some() => {
+                PlayerMove(Move::Mark(cell))
+            }
+            _ => PlayerMove(made),
+        }));
     }
 }
 

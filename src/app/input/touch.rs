@@ -6,18 +6,23 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
+use super::echo::EchoFilter;
 use super::wheel::Scroller;
 use super::{Picker, Route, to_physical};
-use crate::app::base::{Action, Actions, Alarm, Incoming, Now, Pages, Screen, Settings, Step};
-use crate::app::board::BoardDealt;
+use crate::app::base::{
+    Action, Actions, Alarm, Incoming, Navigate, Now, Pages, Screen, Settings, Step,
+};
+use crate::app::board::{BoardDealt, TileView};
 use crate::app::game::PlayerMove;
 use crate::app::layout::{Lens, Placement};
 use crate::app::platform;
 use crate::app::ui::{Controls, Focus};
-use crate::rules::{Held, Move, Target};
+use crate::rules::{Cover, Held, Move, Target, Tiles};
 
 /// How far, in logical pixels, a finger may roll in what is still a tap.
 const SLOP: f32 = 12.0;
+/// How far apart the halves of a double tap may land.
+const DOUBLE_TAP_REACH: f32 = 32.0;
 /// A finger lifted after this share of a long press was on its way to a flag, so it opens nothing.
 const TAP_SHARE: f32 = 0.6;
 
@@ -27,8 +32,12 @@ pub fn plugin(app: &mut App) {
             Step,
             (begin_touch, move_touch, end_touch, finish_long_press).chain().in_set(Route::Touch),
         )
-        .add_observer(|_: On<SwapTools>, mut fingers: ResMut<Fingers>| fingers.flag_mode ^= true)
-        .add_observer(forget_cell);
+        .add_observer(|_: On<SwapTools>, mut fingers: ResMut<Fingers>| {
+            fingers.flag_mode ^= true;
+            fingers.forget_presses();
+        })
+        .add_observer(|_: On<Navigate>, mut fingers: ResMut<Fingers>| fingers.forget_presses())
+        .add_observer(forget_cells);
 }
 
 /// Swaps what a tap and a long press do.
@@ -39,18 +48,26 @@ pub struct SwapTools;
 pub struct Fingers {
     /// A tap flags and a long press opens.
     pub flag_mode: bool,
-    /// In physical pixels, by the finger's id.
-    down: Vec<(u64, Vec2)>,
-    /// The one finger that has not strayed. Without it, fingers only drag and pinch.
+    down: Vec<Finger>,
+}
+
+struct Finger {
+    id: u64,
+    /// In physical pixels.
+    point: Vec2,
+    /// Without it, the finger only drags and pinches.
     press: Option<Press>,
 }
 
 struct Press {
-    point: Vec2,
     since: Duration,
     /// How long a long press is.
     length: Duration,
     on: Touched,
+    /// Another finger has been down with it. It may still tap, but if it rests a pinch is coming.
+    crowded: bool,
+    /// It has become a long press, and this is what the cell had on it before.
+    matured: Option<Cover>,
 }
 
 enum Touched {
@@ -58,19 +75,44 @@ enum Touched {
     Cell(Target),
 }
 
+impl Press {
+    fn share(&self, now: Duration) -> f32 {
+        now.saturating_sub(self.since).div_duration_f32(self.length)
+    }
+
+    fn may_mature(&self) -> bool {
+        matches!(self.on, Touched::Cell(Target { open: false, .. })) && !self.crowded
+    }
+
+    /// The marks that undo what a long press put on its cell.
+    fn take_back(&self, tiles: Option<&TileView>) -> Vec<PlayerMove> {
+        let (Touched::Cell(Target { cell, .. }), Some(before), Some(tiles)) =
+            (&self.on, self.matured, tiles)
+        else {
+            return Vec::new();
+        };
+        let rest_of_cycle = 1 + usize::from(tiles.session.rules().question_marks);
+        let count = if tiles.tile(*cell).cover == before { 0 } else { rest_of_cycle };
+        vec![PlayerMove(Move::Mark(*cell)); count]
+    }
+}
+
 impl Fingers {
+    /// The presses that have not done their work yet.
+    fn presses(&self) -> impl Iterator<Item = (Vec2, &Press)> {
+        let all =
+            self.down.iter().filter_map(|finger| Some((finger.point, finger.press.as_ref()?)));
+        all.filter(|(_, press)| press.matured.is_none() || self.flag_mode)
+    }
+
     /// Where a long press is under way, and how much of it has passed.
     pub fn long_press(&self, now: Duration) -> Option<(Vec2, f32)> {
-        let Press { point, since, length, on: Touched::Cell(Target { open: false, .. }) } =
-            *self.press.as_ref()?
-        else {
-            return None;
-        };
-        Some((point, now.saturating_sub(since).div_duration_f32(length)))
+        let (point, press) = self.presses().find(|(_, press)| press.may_mature())?;
+        Some((point, press.share(now).min(1.0)))
     }
 
     pub fn held(&self) -> Option<Held> {
-        match self.press.as_ref()?.on {
+        match self.presses().last()?.1.on {
             Touched::Cell(Target { cell, open: true }) => Some(Held::Block(cell)),
             Touched::Cell(Target { cell, open: false }) => Some(Held::Cell(cell)),
             Touched::Control(_) => None,
@@ -78,26 +120,33 @@ impl Fingers {
     }
 
     pub fn pressed_point(&self) -> Option<Vec2> {
-        self.press.as_ref().map(|press| press.point)
+        self.presses().last().map(|(point, _)| point)
+    }
+
+    fn forget_presses(&mut self) {
+        self.down.iter_mut().for_each(|finger| finger.press = None);
     }
 
     /// The move of a finger lifted from a cell after this share of a long press.
-    fn play(&self, Target { cell, open }: Target, share: f32) -> Option<Move> {
+    fn play(&self, Target { cell, open }: Target, press: &Press, share: f32) -> Option<Move> {
+        let is_tap = share < TAP_SHARE;
         match (share >= 1.0, self.flag_mode) {
+            _ if press.crowded && !is_tap => None,
             _ if open => Some(Move::Chord(cell)),
-            (true, false) | (false, true) => Some(Move::Mark(cell)),
             (true, true) => Some(Move::Open(cell)),
-            (false, false) => (share < TAP_SHARE).then_some(Move::Open(cell)),
+            (false, true) => Some(Move::Mark(cell)),
+            (true, false) => press.matured.is_none().then_some(Move::Mark(cell)),
+            (false, false) => is_tap.then_some(Move::Open(cell)),
         }
     }
 
     /// The middle of the fingers, and how far apart the first two are.
     fn span(&self) -> (Vec2, f32) {
-        match self.down[..] {
-            [(_, first), (_, second), ..] => {
-                (first.midpoint(second), first.distance(second).max(1.0))
+        match &self.down[..] {
+            [first, second, ..] => {
+                (first.point.midpoint(second.point), first.point.distance(second.point).max(1.0))
             }
-            [(_, only)] => (only, 1.0),
+            [only] => (only.point, 1.0),
             [] => (Vec2::ZERO, 1.0),
         }
     }
@@ -116,6 +165,7 @@ fn begin_touch(
     window: Single<&Window, With<PrimaryWindow>>,
     now: Res<Now>,
     controls: Controls,
+    echoes: EchoFilter,
     picker: Picker,
     placement: Option<Res<Placement>>,
     mut fingers: ResMut<Fingers>,
@@ -127,9 +177,8 @@ fn begin_touch(
     let point = to_physical(touch.position, &window);
     screen.reborrow().map_unchanged(|screen| &mut screen.is_touched).set_if_neq(true);
     focus.visible = false;
-    fingers.down.retain(|&(id, _)| id != touch.id);
-    fingers.down.push((touch.id, point));
     let on = match controls.at(point) {
+        _ if echoes.is_echo(point, DOUBLE_TAP_REACH * window.scale_factor()) => None,
         Some(control) => {
             if let Some(index) = controls.focus_index(control) {
                 focus.set(index);
@@ -139,85 +188,115 @@ fn begin_touch(
         }
         None => picker.target(placement.as_deref(), Some(point)).map(Touched::Cell),
     };
-    let length = Duration::from_millis(settings.long_press_ms.into());
-    fingers.press =
-        on.filter(|_| fingers.down.len() == 1).map(|on| Press { point, since: **now, length, on });
+    fingers.down.retain(|finger| finger.id != touch.id);
+    let (crowded, length) =
+        (!fingers.down.is_empty(), Duration::from_millis(settings.long_press_ms.into()));
+    fingers
+        .down
+        .iter_mut()
+        .flat_map(|finger| &mut finger.press)
+        .for_each(|press| press.crowded = true);
+    let press = on.map(|on| Press { since: **now, length, on, crowded, matured: None });
+    fingers.down.push(Finger { id: touch.id, point, press });
 }
 
 fn move_touch(
     incoming: Res<Incoming>,
     window: Single<&Window, With<PrimaryWindow>>,
     pages: Res<Pages>,
+    tiles: Option<TileView>,
+    controls: Controls,
     placement: Option<ResMut<Placement>>,
     mut lens: ResMut<Lens>,
     mut scroller: Scroller,
-    controls: Controls,
-    mut actions: ResMut<Actions>,
     mut fingers: ResMut<Fingers>,
+    mut actions: ResMut<Actions>,
 ) {
     let Some(touch) = touch_event(&incoming, TouchPhase::Moved) else { return };
-    let to = to_physical(touch.position, &window);
-    if fingers
-        .press
-        .as_ref()
-        .is_some_and(|press| press.point.distance(to) <= SLOP * window.scale_factor())
-    {
-        return;
+    let (to, (from, apart)) = (to_physical(touch.position, &window), fingers.span());
+    let Some(finger) = fingers.down.iter_mut().find(|finger| finger.id == touch.id) else { return };
+    if let Some(press) = &finger.press {
+        if let Touched::Control(held) = &press.on
+            && let Some(action) = controls.drag(held, to)
+        {
+            return actions.push(action);
+        }
+        // A finger rolls further as it lifts from a long press.
+        let slop = if press.matured.is_some() { 2.0 * SLOP } else { SLOP };
+        if finger.point.distance(to) <= slop * window.scale_factor() {
+            return;
+        }
     }
-    if let Some(Press { on: Touched::Control(held), .. }) = &fingers.press
-        && let Some(action) = controls.drag(held, to)
-    {
-        return actions.push(action);
+    finger.point = to;
+    for press in fingers.down.iter_mut().filter_map(|finger| finger.press.take()) {
+        actions.extend(press.take_back(tiles.as_ref()));
     }
-    let (from, apart) = fingers.span();
-    let Some((_, point)) = fingers.down.iter_mut().find(|(id, _)| *id == touch.id) else { return };
-    *point = to;
-    fingers.press = None;
     let (middle, now_apart) = fingers.span();
     if pages.is_open() {
         scroller.scroll(from.y - middle.y);
     } else if let Some(mut placement) = placement {
-        placement.steer(&mut lens, middle - from, now_apart / apart, from);
+        placement.pinch(&mut lens, middle - from, now_apart / apart, from);
     }
 }
 
 fn end_touch(
     incoming: Res<Incoming>,
     now: Res<Now>,
+    tiles: Option<TileView>,
+    mut echoes: EchoFilter,
     mut fingers: ResMut<Fingers>,
     mut actions: ResMut<Actions>,
 ) {
     if matches!(&incoming.0, Some(WindowEvent::WindowFocused(event)) if !event.focused) {
-        (fingers.down, fingers.press) = (Vec::new(), None);
+        fingers.down.clear();
     }
     let lifted = touch_event(&incoming, TouchPhase::Ended);
     let Some(touch) = lifted.or(touch_event(&incoming, TouchPhase::Canceled)) else { return };
-    fingers.down.retain(|&(id, _)| id != touch.id);
-    let share = fingers.long_press(**now).map_or(0.0, |(_, share)| share);
-    match fingers.press.take().filter(|_| lifted.is_some()).map(|press| press.on) {
-        Some(Touched::Control(action)) => actions.push(action),
-        Some(Touched::Cell(target)) => actions.extend(fingers.play(target, share).map(PlayerMove)),
-        None => {}
+    let finger = fingers.down.extract_if(.., |finger| finger.id == touch.id).last();
+    let Some(Finger { point, press: Some(press), .. }) = finger else { return };
+    let share = press.share(**now);
+    // On a busy device, word of a short tap's end can come after the time for a long press.
+    if lifted.is_none() || share < TAP_SHARE {
+        actions.extend(press.take_back(tiles.as_ref()));
+    }
+    if lifted.is_some() {
+        echoes.note_click(point);
+        match &press.on {
+            Touched::Control(action) => actions.push(action.clone()),
+            &Touched::Cell(target) => {
+                actions.extend(fingers.play(target, &press, share).map(PlayerMove))
+            }
+        }
     }
 }
 
-/// It waits for the frame's last step, since the finger may yet turn out to have moved.
+/// It waits for the frame's last step, since the finger may yet turn out to have moved. A flag is
+/// set at once, as it can be taken back. A cell opens only when the finger lifts.
 fn finish_long_press(
     incoming: Res<Incoming>,
     now: Res<Now>,
+    tiles: If<TileView>,
     mut fingers: ResMut<Fingers>,
     mut alarm: ResMut<Alarm>,
     mut actions: ResMut<Actions>,
 ) {
-    let (None, Some((_, share))) = (&incoming.0, fingers.long_press(**now)) else { return };
-    alarm.keep_awake();
-    if let Some(Press { on: Touched::Cell(target), .. }) = fingers.press.take_if(|_| share >= 1.0) {
-        platform::vibrate();
-        actions.extend(fingers.play(target, share).map(PlayerMove));
+    let flag_mode = fingers.flag_mode;
+    let presses = fingers.down.iter_mut().flat_map(|finger| &mut finger.press);
+    for press in presses
+        .filter(|press| incoming.0.is_none() && press.may_mature() && press.matured.is_none())
+    {
+        alarm.keep_awake();
+        if let (Touched::Cell(Target { cell, .. }), true) = (&press.on, press.share(**now) >= 1.0) {
+            press.matured = Some(tiles.tile(*cell).cover);
+            platform::vibrate();
+            actions.extend((!flag_mode).then_some(PlayerMove(Move::Mark(*cell))));
+        }
     }
 }
 
-/// A board can come with no action, as a dropped file does, and the touched cell goes with the old.
-fn forget_cell(_: On<BoardDealt>, mut fingers: ResMut<Fingers>) {
-    fingers.press.take_if(|press| matches!(press.on, Touched::Cell(_)));
+/// The touched cells go with the old board. A finger on the scrub bar stays on it.
+fn forget_cells(_: On<BoardDealt>, mut fingers: ResMut<Fingers>) {
+    for finger in &mut fingers.down {
+        finger.press.take_if(|press| matches!(press.on, Touched::Cell(_)));
+    }
 }

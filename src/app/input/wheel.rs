@@ -79,7 +79,7 @@ fn turn_wheel(
         pinched || keyboard.control() || (notched && (placement.overflows() || lens.is_zoomed()));
     let pivot = pointer.position.unwrap_or(placement.viewport.center());
     if zooms && pixels.y != 0.0 {
-        placement.steer(&mut lens, Vec2::ZERO, ZOOM_STEP.powf(pixels.y / PIXELS_PER_NOTCH), pivot);
+        placement.pinch(&mut lens, Vec2::ZERO, ZOOM_STEP.powf(pixels.y / PIXELS_PER_NOTCH), pivot);
     } else {
         placement.pan(&mut lens, pixels);
     }

@@ -96,6 +96,8 @@ pub struct Placement {
     pub ui_unit: f32,
     /// The largest cell at which the whole board shows.
     fit: f32,
+    /// The cell without the player's zoom.
+    natural: f32,
 }
 
 fn cells(size: Size) -> Vec2 {
@@ -177,6 +179,7 @@ impl Placement {
             scale,
             ui_unit: scale * chrome.ui_scale,
             fit,
+            natural,
         };
         placement.look_through(lens);
 
@@ -273,6 +276,12 @@ impl Placement {
         }
         lens.centre = Some(held + (self.viewport.center() - pivot - by) / cell);
         self.look_through(*lens);
+    }
+
+    /// As [`Self::steer`], but it stops shrinking once the whole board shows.
+    pub fn pinch(&mut self, lens: &mut Lens, by: Vec2, factor: f32, pivot: Vec2) {
+        let least = self.fit.min(self.natural) / lens.cell.unwrap_or(self.cell);
+        self.steer(lens, by, factor.max(least.min(1.0)), pivot);
     }
 
     pub fn pan(&mut self, lens: &mut Lens, by: Vec2) {

@@ -21,4 +21,15 @@ pub use desktop::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
+/// A source of events that the platform may be able to time.
+#[derive(Clone, Copy)]
+pub enum Device {
+    /// Its presses and releases.
+    Mouse,
+    /// Fingers coming down and lifting.
+    Touch,
+    /// Its presses.
+    Keyboard,
+}
+
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");

@@ -1,8 +1,11 @@
 //! Calls to the page. `web/host.js` is the other side.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
+
+use super::Device;
 
 #[wasm_bindgen(js_namespace = minesweeperHost)]
 extern "C" {
@@ -25,6 +28,14 @@ extern "C" {
     pub fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = claimKeys)]
     pub fn claim_keys(keys: Vec<String>);
+    #[wasm_bindgen(js_name = takeEventAges)]
+    fn take_event_millis(device: u8) -> Vec<f64>;
+    /// In CSS pixels, the width first.
+    #[wasm_bindgen(js_name = pageSize)]
+    pub fn page_size() -> Vec<u32>;
+    /// Whether the browser's Back comes to the game, or leaves the site.
+    #[wasm_bindgen(js_name = claimBack)]
+    pub fn claim_back(claimed: bool);
     pub fn vibrate();
     pub fn announce(text: &str);
     #[wasm_bindgen(js_name = setPageLanguage)]
@@ -44,4 +55,14 @@ pub async fn fetch(path: &str) -> std::io::Result<Vec<u8>> {
 /// A hidden tab gets no frames, so the game cannot stop its own clock in time.
 pub fn time_unseen() -> Duration {
     Duration::from_secs_f64(hidden_millis().max(0.0) / 1000.0)
+}
+
+/// How long ago each of the device's events happened since this was last asked, oldest first.
+pub fn take_event_ages(device: Device) -> VecDeque<Duration> {
+    let age = |millis: f64| Duration::from_secs_f64(millis.max(0.0) / 1000.0);
+    take_event_millis(device as u8).into_iter().map(age).collect()
+}
+
+pub fn takes_drops() -> bool {
+    !has_coarse_pointer()
 }

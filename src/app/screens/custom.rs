@@ -15,6 +15,9 @@ use crate::messages::{self, Phrase, say};
 use crate::rules::{Deal, MAX_SIDE, Rules, Size, Spec};
 use crate::solver;
 
+/// The characters that a field holds: enough for the most mines.
+const LONGEST: usize = 5;
+
 pub const CUSTOM: Page = Page("Custom");
 
 pub fn plugin(app: &mut App) {
@@ -40,8 +43,8 @@ enum Edit {
 
 #[derive(Resource)]
 struct Form {
-    /// By [`Field`]. Zero is an empty field.
-    values: [u32; 3],
+    /// By [`Field`], as typed, so that "-5" or "2.5" is refused and not read as another number.
+    texts: [String; 3],
     /// The field in which a digit adds to the number instead of replacing it.
     typing: Option<Field>,
     /// The field that the keypad types into.
@@ -50,14 +53,20 @@ struct Form {
 
 impl Default for Form {
     fn default() -> Self {
-        Self { values: [20, 14, 45], typing: None, selected: Field::Width }
+        Self { texts: ["20", "14", "45"].map(String::from), typing: None, selected: Field::Width }
     }
 }
 
 impl Form {
+    /// Zero for what is no whole number.
+    fn value(&self, field: Field) -> u32 {
+        self.texts[field as usize].parse().unwrap_or(0)
+    }
+
     /// The board, or in words why it cannot be played.
     fn spec(&self, rules: &Rules) -> Result<Spec, Phrase> {
-        let [width, height, mines] = self.values;
+        let [width, height, mines] =
+            [Field::Width, Field::Height, Field::Mines].map(|field| self.value(field));
         let spec = Spec::new(width, height, mines).map_err(|_| say!("custom-unplayable"))?;
         solver::check(&Deal::Random { spec, seed: 0 }, rules)
             .map_err(|refusal| messages::refusal(&refusal))?;
@@ -66,7 +75,7 @@ impl Form {
 
     /// The mines' range follows the sides, taken at their nearest allowed values.
     fn range(&self, field: Field, rules: &Rules) -> RangeInclusive<u32> {
-        let side = |field: Field| self.values[field as usize].clamp(1, MAX_SIDE) as u8;
+        let side = |field: Field| self.value(field).clamp(1, MAX_SIDE) as u8;
         match field {
             Field::Mines => {
                 1..=solver::most_mines(
@@ -80,19 +89,21 @@ impl Form {
 
     fn edit(&mut self, edit: Edit, rules: &Rules) {
         let (Edit::Key(field, _) | Edit::Add(field, _)) = edit;
-        let value = self.values[field as usize];
-        self.values[field as usize] = match edit {
-            Edit::Key(_, Keyed::Character(typed)) => match typed.to_digit(10) {
-                Some(digit) if self.typing != Some(field) => digit,
-                Some(digit) if value < 10_000 => value * 10 + digit,
-                _ => value,
-            },
-            Edit::Key(_, Keyed::Erase) => value / 10,
-            Edit::Key(..) => value,
-            Edit::Add(_, by) => {
-                value.saturating_add_signed(by).min(*self.range(field, rules).end()).max(1)
+        let (value, most) = (self.value(field), *self.range(field, rules).end());
+        let (text, is_typing) = (&mut self.texts[field as usize], self.typing == Some(field));
+        match edit {
+            // A stray letter leaves the number alone.
+            Edit::Key(_, Keyed::Character(typed)) if typed.is_alphabetic() && !is_typing => return,
+            Edit::Key(_, Keyed::Character(typed)) if !is_typing => *text = typed.into(),
+            Edit::Key(_, Keyed::Character(typed)) if text.chars().count() < LONGEST => {
+                text.push(typed)
             }
-        };
+            Edit::Key(_, Keyed::Erase) => _ = text.pop(),
+            Edit::Key(..) => {}
+            Edit::Add(_, by) => {
+                *text = value.saturating_add_signed(by).min(most).max(1).to_string()
+            }
+        }
         self.selected = field;
         self.typing =
             matches!(edit, Edit::Key(_, Keyed::Character(_) | Keyed::Erase)).then_some(field);
@@ -151,7 +162,7 @@ fn build(mut sheet: Sheet, form: Res<Form>, settings: Res<Settings>) {
 
 fn field_row(page: &mut Ui, form: &Form, field: Field, label: Phrase, rules: &Rules, height: f32) {
     let theme = &page.skin.theme;
-    let (value, range) = (form.values[field as usize], form.range(field, rules));
+    let (value, range) = (form.value(field), form.range(field, rules));
     let (least, most) = (*range.start(), *range.end());
     let (limits_ink, value_ink) = if range.contains(&value) {
         (theme.text_dim, theme.text)
@@ -161,10 +172,11 @@ fn field_row(page: &mut Ui, form: &Form, field: Field, label: Phrase, rules: &Ru
     let limits = match range.contains(&value) {
         true => say!("custom-range", least = least, most = most),
         false if !range.is_empty() => say!("custom-wrong", least = least, most = most),
-        false if form.values[..2] == [1, 1] => say!("custom-one-cell"),
+        false if form.texts[..2] == ["1", "1"] => say!("custom-one-cell"),
         false => "".into(),
     };
-    let number: Phrase = if value == 0 { "–".into() } else { value.to_string().into() };
+    let text = form.texts[field as usize].as_str();
+    let number = Phrase::from(if text.is_empty() { "–" } else { text });
     let spoken = spoken_value(&label, Phrase::join(", ", [number.clone(), limits.clone()]));
     let steps = Adjustable::new(|by| Edit::Add(field, by));
     let typed = Typed(Box::new(move |key| Edit::Key(field, key).into_action()));

@@ -34,7 +34,7 @@ fn build(mut sheet: Sheet, settings: Res<Settings>) {
     let [opens, flags] = clicks;
     let mouse = [
         (say!("help-open"), opens),
-        (say!("help-flag"), flags),
+        (say!("help-flag"), Phrase::join(", ", [flags, say!("help-mouse-flag-too")])),
         (say!("help-chord"), say!("help-mouse-chord")),
         (say!("help-zoom"), say!("help-mouse-zoom")),
         (say!("help-pan"), say!("help-mouse-pan")),

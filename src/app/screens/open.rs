@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use crate::app::base::Page;
 use crate::app::game::Import;
+use crate::app::platform;
 use crate::app::ui::{AddPage, AutoFocus, GAP, Sheet, Tone};
-use crate::messages::say;
+use crate::messages::{Phrase, say};
 
 pub const OPEN: Page = Page("Open");
 
@@ -20,5 +21,6 @@ fn build(mut sheet: Sheet) {
     page.button(say!("paste-code"), Import::Clipboard, Tone::Primary).with(AutoFocus);
     page.note(say!("paste-code-note")).with(spaced.clone());
     page.button(say!("open-file"), Import::File, Tone::Normal);
-    page.note(say!("open-file-note")).with(spaced);
+    let drop = platform::takes_drops().then(|| say!("open-file-drop"));
+    page.note(Phrase::join(" ", [say!("open-file-note")].into_iter().chain(drop))).with(spaced);
 }

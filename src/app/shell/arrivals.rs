@@ -12,7 +12,7 @@ use crate::formats::{self, Opened};
 use crate::messages::{self, say};
 use crate::rules::{Deal, Origin};
 use crate::session::Session;
-use crate::storage::BACKUP_EXTENSION;
+use crate::storage::{BACKUP_EXTENSION, is_backup};
 
 pub fn plugin(app: &mut App) {
     // After the input, which was meant for what was on the screen.
@@ -28,8 +28,6 @@ fn take_in(
     mut notice: ResMut<Notice>,
 ) {
     for arrival in received.read() {
-        let unopened =
-            |error: &dyn ToString| Notice::problem(say!("file-unopened"), error.to_string());
         match arrival {
             // A stray paste must not end a game.
             Received::Text(_) if *state.get() != AppState::Menu => {}
@@ -42,14 +40,18 @@ fn take_in(
                     *notice = Notice::problem(say!("code-refused"), messages::code_error(&error))
                 }
             },
-            Received::File { name, bytes } if name.to_lowercase().ends_with(BACKUP_EXTENSION) => {
+            Received::File { name, bytes }
+                if is_backup(bytes) || name.to_lowercase().ends_with(BACKUP_EXTENSION) =>
+            {
                 *notice = match storage.import_backup(bytes) {
-                    Ok(count) => Notice::brief(say!(
-                        "backup-imported",
-                        games = count.games,
-                        known = count.known
-                    )),
-                    Err(error) => unopened(&error),
+                    Ok(count) => {
+                        let done =
+                            say!("backup-imported", games = count.games, known = count.known);
+                        count.shortfall().map_or(Notice::brief(done.clone()), |missing| {
+                            Notice::problem(done, missing)
+                        })
+                    }
+                    Err(error) => Notice::problem(say!("file-unopened"), error),
                 };
                 commands.trigger(StorageChanged);
             }
@@ -62,9 +64,13 @@ fn take_in(
                         Session::new(Deal::Fixed(layout), settings.rules(), Origin::Loaded);
                     commands.queue(Begin::new(session, Mode::Play));
                 }
-                Err(error) => *notice = unopened(&error),
+                Err(error) => *notice = Notice::problem(say!("file-unopened"), error),
             },
+            #[cfg(target_arch = "wasm32")]
+            Received::Back => {}
             Received::Copied => *notice = Notice::brief(say!("copied")),
+            // What a backup had to leave out matters more than where it went.
+            Received::Saved(_) if notice.headline == Some(say!("backup")) => {}
             Received::Saved(place) => {
                 *notice = Notice::brief(say!("saved", place = place.as_str()))
             }

@@ -2,15 +2,47 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 pub use super::window::describe as describe_window;
 use super::{Launch, reload, window};
 
+pub type ReplacedPlugin = bevy::app::TerminalCtrlCHandlerPlugin;
+
 pub fn install(app: &mut App, launch: &Launch) {
     app.insert_resource(reload::ConfigFiles(launch.config_files.clone()))
-        .add_plugins((reload::plugin, window::plugin));
+        .add_plugins((reload::plugin, window::plugin))
+        .add_systems(Startup, catch_interrupt)
+        .add_systems(Update, close_if_interrupted);
+}
+
+/// What a shell expects of a program that Ctrl+C has killed.
+const KILLED_STATUS: i32 = 130;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Bevy's own handler does not wake a window at rest, and closes it with an error.
+fn catch_interrupt(event_loop: If<Res<EventLoopProxyWrapper>>) {
+    let event_loop = (***event_loop).clone();
+    let handler = move || {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::process::exit(KILLED_STATUS);
+        }
+        // This fails only when the game is closing.
+        let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    };
+    if let Err(error) = ctrlc::set_handler(handler) {
+        warn!("Ctrl+C will not save the game first: {error}");
+    }
+}
+
+fn close_if_interrupted(mut exit: MessageWriter<AppExit>) {
+    if INTERRUPTED.load(Ordering::Relaxed) {
+        exit.write(AppExit::Success);
+    }
 }
 
 /// Why the window did not open, or closed by itself.
@@ -19,7 +51,7 @@ pub enum Stopped {
     #[error("no display")]
     NoDisplay,
     #[error(
-        "no usable graphics driver. Install or update the driver for Vulkan, Metal or DirectX 12 \
+        "no usable graphics driver. Install or update the driver for Vulkan, Metal, DirectX 12 or OpenGL \
          (on Debian and Ubuntu: mesa-vulkan-drivers and libvulkan1), or run `minesweeper text`"
     )]
     NoDriver,

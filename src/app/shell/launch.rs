@@ -68,9 +68,7 @@ impl Launch {
 
     pub(super) fn install(self, app: &mut App) {
         let mut store = Store::open(self.data_dir.as_deref());
-        // Stored choices yield to edits of the config, and a stand-in would look like one.
-        let stored =
-            if self.config_is_stand_in { default() } else { store.load_settings(&self.config) };
+        let stored = store.load_settings((!self.config_is_stand_in).then_some(&self.config));
         let mut given = self.overrides;
         if self.seed.is_some() {
             // A seed must give the board that `generate` gives, whatever was last set in the game.

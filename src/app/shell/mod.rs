@@ -20,6 +20,7 @@ use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::settings::{PowerPreference, WgpuSettings};
 
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
@@ -35,6 +36,8 @@ use crate::app::platform::exchange;
 /// The game in a window.
 fn windowed(launch: Launch) -> App {
     let own_level = if launch.debug_log { "debug" } else { "warn" };
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    let gpu = WgpuSettings { power_preference, ..default() };
     let engine = engine(&launch)
         .set(LogPlugin {
             level: Level::WARN,
@@ -44,23 +47,20 @@ fn windowed(launch: Launch) -> App {
             ..default()
         })
         // The game draws only when something changes, so a frame cannot wait for its shaders.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, render_creation: gpu.into(), ..default() });
     assemble(engine, launch)
 }
 
 /// The same game with no window and no GPU, ready to be stepped.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn headless(launch: Launch) -> App {
-    use bevy::app::TerminalCtrlCHandlerPlugin;
-    use bevy::render::settings::WgpuSettings;
     use bevy::winit::WinitPlugin;
 
     let no_gpu = WgpuSettings { backends: None, ..default() };
     let engine = engine(&launch)
         .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
         .disable::<WinitPlugin>()
-        .disable::<LogPlugin>()
-        .disable::<TerminalCtrlCHandlerPlugin>();
+        .disable::<LogPlugin>();
     let mut app = assemble(engine, launch);
     app.finish();
     app.cleanup();
@@ -73,6 +73,7 @@ fn engine(launch: &Launch) -> PluginGroupBuilder {
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         .add_after::<CorePipelinePlugin>(pipeline::plugin)
         .disable::<CorePipelinePlugin>()
+        .disable::<host::ReplacedPlugin>()
 }
 
 fn assemble(engine: PluginGroupBuilder, launch: Launch) -> App {

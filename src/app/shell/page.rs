@@ -1,11 +1,13 @@
 //! The game in a web page.
 
 use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 
 use super::Launch;
 use crate::app::art::Skin;
-use crate::app::base::{Alarm, Frame, Settings};
+use crate::app::base::{Actions, Alarm, Frame, Navigate, Page, Pages, Settings, is_loaded};
 use crate::app::platform;
+use crate::app::platform::exchange::Received;
 use crate::messages::say;
 
 /// Bevy has drawn a new screen, text and all, by this frame.
@@ -17,12 +19,18 @@ const BROWSER_KEYS: [&str; 15] = [
     "/", "'",
 ];
 
+/// It would replace the hook that shows a panic on the page.
+pub type ReplacedPlugin = bevy::app::PanicHandlerPlugin;
+
 pub fn run(launch: Launch) {
     super::windowed(launch).run();
 }
 
 pub fn describe_window(_: &Launch) -> Window {
+    // Bevy's default size, at a phone's pixel ratio, can pass the limit of its textures.
+    let size = UVec2::from_slice(&platform::page_size()).max(UVec2::ONE);
     Window {
+        resolution: size.into(),
         title: say!("app-name").to_string(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
@@ -38,7 +46,14 @@ pub fn describe_window(_: &Launch) -> Window {
 }
 
 pub fn install(app: &mut App, _: &Launch) {
-    app.add_systems(Update, (update_page, claim_bound_keys).in_set(Frame::Draw));
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        platform::fail(&format!("{:?}: {}", error.ty, error.description));
+        RenderErrorPolicy::StopRendering
+    }))
+    .init_resource::<PausedByBack>()
+    .add_systems(Update, go_back.run_if(is_loaded).in_set(Frame::Sense))
+    .add_systems(Update, claim_back.run_if(resource_changed::<Pages>).in_set(Frame::Draw))
+    .add_systems(Update, (update_page, claim_bound_keys).in_set(Frame::Draw));
 }
 
 fn claim_bound_keys(settings: Res<Settings>) {
@@ -60,4 +75,25 @@ fn update_page(skin: Res<Skin>, mut alarm: ResMut<Alarm>, mut frames: Local<u32>
             platform::ready();
         }
     }
+}
+
+/// The browser's Back opened the pause menu, so the next Back leaves the site.
+#[derive(Resource, Default)]
+struct PausedByBack(bool);
+
+fn go_back(
+    mut received: MessageReader<Received>,
+    pages: Res<Pages>,
+    mut paused: ResMut<PausedByBack>,
+    mut actions: ResMut<Actions>,
+) {
+    if received.read().filter(|&arrival| *arrival == Received::Back).count() > 0 {
+        paused.0 |= !pages.is_open();
+        actions.push(if pages.is_open() { Navigate::Back } else { Navigate::To(Page::PAUSE) });
+    }
+}
+
+fn claim_back(pages: Res<Pages>, mut paused: ResMut<PausedByBack>) {
+    paused.0 &= pages.0.first() == Some(&Page::PAUSE);
+    platform::claim_back(!(pages.0 == [Page::TITLE] || (pages.0 == [Page::PAUSE] && paused.0)));
 }

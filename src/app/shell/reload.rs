@@ -107,13 +107,12 @@ fn reload_when_settled(
     watch.reload_at = None;
     let loaded = config::load(&files.0[0]);
     files.set_if_neq(ConfigFiles(loaded.files));
-    *notice = Notice::about_config(loaded.config.as_ref().err().map(ToString::to_string));
+    *notice = Notice::about_config(
+        loaded.config.as_ref().err().map(ToString::to_string),
+        settings.config_is_stand_in,
+    );
     match loaded.config {
-        Ok(new) => {
-            let stored =
-                if settings.config_is_stand_in { storage.load_settings(&new) } else { default() };
-            settings.replace_config(new, &stored);
-        }
+        Ok(new) => settings.replace_config(new, |new| storage.load_settings(Some(new))),
         Err(error) => warn!("{error}"),
     }
 }

@@ -10,9 +10,12 @@ use bevy::winit::WINIT_WINDOWS;
 
 use super::Launch;
 use crate::app::art;
-use crate::app::base::{Alarm, Frame, Incoming, Now, Phase, Settings, Step};
+use crate::app::base::{
+    Actions, Alarm, Frame, Incoming, Navigate, Now, Page, Phase, Settings, Step,
+};
 use crate::app::board::{ActiveSession, Hidden};
 use crate::app::layout::{self, Chrome, Fitted, place_board};
+use crate::app::platform;
 use crate::messages::say;
 use crate::rules::Size;
 use crate::session::Role;
@@ -30,7 +33,12 @@ pub fn plugin(app: &mut App) {
             (fit_window, accept_refused_size).before(place_board).in_set(Frame::Layout),
         )
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
-        .add_systems(Step, track_visibility.in_set(Phase::Window));
+        .add_systems(
+            Step,
+            (track_visibility, pause_when_left.run_if(|| platform::is_wayland()))
+                .chain()
+                .in_set(Phase::Window),
+        );
 }
 
 pub fn describe(launch: &Launch) -> Window {
@@ -174,4 +182,19 @@ fn track_visibility(
     let minimised =
         !window.focused && with_native(entity, |native| native.is_minimized()) == Some(Some(true));
     hidden.0 = *occluded || minimised;
+}
+
+/// Wayland never says that a window is out of sight, as on another workspace: only that it has
+/// lost the focus. It may still show, so the board is hidden as the clock stops.
+fn pause_when_left(
+    incoming: Res<Incoming>,
+    session: If<Res<ActiveSession>>,
+    window: Single<Entity, With<PrimaryWindow>>,
+    mut actions: ResMut<Actions>,
+    _main_thread: NonSendMarker,
+) {
+    let was_left = matches!(&incoming.0, Some(WindowEvent::WindowFocused(event)) if !event.focused);
+    if was_left && session.clock.is_running() && with_native(*window, |_| ()).is_some() {
+        actions.push(Navigate::To(Page::PAUSE));
+    }
 }

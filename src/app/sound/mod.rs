@@ -55,7 +55,6 @@ fn choose(
 
 fn play(
     In(cue): In<Option<Cue>>,
-    mut commands: Commands,
     settings: Res<Settings>,
     mut built_in: Local<HashMap<Cue, Arc<[u8]>>>,
 ) {
@@ -67,7 +66,7 @@ fn play(
     };
     // Squared, so that equal steps of the setting sound about equal.
     let gain = (volume as f32 / *VOLUMES.end() as f32).powi(2);
-    speaker::play(&mut commands, wav.clone(), gain);
+    speaker::play(wav.clone(), gain);
 }
 
 #[cfg(test)]

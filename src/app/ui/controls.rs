@@ -134,6 +134,10 @@ impl Controls<'_, '_> {
         Some(self.pressables.get(control).ok()?.action.clone())
     }
 
+    pub fn action_at(&self, point: Vec2) -> Option<Action> {
+        self.action(self.at(point)?)
+    }
+
     pub fn adjustable(&self, control: Entity) -> Option<&Adjustable> {
         self.adjustables.get(control).ok()
     }

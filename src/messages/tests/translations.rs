@@ -84,7 +84,10 @@ fn numbers_follow_the_language() {
     assert_eq!(counts("pl"), " 1 mina 2 miny 5 min 12 min 21 min 22 miny");
     assert_eq!(counts("uk"), " 1 міна 2 міни 5 мін 12 мін 21 міна 22 міни");
     assert_eq!(counts("ru"), " 1 мина 2 мины 5 мин 12 мин 21 мина 22 мины");
-    assert_eq!([seconds(61_005), decimal(Some(1.5))], ["61,005 с", "1,50"]);
+    assert_eq!(
+        [seconds(61_005), decimal(Some(1.5))].map(|phrase| phrase.worded("ru")),
+        ["61,005 с", "1,50"]
+    );
 }
 
 #[cfg(feature = "gui")]

@@ -14,8 +14,8 @@ fn everything_goes_from_the_web_to_a_folder_and_back_without_duplicates() {
     let (folder, site, config) = (TempDir::new().unwrap(), Site::default(), Config::built_in());
     let (mut web, mut native) = (site.tab(), window(&folder));
     let chosen = Overrides { cell_size: Some(20), cheat: Some(true), ..Overrides::default() };
-    web.save_settings(&chosen, &config);
-    native.save_settings(&Overrides { cell_size: Some(40), ..Overrides::default() }, &config);
+    web.save_settings(&chosen, Some(&config));
+    native.save_settings(&Overrides { cell_size: Some(40), ..Overrides::default() }, Some(&config));
     [1, 2].into_iter().for_each(|id| finish(&mut web, &game(id)));
     [2, 3].into_iter().for_each(|id| finish(&mut native, &game(id)));
     web.annotate(2, LUCK);
@@ -38,7 +38,7 @@ fn everything_goes_from_the_web_to_a_folder_and_back_without_duplicates() {
         assert_eq!((ids(&mut store), store.history()[1].luck), (vec![1, 2, 3], Some(LUCK)));
         assert!((1..=3).all(|id| store.replay(id) == Some(game(id))));
         assert_eq!((store.saved_games().pop(), store.marks().len()), (Some(unfinished(4)), 1));
-        assert_eq!(store.load_settings(&config), Overrides { cell_size, ..chosen.clone() });
+        assert_eq!(store.load_settings(Some(&config)), Overrides { cell_size, ..chosen.clone() });
     }
     assert_eq!((problems(&mut web), problems(&mut native)), (vec![], vec![]));
 }

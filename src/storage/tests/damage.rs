@@ -51,14 +51,14 @@ fn damage_in_the_history_is_set_aside_and_told_once() {
 fn a_damaged_file_is_set_aside_before_its_place_is_reused() {
     let (folder, config) = (folder_with_games(1), Config::built_in());
     let chosen = Overrides { cheat: Some(true), cell_size: Some(20), ..Overrides::default() };
-    window(&folder).save_settings(&chosen, &config);
+    window(&folder).save_settings(&chosen, Some(&config));
     window(&folder).save_game(&unfinished(2));
     for key in ["settings/cheat", "saved/0000000000000002", "replays/0000000000000001"] {
         fs::write(folder.path().join(key), b"\xff\0").unwrap();
     }
     let mut store = window(&folder);
     store.save_game(&unfinished(2));
-    assert_eq!(store.load_settings(&config), Overrides { cheat: None, ..chosen });
+    assert_eq!(store.load_settings(Some(&config)), Overrides { cheat: None, ..chosen });
     assert_eq!((store.replay(1), store.saved_games().pop()), (None, Some(unfinished(2))));
     assert_eq!((problems(&mut store), ids(&mut store)), (vec![Damaged; 3], vec![1]));
     assert_eq!(set_aside(&folder), [b"\xff\0"; 3]);
@@ -75,10 +75,10 @@ fn data_from_a_newer_version_is_left_alone() {
     }
     let mut store = window(&folder);
     assert_eq!(
-        (store.load_settings(&config), store.saved_games().pop()),
+        (store.load_settings(Some(&config)), store.saved_games().pop()),
         (Overrides::default(), None)
     );
-    store.save_settings(&Overrides { cheat: Some(true), ..Overrides::default() }, &config);
+    store.save_settings(&Overrides { cheat: Some(true), ..Overrides::default() }, Some(&config));
     store.save_game(&unfinished(1));
     finish(&mut store, &game(1));
     assert_eq!((ids(&mut window(&folder)), problems(&mut store)), (vec![1], vec![Newer]));
@@ -93,8 +93,10 @@ fn play_goes_on_where_nothing_can_be_written_and_is_stored_later() {
     let (blocker, data) = (folder.path().join("file"), folder.path().join("file/data"));
     fs::write(&blocker, "").unwrap();
     let mut store = Store::open(Some(&data));
-    store
-        .save_settings(&Overrides { cheat: Some(true), ..Default::default() }, &Config::built_in());
+    store.save_settings(
+        &Overrides { cheat: Some(true), ..Default::default() },
+        Some(&Config::built_in()),
+    );
     store.save_game(&unfinished(1));
     finish(&mut store, &game(1));
     store.add_mark("lesson");
@@ -117,8 +119,8 @@ fn all_that_a_full_store_refused_is_written_by_a_retry_or_on_exit() {
         let site = Site::default();
         site.limit(0);
         let mut store = site.tab();
-        store.save_settings(&Overrides { cell_size: Some(20), ..chosen.clone() }, &config);
-        store.save_settings(&chosen, &config);
+        store.save_settings(&Overrides { cell_size: Some(20), ..chosen.clone() }, Some(&config));
+        store.save_settings(&chosen, Some(&config));
         (1..=3).for_each(|id| store.save_game(&unfinished(id)));
         (1..=2).for_each(|id| finish(&mut store, &game(id)));
         store.add_mark("lesson");
@@ -135,6 +137,6 @@ fn all_that_a_full_store_refused_is_written_by_a_retry_or_on_exit() {
         let mut later = site.tab();
         assert_eq!((ids(&mut later), later.saved_games()), (vec![1, 2], vec![unfinished(3)]));
         assert!((1..=2).all(|id| later.replay(id) == Some(game(id))));
-        assert_eq!((later.load_settings(&config), later.marks().len()), (chosen.clone(), 1));
+        assert_eq!((later.load_settings(Some(&config)), later.marks().len()), (chosen.clone(), 1));
     }
 }

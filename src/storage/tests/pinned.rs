@@ -72,7 +72,7 @@ fn assert_holds_everything(store: &mut Store) {
         assert_eq!(store.replay(record.id), Some(record));
     }
     assert_eq!(store.saved_games().pop(), Some(unfinished(10)));
-    assert_eq!(store.load_settings(&config()), settings());
+    assert_eq!(store.load_settings(Some(&config())), settings());
     assert_eq!((store.marks(), problems(store)), (["lesson".into()].into(), vec![]));
 }
 

@@ -9,7 +9,7 @@ fn opening_and_reading_an_empty_store_leave_no_trace() {
     let folder = TempDir::new().unwrap();
     let mut store = window(&folder);
     is_shareable(&store);
-    assert_eq!(store.load_settings(&Config::built_in()), Overrides::default());
+    assert_eq!(store.load_settings(Some(&Config::built_in())), Overrides::default());
     assert_eq!(
         (store.saved_games().pop(), ids(&mut store), problems(&mut store)),
         (None, vec![], vec![])
@@ -104,13 +104,14 @@ fn two_windows_changing_different_settings_keep_both() {
     on_both(|open| {
         let config = Config::built_in();
         let start = Overrides { cell_size: Some(20), cheat: Some(true), ..Overrides::default() };
-        open().save_settings(&start, &config);
+        open().save_settings(&start, Some(&config));
         let (mut one, mut other) = (open(), open());
-        let (first, second) = (one.load_settings(&config), other.load_settings(&config));
-        one.save_settings(&Overrides { cell_size: Some(40), cheat: None, ..first }, &config);
-        other.save_settings(&Overrides { animation: Some(false), ..second }, &config);
+        let (first, second) =
+            (one.load_settings(Some(&config)), other.load_settings(Some(&config)));
+        one.save_settings(&Overrides { cell_size: Some(40), cheat: None, ..first }, Some(&config));
+        other.save_settings(&Overrides { animation: Some(false), ..second }, Some(&config));
         let both = Overrides { cell_size: Some(40), animation: Some(false), ..Default::default() };
-        assert_eq!(open().load_settings(&config), both);
+        assert_eq!(open().load_settings(Some(&config)), both);
     });
 }
 
@@ -121,10 +122,10 @@ fn an_edit_to_the_config_drops_that_choice_for_good() {
         edited.cell_size = 77;
         let theme = Overrides { theme: Some("light".into()), ..Overrides::default() };
         let chosen = Overrides { cell_size: Some(20), ..Overrides::default() }.over(&theme);
-        open().save_settings(&chosen, &config);
-        assert_eq!(open().load_settings(&config), chosen);
-        assert_eq!(open().load_settings(&edited), theme);
-        assert_eq!(open().load_settings(&config), theme);
+        open().save_settings(&chosen, Some(&config));
+        assert_eq!(open().load_settings(Some(&config)), chosen);
+        assert_eq!(open().load_settings(Some(&edited)), theme);
+        assert_eq!(open().load_settings(Some(&config)), theme);
     });
 }
 
@@ -132,12 +133,13 @@ fn an_edit_to_the_config_drops_that_choice_for_good() {
 fn only_changed_settings_are_stored_and_unknown_ones_survive() {
     let (folder, config) = (TempDir::new().unwrap(), Config::built_in());
     let settings = folder.path().join("settings");
-    window(&folder).save_settings(&Overrides { cheat: Some(true), ..Default::default() }, &config);
+    window(&folder)
+        .save_settings(&Overrides { cheat: Some(true), ..Default::default() }, Some(&config));
     assert_eq!(fs::read_dir(&settings).unwrap().count(), 1);
     fs::rename(settings.join("cheat"), settings.join("telepathy")).unwrap();
     let mut store = window(&folder);
-    let loaded = store.load_settings(&config);
-    store.save_settings(&loaded, &config);
+    let loaded = store.load_settings(Some(&config));
+    store.save_settings(&loaded, Some(&config));
     assert!(settings.join("telepathy").exists() && loaded == Overrides::default());
 }
 
@@ -176,7 +178,9 @@ fn a_long_history_loads() {
     writer.discard_saved(1);
     writer.save_game(&unfinished(1));
     let mut store = window(&folder);
-    timed("start-up", || (store.load_settings(&Config::built_in()), store.saved_games().pop()));
+    timed("start-up", || {
+        (store.load_settings(Some(&Config::built_in())), store.saved_games().pop())
+    });
     assert_eq!(timed("history", || store.history().len()), 100_001);
     let games = timed("refresh", || store.history());
     timed("statistics", || (categories(games), Statistics::of(games.iter())));

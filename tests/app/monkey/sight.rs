@@ -70,7 +70,7 @@ impl Player {
 
     /// Clicks a control, in a larger window if it is out of sight or may be under a notice.
     pub(super) fn choose(&mut self, key: &str) -> &mut Self {
-        self.grant_size().frame();
+        self.grant_size().wait(500);
         let screen = Rect::from_corners(Vec2::ONE, self.window_size() - 1.0);
         let cramped = self.window_size().min_element() < 300.0 || self.shows_notice();
         if cramped || self.find(key).is_none_or(|middle| !screen.contains(middle)) {

@@ -14,10 +14,12 @@ use directories::UserDirs;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{
-    Inbox, Received, Request, announce_arrivals, pasted, size_limit, too_large, unreadable,
+    Inbox, Received, Request, announce_arrivals, most_megabytes, pasted, too_large, unreadable,
 };
-use crate::messages::say;
-use crate::text_file::describe;
+use crate::app::platform::takes_drops;
+use crate::atomic_file;
+use crate::messages::{Phrase, say};
+use crate::text_file::{START_BYTES, describe, read_bytes};
 
 /// `rfd` answers alike when a dialog is cancelled and when none can be shown, but nobody cancels
 /// this quickly.
@@ -78,7 +80,7 @@ impl Services {
                 Received::Copied
             }
             Request::Paste => pasted(self.copied.clone()),
-            Request::PickFile => Received::Failed(say!("file-no-dialog")),
+            Request::PickFile => Received::Failed(no_dialog()),
             Request::SaveFile { name, .. } => Received::Failed(say!("file-nowhere", name = name)),
         }
     }
@@ -149,17 +151,28 @@ fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Answer {
     }
 }
 
+fn no_dialog() -> Phrase {
+    let advice =
+        if takes_drops() { say!("file-drop-instead") } else { say!("file-command-instead") };
+    Phrase::join(" ", [say!("file-no-dialog"), advice])
+}
+
 fn pick_file() -> Option<Received> {
     match ask(AsyncFileDialog::new().pick_file()) {
         Answer::Chosen(path) => Some(read_file(&path)),
         Answer::Cancelled => None,
-        Answer::NoDialog => Some(Received::Failed(say!("file-no-dialog"))),
+        Answer::NoDialog => Some(Received::Failed(no_dialog())),
     }
 }
 
 fn save_file(name: &str, bytes: &[u8]) -> Option<Received> {
-    let saved = match ask(AsyncFileDialog::new().set_file_name(name).save_file()) {
-        Answer::Chosen(path) => fs::write(&path, bytes).map(|()| path),
+    // Windows keeps an extension only if it is among the dialog's filters.
+    let extension = name.rsplit('.').next().unwrap_or_default();
+    let dialog = AsyncFileDialog::new()
+        .set_file_name(name)
+        .add_filter(extension.to_uppercase(), &[extension]);
+    let saved = match ask(dialog.save_file()) {
+        Answer::Chosen(path) => atomic_file::write(&path, bytes).map(|()| path),
         Answer::Cancelled => return None,
         Answer::NoDialog => match download_folder() {
             Some(folder) => write_new(&folder, name, bytes),
@@ -195,21 +208,20 @@ fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
 
 fn read_file(path: &Path) -> Received {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    match read_within(path, size_limit(&name).into()) {
-        Ok(Some(bytes)) => Received::File { name, bytes },
-        Ok(None) => too_large(&name),
+    let mut start = Vec::new();
+    // Opening a pipe would wait for a writer. Whatever is wrong, the real read says so.
+    if path.is_file() {
+        let _ =
+            File::open(path).and_then(|file| file.take(START_BYTES as u64).read_to_end(&mut start));
+    }
+    let megabytes = most_megabytes(&start);
+    if fs::metadata(path).is_ok_and(|file| file.len() > (megabytes as u64) << 20) {
+        return too_large(&name, megabytes);
+    }
+    match read_bytes(path, megabytes) {
+        Ok(bytes) => Received::File { name, bytes },
         Err(error) => unreadable(&name, describe(&error)),
     }
-}
-
-/// `None` for a larger file. A device has no length, so the read is limited too.
-fn read_within(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
-    if fs::metadata(path)?.len() > limit {
-        return Ok(None);
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() as u64 <= limit).then_some(bytes))
 }
 
 #[cfg(test)]
@@ -219,13 +231,15 @@ mod tests {
     #[test]
     fn only_a_backup_may_be_large() {
         let folder = tempfile::tempdir().unwrap();
-        let read = |name| {
+        let read = |name, start: &[u8]| {
             let path = folder.path().join(name);
-            File::create(&path).unwrap().set_len((16 << 20) + 1).unwrap();
+            fs::write(&path, start).unwrap();
+            File::options().write(true).open(&path).unwrap().set_len((16 << 20) + 1).unwrap();
             read_file(&path)
         };
-        assert!(read("game.evf") == too_large("game.evf"));
-        assert!(matches!(read("all.MSBACKUP"), Received::File { .. }));
+        assert!(read("game.evf", b"") == too_large("game.evf", 16));
+        let backup = crate::storage::Store::open(Some(folder.path())).export_backup().bytes;
+        assert!(matches!(read("renamed.txt", &backup), Received::File { .. }));
     }
 
     #[test]

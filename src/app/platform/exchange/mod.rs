@@ -15,8 +15,10 @@ use desktop as platform;
 use web as platform;
 
 use crate::messages::{Phrase, say};
+use crate::storage;
 
-const MEGABYTE: u32 = 1 << 20;
+/// For any file but a backup.
+const MOST_MEGABYTES: usize = 16;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Request>()
@@ -45,6 +47,9 @@ pub enum Received {
         bytes: Vec<u8>,
     },
     Copied,
+    /// The browser's Back button.
+    #[cfg(target_arch = "wasm32")]
+    Back,
     /// Where the file went.
     Saved(String),
     /// Why, in words for the player.
@@ -82,14 +87,13 @@ fn announce_arrivals(inbox: Res<Inbox>, mut received: MessageWriter<Received>) {
     received.write_batch(inbox.arrivals.lock().unwrap_or_else(PoisonError::into_inner).drain(..));
 }
 
-/// The most bytes that are read of a file with this name.
-fn size_limit(name: &str) -> u32 {
-    let is_backup = name.to_ascii_lowercase().ends_with(".msbackup");
-    MEGABYTE * if is_backup { 256 } else { 16 }
+/// The most that is read of a file which begins so.
+fn most_megabytes(start: &[u8]) -> usize {
+    if storage::is_backup(start) { storage::BACKUP_MEGABYTES } else { MOST_MEGABYTES }
 }
 
-fn too_large(name: &str) -> Received {
-    Received::Failed(say!("file-too-large", name = name, megabytes = size_limit(name) / MEGABYTE))
+fn too_large(name: &str, megabytes: usize) -> Received {
+    Received::Failed(say!("file-too-large", name = name, megabytes = megabytes))
 }
 
 fn unreadable(name: &str, reason: impl Into<Phrase>) -> Received {

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{Inbox, Received, Request, pasted, size_limit, too_large, unreadable};
+use super::{Inbox, Received, Request, most_megabytes, pasted, too_large, unreadable};
 use crate::messages::say;
 
 #[wasm_bindgen(js_namespace = minesweeperHost)]
 extern "C" {
     #[wasm_bindgen(js_name = openExchange)]
-    fn open_exchange(deliver: JsValue, size_limit: JsValue);
+    fn open_exchange(deliver: JsValue, most_megabytes: JsValue);
     #[wasm_bindgen(js_name = pageAddress)]
     fn own_address() -> String;
     #[wasm_bindgen(js_name = pageLanguage)]
@@ -39,7 +39,7 @@ fn listen(inbox: Res<Inbox>) {
             inbox.deliver(arrival(&kind, text, bytes))
         },
     );
-    let limit = Closure::<dyn Fn(String) -> u32>::new(|name: String| size_limit(&name));
+    let limit = Closure::<dyn Fn(Vec<u8>) -> usize>::new(|start: Vec<u8>| most_megabytes(&start));
     open_exchange(deliver.into_js_value(), limit.into_js_value());
 }
 
@@ -48,9 +48,10 @@ fn arrival(kind: &str, text: String, bytes: Vec<u8>) -> Received {
     match kind {
         "text" => pasted(text),
         "file" => Received::File { name: text, bytes },
+        "back" => Received::Back,
         "copied" => Received::Copied,
         "saved" => Received::Saved(text),
-        "too-large" => too_large(&text),
+        "too-large" => too_large(&text, most_megabytes(&bytes)),
         _ => unreadable(&text, say!("file-withheld")),
     }
 }

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 pub const IS_AVAILABLE: bool = false;
 
-pub fn play(_: &mut Commands, _wav: Arc<[u8]>, _gain: f32) {}
+pub fn play(_wav: Arc<[u8]>, _gain: f32) {}

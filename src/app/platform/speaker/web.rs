@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 pub const IS_AVAILABLE: bool = true;
@@ -13,6 +12,6 @@ extern "C" {
     fn play_sound(wav: &[u8], gain: f32);
 }
 
-pub fn play(_: &mut Commands, wav: Arc<[u8]>, gain: f32) {
+pub fn play(wav: Arc<[u8]>, gain: f32) {
     play_sound(&wav, gain);
 }

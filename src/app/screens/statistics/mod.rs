@@ -5,7 +5,7 @@ mod extract;
 use bevy::prelude::*;
 
 use crate::app::art::Icon;
-use crate::app::base::{Page, Settings};
+use crate::app::base::{Page, Settings, Storage};
 use crate::app::game::{Export, Import};
 use crate::app::modes::Watch;
 use crate::app::ui::{
@@ -24,7 +24,12 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(extract::plugin).add_page(STATISTICS, build).rebuild_pages_on::<Shown>();
 }
 
-fn build(mut sheet: Sheet, shown: Res<Shown>, settings: Res<Settings>) {
+fn build(
+    mut sheet: Sheet,
+    shown: Res<Shown>,
+    settings: Res<Settings>,
+    storage: Res<Storage>,
+) {
     let (mut page, _) = sheet.open();
     page.heading(say!("statistics"));
     match &shown.0 {
@@ -32,6 +37,9 @@ fn build(mut sheet: Sheet, shown: Res<Shown>, settings: Res<Settings>) {
         None => _ = page.text(say!("stats-empty"), Type::Body, page.skin.theme.text_dim),
     }
     page.subheading(say!("backup"));
+    if shown.0.is_some() && storage.may_be_evicted() {
+        page.note(say!("backup-advised"));
+    }
     let mut buttons = page.add(grid(2));
     buttons.button(say!("backup-export"), Export::Backup, Tone::Normal);
     buttons.button(say!("backup-import"), Import::File, Tone::Normal);
