@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -25,11 +26,11 @@ jobs:
       CARGO_TARGET_DIR: /cache/minesweeper-ci/target
       XDG_CACHE_HOME: /cache
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: /cache/minesweeper-ci
           key: test-${{ hashFiles('Cargo.lock') }}
@@ -43,43 +44,67 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, so that the binary asks for an old glibc.
-          - { name: linux, os: ubuntu-22.04, binary: minesweeper }
-          - { name: windows, os: windows-latest, binary: minesweeper.exe }
-          - { name: macos, os: macos-latest, binary: minesweeper }
+          # In an older Debian, so that the binary asks for an old glibc.
+          - { system: linux, os: ubuntu-latest, container: "rust:1-bookworm", features: sound }
+          - { system: windows, os: windows-latest, suffix: .exe }
+          - { system: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    container: ${{ matrix.container }}
+    timeout-minutes: 90
     env:
-      # Where copied links lead: the page that `publish` deploys.
-      MINESWEEPER_WEB_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
+      BINARY: target/dist/minesweeper${{ matrix.suffix }}
+      # Or the exe would need Visual C++'s runtime installed.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update
-      - run: cargo build --release --locked
-      - run: target/release/${{ matrix.binary }} check-config
-      # An artifact loses the executable bit, and an archive keeps it.
-      - run: tar -czf minesweeper-${{ matrix.name }}.tar.gz LICENSE -C target/release ${{ matrix.binary }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v6
+      - if: matrix.system == 'linux'
+        run: apt-get update && apt-get install -y --no-install-recommends libasound2-dev python3
+      - if: matrix.system != 'linux'
+        run: rustup update stable --no-self-update
+      - run: cargo test --locked --no-default-features
+      - run: cargo build --locked --profile dist --features "${{ matrix.features }}"
+        env:
+          # Where copied links lead: the page that `publish` deploys.
+          MINESWEEPER_WEB_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
+      - run: '"$BINARY" check-config'
+      - run: python3 scripts/package ${{ matrix.system }} "$BINARY" downloads
+      - uses: actions/upload-artifact@v7
         with:
-          name: minesweeper-${{ matrix.name }}
-          path: minesweeper-${{ matrix.name }}.tar.gz
+          name: minesweeper-${{ matrix.system }}
+          path: downloads
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, desktop]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: minesweeper-*
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes minesweeper-*
+        env:
+          GH_TOKEN: ${{ github.token }}
 
   page:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/minesweeper-ci/cargo-tools
-          key: web-tools-${{ hashFiles('Cargo.lock', 'scripts/web') }}
+          key: web-tools-${{ hashFiles('Cargo.lock', 'scripts/web', 'scripts/tools.sh') }}
           restore-keys: web-tools-
       - run: scripts/web build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -95,4 +120,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
