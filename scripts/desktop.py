@@ -23,6 +23,8 @@ LEFT, RIGHT = "1", "3"
 COLOURS_OF_CONTENT = 5
 # A prime, so that the samples do not line up with a grid.
 PIXELS_PER_SAMPLE = 211
+# Shorter than a tick of the game's clock.
+REST_SECONDS = 0.6
 
 
 class Failure(Exception):
@@ -60,6 +62,8 @@ class Desktop:
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "GSETTINGS_BACKEND": "memory",
         }
+        # What only a started program gets, and not the tools that drive it.
+        self.overrides: dict[str, str] = {}
 
     def colours(self) -> int:
         return len(set(self.pixels[::PIXELS_PER_SAMPLE]))
@@ -145,7 +149,7 @@ class Program:
         self.started = time.monotonic()
         self.process = subprocess.Popen(
             command,
-            env=desktop.environment | {"RUST_LOG": f"minesweeper={log_level}"},
+            env=desktop.environment | desktop.overrides | {"RUST_LOG": f"minesweeper={log_level}"},
             cwd=desktop.home,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -190,6 +194,16 @@ class Program:
         user_ticks, system_ticks = map(int, fields[11:13])
         return (user_ticks + system_ticks) / os.sysconf("SC_CLK_TCK")
 
+    def wait_for_rest(self) -> None:
+        """Until it has stopped drawing: the layout is then final."""
+        readings = [-1.0]
+
+        def is_still() -> bool:
+            readings.append(self.cpu_seconds())
+            return readings[-1] == readings[-2]
+
+        self.wait_for("the program to rest", is_still, every=REST_SECONDS)
+
     def resident_megabytes(self) -> float:
         self.check_running()
         pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
@@ -197,6 +211,10 @@ class Program:
 
     def focus(self) -> None:
         """There is no window manager to give it the keyboard."""
+        if "WAYLAND_DISPLAY" in self.desktop.environment:
+            # The window fills the screen, and the keyboard follows the pointer.
+            self.send("mousemove", "1", "1")
+            return
         search = ["search", "--onlyvisible", "--limit", "1", "--name", "^Minesweeper$"]
         self.window = self.desktop.run("xdotool", *search).stdout.strip()
         self.send("windowfocus", "--sync", self.window)
@@ -221,8 +239,21 @@ class Program:
         return left + col * cell - cell // 2, top + row * cell - cell // 2
 
     def point_at(self, row: int, col: int) -> list[str]:
-        return ["mousemove", "--window", self.window, *map(str, self.middle(row, col))]
+        origin = ["--window", self.window] if self.window else []
+        return ["mousemove", *origin, *map(str, self.middle(row, col))]
 
     def click(self, row: int, col: int, button: str = LEFT) -> list[str]:
         """The actions that click a cell."""
         return [*self.point_at(row, col), "mousedown", button, "mouseup", button]
+
+
+@contextmanager
+def keeping_evidence(game: Program) -> Iterator[None]:
+    """Exits on a failure, and keeps the log and a screenshot."""
+    try:
+        yield
+    except Failure as failure:
+        folder = Path(tempfile.mkdtemp(prefix="minesweeper-e2e."))
+        (folder / "game.log").write_text("".join(game.log))
+        (folder / "screen.ppm").write_bytes(game.desktop.screenshot())
+        sys.exit(f"{''.join(game.log[-30:])}FAILED: {failure}\nthe evidence is in {folder}")
