@@ -11,12 +11,11 @@ export const PATIENCE_MS = 1000 * Number(process.env.E2E_TIMEOUT ?? 120);
 export const DESKTOP = { viewport: { width: 640, height: 560 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-function findChromium() {
-  const candidates = process.env.PATH.split(path.delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(fs.existsSync);
-  if (!found) throw new Error("install Chromium, or set CHROMIUM to its path");
+/** The path of the first of these on `PATH`. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(path.delimiter);
+  const found = folders.flatMap((folder) => names.map((name) => path.join(folder, name))).find(fs.existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH. docs/web.md says what the tests need`);
   return found;
 }
 
@@ -26,7 +25,7 @@ export async function openPage(test, device, flags = []) {
   const context = await chromium.launchPersistentContext(profile, {
     locale: "en",
     ...device,
-    executablePath: findChromium(),
+    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", ...flags],
   });
   test.after(async () => {
