@@ -10,6 +10,7 @@
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod atomic_file;
+mod art;
 mod calendar;
 mod cli;
 mod config;

@@ -38,7 +38,7 @@ pub struct PlayArgs {
     /// The side of a cell, 12 to 96
     #[arg(long, value_name = "PX", value_parser = cell_size)]
     cell_size: Option<u32>,
-    /// dark, light, classic, contrast, or a theme from the config
+    /// dark, light, classic, contrast, molehill, or a theme from the config
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
     /// Allow a look at the mines, and at each cell's row and column

@@ -102,7 +102,8 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::config::art::tests::png;
+    use crate::config::tests::png;
+    use crate::config::{Sheet, SheetKind};
 
     fn write(path: &Path, contents: impl AsRef<[u8]>) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -159,6 +160,8 @@ mod tests {
         assert_eq!(loaded.files, [config.clone(), sheet.clone()]);
 
         write(&sheet, png(256, 16));
-        assert_eq!(load(&config).config.unwrap().theme().sprites.as_ref().unwrap().height(), 16);
+        let config = load(&config).config.unwrap();
+        let sheet = config.theme().sheet(SheetKind::Sprites);
+        assert!(matches!(sheet, Some(Sheet::Pixels(image)) if image.height() == 16));
     }
 }

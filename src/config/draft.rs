@@ -1,6 +1,8 @@
 //! Reads a config in two steps, so that a browser can fetch the files that it names in between.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::hash::Hash;
 use std::io;
 use std::sync::Arc;
 
@@ -8,14 +10,15 @@ use super::section::{Section, named_entries};
 use super::syntax::Source;
 use super::value::Value;
 use super::{Accessibility, Animation, Config, ConfigError, Cue, Keys, Level, Sound, Theme};
-use super::{BUILT_IN, CELL_SIZES, VOLUMES, art, level, settings, sound};
+use super::{BUILT_IN, CELL_SIZES, Sheet, SheetKind, VOLUMES};
+use super::{built_in_art, font, level, settings, skin, sound};
 use crate::rules::Rules;
 use crate::text_file;
 
 /// What a new theme starts from unless it names a `base`.
 const DEFAULT_BASE: &str = "dark";
 
-/// A config that is checked and complete but for its sprite sheets, fonts and sounds.
+/// A config that is checked and complete but for its sheets, skins, fonts and sounds.
 #[derive(Clone, Debug)]
 pub struct Draft {
     name: String,
@@ -32,7 +35,8 @@ struct WantedFile {
 
 #[derive(Clone, Copy, Debug)]
 enum FileKind {
-    Sprites { theme: usize },
+    Sheet { theme: usize, kind: SheetKind },
+    Skin { theme: usize },
     Font { theme: usize },
     Sound(Cue),
 }
@@ -43,11 +47,11 @@ impl Draft {
         Self::over(&BUILT_IN, name, bytes)
     }
 
-    /// The paths of the sprite sheets, fonts and sounds, as written, each once.
+    /// The paths of the sheets, skins, fonts and sounds, as written, each once.
     pub fn files(&self) -> Vec<String> {
         let mut paths = Vec::new();
         for file in &self.wanted {
-            if !paths.contains(&file.path) {
+            if !built_in_art::is_named_by(&file.path) && !paths.contains(&file.path) {
                 paths.push(file.path.clone());
             }
         }
@@ -60,32 +64,42 @@ impl Draft {
         mut read: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Config, ConfigError> {
         // Themes that name the same file share one copy.
-        let (mut sheets, mut fonts) = (HashMap::new(), HashMap::new());
+        let (mut sheets, mut skins, mut fonts) = (HashMap::new(), HashMap::new(), HashMap::new());
         for WantedFile { kind, path, line } in &self.wanted {
             let mistake = |what: &str, cause: String| {
                 let cause = format!("cannot use the {what} \"{path}\": {cause}");
                 ConfigError::new(&self.name, Some(*line), cause)
             };
-            let mut bytes = || read(path).map_err(|error| text_file::describe(&error).to_string());
+            let mut bytes = || {
+                if built_in_art::is_named_by(path) {
+                    return Err("only sheets are built in".to_owned());
+                }
+                read(path).map_err(|error| text_file::describe(&error).to_string())
+            };
             match *kind {
-                FileKind::Sprites { theme } => {
-                    if !sheets.contains_key(path) {
-                        let sheet = bytes().and_then(|bytes| art::decode_sheet(&bytes));
-                        sheets.insert(
-                            path,
-                            Arc::new(sheet.map_err(|cause| mistake("sprite sheet", cause))?),
-                        );
-                    }
-                    self.config.themes[theme].sprites = sheets.get(path).cloned();
+                FileKind::Sheet { theme, kind } => {
+                    let sheet = shared(&mut sheets, (path, kind), || {
+                        built_in_art::sheet(kind, path)
+                            .unwrap_or_else(|| Sheet::decode(kind, &bytes()?))
+                            .map(Arc::new)
+                    });
+                    self.config.themes[theme].sheets[kind as usize] =
+                        Some(sheet.map_err(|cause| mistake(kind.noun(), cause))?);
+                }
+                FileKind::Skin { theme } => {
+                    let skin = shared(&mut skins, path, || {
+                        skin::Skin::decode(&bytes()?).map_err(|error| error.to_string())
+                    });
+                    let skin = skin.map_err(|cause| mistake("skin", cause))?;
+                    skin.dress(&mut self.config.themes[theme]);
                 }
                 FileKind::Font { theme } => {
-                    if !fonts.contains_key(path) {
-                        let font =
-                            bytes().and_then(|bytes| art::check_font(&bytes).map(|()| bytes));
-                        fonts
-                            .insert(path, Arc::from(font.map_err(|cause| mistake("font", cause))?));
-                    }
-                    self.config.themes[theme].font = fonts.get(path).cloned();
+                    let font = shared(&mut fonts, path, || {
+                        bytes()
+                            .and_then(|bytes| font::check_font(&bytes).map(|()| Arc::from(bytes)))
+                    });
+                    self.config.themes[theme].font =
+                        Some(font.map_err(|cause| mistake("font", cause))?);
                 }
                 FileKind::Sound(cue) => {
                     let wav = bytes().and_then(|bytes| sound::decode_wav(&bytes));
@@ -112,8 +126,8 @@ impl Draft {
             selected_theme: 0,
         };
         Self::over(&blank, "assets/config.ron", text.as_bytes())
+            .and_then(|draft| draft.finish(|_| Err(io::ErrorKind::NotFound.into())))
             .expect("valid built-in config")
-            .config
     }
 
     fn over(defaults: &Config, name: &str, bytes: &[u8]) -> Result<Self, ConfigError> {
@@ -193,21 +207,30 @@ impl Draft {
     fn read_theme(&mut self, entry: Value, defaults: &Config) -> Result<(), ConfigError> {
         let mut section = Section::new(entry)?;
         let built_in = defaults.theme_index(entry.field()).ok();
+        let skin = section.take("skin");
         let base = match (section.take("base"), built_in) {
             (Some(base), _) => defaults
                 .theme_named(&base.text()?)
                 .map_err(|error| base.mistake(format!("base must be a built-in theme; {error}")))?,
             (None, Some(index)) => &defaults.themes[index],
             (None, None) => {
-                defaults.theme_named(DEFAULT_BASE).map_err(|error| entry.mistake(error))?
+                let base = if skin.is_some() { skin::BASE } else { DEFAULT_BASE };
+                defaults.theme_named(base).map_err(|error| entry.mistake(error))?
             }
         };
         let name = built_in.map_or(entry.field(), |index| &defaults.themes[index].name);
         let mut theme = Theme { name: name.into(), ..base.clone() };
+        if skin.is_some() {
+            skin::take_proportions(&mut theme);
+        }
         theme.restyle(&mut section)?;
 
         let index = built_in.unwrap_or(self.config.themes.len());
-        self.want(section.take("sprites"), FileKind::Sprites { theme: index })?;
+        // The skin goes on first, so that a sheet beside it replaces that part of it.
+        self.want(skin, FileKind::Skin { theme: index })?;
+        for kind in SheetKind::ALL {
+            self.want(section.take(kind.field()), FileKind::Sheet { theme: index, kind })?;
+        }
         self.want(section.take("font"), FileKind::Font { theme: index })?;
         match built_in {
             Some(index) => self.config.themes[index] = theme,
@@ -215,6 +238,18 @@ impl Draft {
         }
         section.finish()
     }
+}
+
+/// What `make` gives, made once for each key.
+fn shared<K: Eq + Hash, V: Clone>(
+    made: &mut HashMap<K, V>,
+    key: K,
+    make: impl FnOnce() -> Result<V, String>,
+) -> Result<V, String> {
+    Ok(match made.entry(key) {
+        Entry::Occupied(entry) => entry.get().clone(),
+        Entry::Vacant(entry) => entry.insert(make()?).clone(),
+    })
 }
 
 fn file_path(value: Value) -> Result<String, ConfigError> {

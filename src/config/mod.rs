@@ -1,29 +1,32 @@
 //! `assets/config.ron`: themes, levels, default rules, keys, sound and the other settings.
 //!
-//! [`Draft::parse`] lays a file over the built-in config, and [`Draft::finish`] adds the sprite
-//! sheets, fonts and sounds that it names. `docs/theming.md` describes the file.
+//! [`Draft::parse`] lays a file over the built-in config, and [`Draft::finish`] adds the
+//! sheets, skins, fonts and sounds that it names. `docs/theming.md` describes the file.
 
-mod art;
+mod built_in_art;
 mod colour;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod draft;
+mod font;
 mod keys;
 mod level;
 mod overrides;
 mod section;
 mod settings;
+mod sheet;
+mod skin;
 mod sound;
+mod svg;
 mod syntax;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod theme;
 mod value;
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-pub use art::SHEET_TILES;
 pub use colour::Colour;
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{load, load_once, locate, user_config_path};
@@ -32,7 +35,10 @@ pub use keys::{KeyCommand, Keys};
 pub use level::Level;
 pub use overrides::{Choice, Group, Overrides, Preferences, SETTINGS, Setting, Values};
 pub use settings::{Accessibility, Animation};
+pub use sheet::{SHEET_TILES, Sheet, SheetKind};
+pub use skin::{SkinError, is_skin};
 pub use sound::{Cue, Sound, VOLUMES, encode_wav};
+pub use svg::parse_svg;
 pub use theme::{Theme, TileStyle};
 
 use crate::rules::Rules;

@@ -1,13 +1,16 @@
 //! How the game looks.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use image::RgbaImage;
 use serde::Deserialize;
 
 use super::section::Section;
 use super::value::Value;
-use super::{Colour, ConfigError};
+use super::{Colour, ConfigError, Sheet, SheetKind};
+
+/// In percent of a cell.
+const FRAME_WIDTHS: RangeInclusive<u32> = 5..=100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,90 +22,80 @@ pub enum TileStyle {
     Bevel,
 }
 
-/// `assets/config.ron` says what each colour paints.
-#[derive(Clone, Debug, Default, PartialEq, Hash)]
-pub struct Theme {
-    pub name: String,
-    pub tile_style: TileStyle,
-    /// For 1 to 8.
-    pub digits: [Colour; 8],
-    pub background: Colour,
-    pub panel: Colour,
-    pub text: Colour,
-    pub text_dim: Colour,
-    pub accent: Colour,
-    pub on_accent: Colour,
-    pub danger: Colour,
-    pub grid: Colour,
-    pub tile: Colour,
-    pub tile_light: Colour,
-    pub tile_dark: Colour,
-    pub pressed: Colour,
-    pub open: Colour,
-    pub flag: Colour,
-    pub flag_pole: Colour,
-    pub question: Colour,
-    pub mine: Colour,
-    pub mine_shine: Colour,
-    pub hit: Colour,
-    pub hit_mine: Colour,
-    pub cross: Colour,
-    pub cursor: Colour,
-    pub display: Colour,
-    pub segment_on: Colour,
-    pub segment_off: Colour,
-    pub face: Colour,
-    pub face_ink: Colour,
-    /// One row of [`SHEET_TILES`](super::SHEET_TILES) square tiles.
-    pub sprites: Option<Arc<RgbaImage>>,
-    /// A TrueType or OpenType file.
-    pub font: Option<Arc<[u8]>>,
+/// Names each colour once, for the struct, the config's reader and writer, and the SVG classes.
+macro_rules! theme_with_colours {
+    ($($colour:ident),* $(,)?) => {
+        /// `assets/config.ron` says what each colour paints.
+        #[derive(Clone, Debug, Default, PartialEq, Hash)]
+        pub struct Theme {
+            pub name: String,
+            pub tile_style: TileStyle,
+            /// In percent of a cell.
+            pub frame_width: u32,
+            /// For 1 to 8.
+            pub digits: [Colour; 8],
+            /// For the lettered groups of a proof.
+            pub groups: [Colour; 4],
+            $(pub $colour: Colour,)*
+            /// In the order of [`SheetKind::ALL`].
+            pub(super) sheets: [Option<Arc<Sheet>>; SheetKind::ALL.len()],
+            /// A TrueType or OpenType file.
+            pub font: Option<Arc<[u8]>>,
+        }
+
+        impl Theme {
+            /// Each field that holds one colour, by its name in the config.
+            pub fn colours(&self) -> impl Iterator<Item = (&'static str, Colour)> {
+                [$((stringify!($colour), self.$colour)),*].into_iter()
+            }
+
+            fn colours_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut Colour)> {
+                [$((stringify!($colour), &mut self.$colour)),*].into_iter()
+            }
+        }
+    };
+}
+
+theme_with_colours! {
+    background, panel, text, text_dim, accent, on_accent, danger, track,
+    grid, tile, tile_light, tile_dark, pressed, open,
+    flag, flag_pole, question, mine, mine_shine, hit, hit_mine, cross, cursor,
+    hint_safe, hint_mine, hint_clue, hint_ink, odds_low, odds_high, odds_text,
+    display, segment_on, segment_off, face, face_ink,
 }
 
 impl Theme {
-    /// Takes the colours and the tile style that `section` gives.
+    /// The theme's own pictures of this kind, if it has any.
+    pub fn sheet(&self, kind: SheetKind) -> Option<&Sheet> {
+        self.sheets[kind as usize].as_deref()
+    }
+
+    /// The ground under `odds_text` for this chance of a mine, from 0 to 1.
+    pub fn odds(&self, risk: f64) -> Colour {
+        // Most frontier cells lie under 50%, so the ramp spends most of its change there.
+        let share = 1.0 - (1.0 - risk.clamp(0.0, 1.0)).powi(2);
+        let (Colour(low), Colour(high)) = (self.odds_low, self.odds_high);
+        Colour(std::array::from_fn(|channel| {
+            (f64::from(low[channel]) * (1.0 - share) + f64::from(high[channel]) * share).round()
+                as u8
+        }))
+    }
+
+    /// Takes all that `section` gives but the files.
     pub(super) fn restyle(&mut self, section: &mut Section) -> Result<(), ConfigError> {
         section.read("tile_style", &mut self.tile_style, Value::choice)?;
-        section.read("digits", &mut self.digits, digit_colours)?;
-        let colours = [
-            ("background", &mut self.background),
-            ("panel", &mut self.panel),
-            ("text", &mut self.text),
-            ("text_dim", &mut self.text_dim),
-            ("accent", &mut self.accent),
-            ("on_accent", &mut self.on_accent),
-            ("danger", &mut self.danger),
-            ("grid", &mut self.grid),
-            ("tile", &mut self.tile),
-            ("tile_light", &mut self.tile_light),
-            ("tile_dark", &mut self.tile_dark),
-            ("pressed", &mut self.pressed),
-            ("open", &mut self.open),
-            ("flag", &mut self.flag),
-            ("flag_pole", &mut self.flag_pole),
-            ("question", &mut self.question),
-            ("mine", &mut self.mine),
-            ("mine_shine", &mut self.mine_shine),
-            ("hit", &mut self.hit),
-            ("hit_mine", &mut self.hit_mine),
-            ("cross", &mut self.cross),
-            ("cursor", &mut self.cursor),
-            ("display", &mut self.display),
-            ("segment_on", &mut self.segment_on),
-            ("segment_off", &mut self.segment_off),
-            ("face", &mut self.face),
-            ("face_ink", &mut self.face_ink),
-        ];
-        for (field, colour) in colours {
-            section.read(field, colour, Value::colour)?;
-        }
-        Ok(())
+        section.read("frame_width", &mut self.frame_width, |width| width.number(FRAME_WIDTHS))?;
+        section.read("digits", &mut self.digits, colour_list)?;
+        section.read("groups", &mut self.groups, colour_list)?;
+        self.colours_mut()
+            .try_for_each(|(field, colour)| section.read(field, colour, Value::colour))
     }
 }
 
-fn digit_colours(value: Value) -> Result<[Colour; 8], ConfigError> {
-    let items = value.list().ok_or_else(|| value.must_be("8 colours in square brackets"))?;
+fn colour_list<const N: usize>(value: Value) -> Result<[Colour; N], ConfigError> {
+    let items =
+        value.list().ok_or_else(|| value.must_be(format!("{N} colours in square brackets")))?;
     let colours: Vec<Colour> = items.into_iter().map(Value::colour).collect::<Result<_, _>>()?;
-    let count = colours.len();
-    colours.try_into().map_err(|_| value.mistake(format!("digits needs 8 colours, not {count}")))
+    let (field, count) = (value.field(), colours.len());
+    colours.try_into().map_err(|_| value.mistake(format!("{field} needs {N} colours, not {count}")))
 }

@@ -6,6 +6,7 @@ mod language;
 mod locale;
 mod phrase;
 mod refusals;
+mod skins;
 
 pub use hints::{advice, explain, tease, verdict};
 pub use language::{ENGLISH, choose_language, language_for, languages, set_command_line_language};

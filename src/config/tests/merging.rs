@@ -1,10 +1,9 @@
 //! What a valid config means.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::read;
-use crate::config::{Animation, BUILT_IN_TEXT, Colour, Config, Draft, Theme, TileStyle};
+use crate::config::{Animation, BUILT_IN_TEXT, Colour, Config, Draft, SheetKind, Theme, TileStyle};
 use crate::rules::{FirstClick, Rules, Spec};
 
 #[test]
@@ -83,7 +82,8 @@ fn a_new_theme_starts_from_its_base_and_goes_last() {
     let ash = Theme { name: "ash".into(), tile_style: TileStyle::Flat, ..base("classic") };
     let light = Theme { mine: Colour([0x11, 0x22, 0x33]), ..base("light") };
     assert_eq!(config.theme(), &plum);
-    assert_eq!(config.themes, [base("dark"), light, base("classic"), base("contrast"), plum, ash]);
+    let [dark, classic, contrast, molehill] = ["dark", "classic", "contrast", "molehill"].map(base);
+    assert_eq!(config.themes, [dark, light, classic, contrast, molehill, plum, ash]);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn each_animation_field_sets_its_own_time() {
 fn a_file_named_twice_is_listed_and_decoded_once() {
     let text = r#"(themes: {"dark": (sprites: "good.png"), "light": (sprites: "good.png")})"#;
     assert_eq!(Draft::parse("c", text.as_bytes()).unwrap().files(), ["good.png"]);
-    let sheets: Vec<_> =
-        read(text).unwrap().themes.into_iter().filter_map(|theme| theme.sprites).collect();
-    assert!(matches!(&sheets[..], [dark, light] if Arc::ptr_eq(dark, light)));
+    let config = read(text).unwrap();
+    let sheet = |name| config.theme_named(name).unwrap().sheet(SheetKind::Sprites).unwrap();
+    assert!(std::ptr::eq(sheet("dark"), sheet("light")));
 }
