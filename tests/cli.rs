@@ -16,6 +16,8 @@ mod solve;
 mod stats;
 #[path = "commands/terminal.rs"]
 mod terminal;
+#[path = "commands/themes.rs"]
+mod themes;
 
 use std::fs;
 use std::path::Path;

@@ -11,6 +11,7 @@ use super::analyze::{self, AnalyzeArgs};
 use super::args::{BoardArgs, Cli, PlayArgs};
 use super::autoplay::{self, AutoplayArgs};
 use super::convert::{self, ConvertArgs};
+use super::export_theme;
 use super::generate::{self, GenerateArgs};
 use super::solve::{self, SolveArgs};
 use super::stats::{self, StatsArgs};
@@ -64,6 +65,13 @@ pub enum Command {
     },
     /// Write the default config into your config folder, and print where
     InitConfig,
+    /// Write a theme's config and sheets into a folder, as a start for your own
+    ExportTheme {
+        /// dark, light, classic, contrast, molehill, or a theme from the config
+        name: String,
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
     /// Add the game to the desktop's application menu
     InstallDesktop,
     /// Print a completion script for a shell
@@ -100,6 +108,9 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         Some(Command::Export { file, force }) => backup::export(&file, force, store()),
         Some(Command::Import { file }) => backup::import(&file, store()),
         Some(Command::InitConfig) => init_config::run(),
+        Some(Command::ExportTheme { name, folder }) => {
+            export_theme::run(&name, &folder, &config()?)
+        }
         Some(Command::InstallDesktop) => install_desktop::run(),
         Some(Command::Completions { shell }) => completions::run(shell),
         Some(Command::CheckConfig { file }) => check_config::run(file.or(cli.config).as_deref()),
