@@ -1,4 +1,4 @@
-//! The wall clock, and dates in UTC.
+//! The wall clock, and dates.
 
 pub const MS_PER_DAY: u64 = 86_400_000;
 
@@ -19,7 +19,24 @@ pub fn today() -> u32 {
     (now_ms() / MS_PER_DAY) as u32
 }
 
-/// `YYYY-MM-DD`.
+/// `YYYY-MM-DD`, where the player is.
+pub fn local_date(ms: u64) -> String {
+    date(ms.saturating_add_signed(offset_seconds(ms) * 1000))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn offset_seconds(ms: u64) -> i64 {
+    let moment = jiff::Timestamp::from_millisecond(ms as i64).unwrap_or_default();
+    jiff::tz::TimeZone::system().to_offset(moment).seconds().into()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn offset_seconds(ms: u64) -> i64 {
+    let moment = wasm_bindgen_futures::js_sys::Date::new(&(ms as f64).into());
+    -60 * moment.get_timezone_offset() as i64
+}
+
+/// `YYYY-MM-DD`, in UTC.
 pub fn date(ms: u64) -> String {
     // Years are counted from March, which puts the leap day last, in eras of 400 from the year 0.
     let days = ms / MS_PER_DAY + 719_468;

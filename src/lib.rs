@@ -8,9 +8,9 @@
 
 #[cfg(feature = "gui")]
 mod app;
+mod art;
 #[cfg(not(target_arch = "wasm32"))]
 mod atomic_file;
-mod art;
 mod calendar;
 mod cli;
 mod config;

@@ -16,8 +16,6 @@ const BOTTOM: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FramePart {
-    /// Around a board that stands alone.
-    Board,
     /// Around the counters and the face. Its bottom edge is the top edge of `BoardUnderHeader`.
     Header,
     BoardUnderHeader,
@@ -34,7 +32,6 @@ impl Art {
     /// Three by three pieces of the size `border`. The middle one goes behind what is framed.
     pub fn frame(&self, part: FramePart, border: (u32, u32)) -> RgbaImage {
         let rows = match part {
-            FramePart::Board => [TOP, BESIDE_BOARD, BOTTOM],
             FramePart::Header => [TOP, BESIDE_HEADER, DIVIDER],
             FramePart::BoardUnderHeader => [DIVIDER, BESIDE_BOARD, BOTTOM],
         };

@@ -121,4 +121,10 @@ pub enum Icon {
     Chart,
     Pointer,
     Tick,
+    Book,
+    Sliders,
+    Lens,
+    Calendar,
+    Star,
+    Copy,
 }

@@ -117,7 +117,7 @@ fn write_records(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
         writeln!(output, "  {}", say!("records-not-won", lost = lost, abandoned = abandoned))?;
         for (place, game) in (1..).zip(best) {
             let time = seconds(game.metrics.time_ms);
-            let (bbbv, date) = (game.metrics.bbbv.total, calendar::date(game.started_at_ms));
+            let (bbbv, date) = (game.metrics.bbbv.total, calendar::local_date(game.started_at_ms));
             writeln!(output, "  {place}. {time:>10}  3BV {bbbv:<4} {date}")?;
         }
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Drill, Lesson};
-use crate::rules::{Layout, Move};
+use crate::rules::{Cell, Layout, Move};
 
 const DRAWINGS: &str = include_str!("../../assets/lessons.ron");
 
@@ -21,6 +21,8 @@ pub fn all() -> &'static [Lesson] {
 pub(super) struct Drawing {
     name: String,
     drill: Option<Drill>,
+    #[serde(default)]
+    named: Vec<(u8, u8)>,
     pub rows: Vec<String>,
 }
 
@@ -41,6 +43,7 @@ impl Drawing {
             .map(|(cell, _)| Move::Open(cell))
             .chain(flags.map(|(cell, _)| Move::Mark(cell)))
             .collect();
-        Lesson { name: self.name, layout, opening, drill: self.drill }
+        let named = self.named.iter().map(|&(row, col)| Cell::new(row - 1, col - 1)).collect();
+        Lesson { name: self.name, named, layout, opening, drill: self.drill }
     }
 }

@@ -1,9 +1,10 @@
 //! Accepts a move, or has the solver say what is wrong with it.
 
 use super::{Correction, Drill, Lesson};
+use crate::art::Mark;
 use crate::messages::{Phrase, explain, percent, say};
 use crate::rules::{Cell, Cover, Move, Tiles, step};
-use crate::session::{Mark, Remark};
+use crate::session::Remark;
 use crate::solver::{Advice, Analysis, Deduction, Position, advise, analyse, finish, prove};
 
 /// Equal odds may differ by rounding.

@@ -8,7 +8,7 @@ use serde::Deserialize;
 pub use catalogue::all;
 
 use crate::messages::{Phrase, say};
-use crate::rules::{Layout, Move};
+use crate::rules::{Cell, Deal, Game, Layout, Move, Rules};
 use crate::solver::Deduction;
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Lesson {
     pub layout: Layout,
     /// Played at once, with the classic rules, to set the scene.
     pub opening: Vec<Move>,
+    /// The cells that its text speaks of.
+    pub named: Vec<Cell>,
     drill: Option<Drill>,
 }
 
@@ -40,8 +42,17 @@ impl Lesson {
         say!(format!("lesson-{}-title", self.name))
     }
 
-    pub fn intro(&self) -> Phrase {
-        say!(format!("lesson-{}-intro", self.name))
+    /// The board as the lesson begins.
+    pub fn scene(&self) -> Game {
+        let mut game = Game::new(Deal::Fixed(self.layout.clone()), Rules::default());
+        self.opening.iter().for_each(|&made| game.play(made));
+        game
+    }
+
+    /// `swapped`: the left mouse button flags.
+    pub fn intro(&self, swapped: bool) -> Phrase {
+        let click = if swapped { say!("with-left-click") } else { say!("with-right-click") };
+        say!(format!("lesson-{}-intro", self.name), click = click)
     }
 
     pub fn praise(&self) -> Phrase {

@@ -88,7 +88,9 @@ fn each_scene_is_small_unfinished_and_as_drawn() {
 #[test]
 fn each_lesson_has_words_that_fit() {
     for lesson in all() {
-        for (words, most) in [(lesson.title(), 24), (lesson.intro(), 170), (lesson.praise(), 100)] {
+        for (words, most) in
+            [(lesson.title(), 24), (lesson.intro(false), 170), (lesson.praise(), 100)]
+        {
             let words = words.to_string();
             assert!(!words.starts_with("lesson-") && words.chars().count() <= most, "{words}");
         }

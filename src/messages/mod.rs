@@ -39,6 +39,11 @@ pub fn seconds(millis: u32) -> Phrase {
     say!("seconds", value = fixed(f64::from(millis) / 1000.0, 3))
 }
 
+/// Minutes and seconds, as in 1:12.
+pub fn clock(millis: u32) -> Phrase {
+    format!("{}:{:02}", millis / 60_000, millis / 1000 % 60).into()
+}
+
 /// To two places, or a dash where there is no figure.
 pub fn decimal(value: Option<f64>) -> Phrase {
     value.map_or("–".into(), |value| fixed(value, 2))

@@ -32,7 +32,7 @@ impl fmt::Display for Cell {
 }
 
 /// The sides of a board, each at least 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
     pub width: u8,
     pub height: u8,

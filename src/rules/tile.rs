@@ -23,6 +23,13 @@ pub trait Tiles {
     fn size(&self) -> Size;
     fn tile(&self, cell: Cell) -> Tile;
 
+    /// The share of the safe cells that are open, on a board with this many mines.
+    fn cleared(&self, mines: u32) -> f64 {
+        let is_cleared = |&cell: &Cell| self.tile(cell).is_open() && !self.tile(cell).mine;
+        self.size().cells().filter(is_cleared).count() as f64
+            / (self.size().area() as f64 - f64::from(mines))
+    }
+
     fn flags(&self) -> Vec<Cell> {
         self.size().cells().filter(|&cell| self.tile(cell).cover == Cover::Flag).collect()
     }

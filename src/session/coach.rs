@@ -3,21 +3,13 @@
 use std::time::Duration;
 
 use super::Session;
+use crate::art::Mark;
 use crate::messages::{self, Phrase, say};
 use crate::rules::{Cell, Record};
 use crate::solver::{self, Advice, Deduction, Job, Position, Verdict};
 
 /// A long game is replayed this many moves between pauses.
 const MOVES_PER_STEP: usize = 512;
-
-/// In the order of `tiles.svg`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
-    Clue,
-    Safe,
-    Mine,
-    Guess,
-}
 
 /// Words, and the cells that they are about.
 #[derive(Clone, Debug, PartialEq)]

@@ -10,7 +10,7 @@ mod tests;
 
 use std::time::Duration;
 
-pub use coach::{Coach, Mark, Remark, Topic};
+pub use coach::{Coach, Remark, Topic};
 pub use dealing::shareable;
 pub use summary::Summary;
 

@@ -1,12 +1,14 @@
 //! What there is to say about a whole game.
 
-use crate::rules::{Metrics, Origin, Outcome, Record};
+use crate::rules::{Metrics, Origin, Outcome, Record, Tiles};
 use crate::solver::{self, Job, Luck, Moment, Review};
 use crate::storage::{self, Entry, Store};
 
 pub struct Summary {
     pub record: Record,
     pub metrics: Metrics,
+    /// The share of the safe cells that were opened.
+    pub cleared: f64,
     /// The time to beat when the game began.
     pub earlier_best_ms: Option<u32>,
     pub is_best: bool,
@@ -23,6 +25,7 @@ impl Summary {
         let reviewed = record.clone();
         Self {
             metrics: Metrics::of(&record),
+            cleared: record.game().cleared(record.layout.spec().mines()),
             record,
             earlier_best_ms: None,
             is_best: false,

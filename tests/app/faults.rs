@@ -31,7 +31,7 @@ fn menus_follow_display_scaling_as_the_board_does() {
 #[test]
 fn the_5_is_unlike_the_flag_and_the_1_unlike_the_4_in_every_theme() {
     const SYMBOLS: &str = "_.012345678F?*!X";
-    for theme in ["dark", "light", "classic", "contrast"] {
+    for theme in ["dark", "light", "classic", "contrast", "molehill"] {
         let mut player = Player::start(&format!("--level beginner --theme {theme}"));
         let world = player.app.world_mut();
         let tileset = world.query::<&TilemapChunk>().single(world).unwrap().tileset.clone();

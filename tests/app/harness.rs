@@ -8,7 +8,8 @@ use bevy::ecs::resource::IsResource;
 use bevy::ecs::system::SystemIdMarker;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::UiStack;
@@ -168,8 +169,25 @@ impl Player {
     }
 
     pub fn click(&mut self, label: &str) -> &mut Self {
-        let position = self.control(label).center();
+        let position = self.scroll_to(label);
         self.point(position).down(Left).up(Left)
+    }
+
+    /// The middle of a control, once the wheel has brought it into the window.
+    pub fn scroll_to(&mut self, label: &str) -> Vec2 {
+        let (place, height) = (self.control(label), self.window_size().y);
+        if place.min.y < 0.0 || place.max.y > height {
+            let (window, y) = (self.window, height / 2.0 - place.center().y);
+            self.send(MouseWheel {
+                unit: MouseScrollUnit::Pixel,
+                x: 0.0,
+                y,
+                window,
+                phase: TouchPhase::Moved,
+            })
+            .frame();
+        }
+        self.control(label).center()
     }
 
     pub fn key_event(

@@ -173,7 +173,7 @@ fn a_blunder_is_not_praised_and_a_stored_game_shows_its_luck() {
         .open(1, 1)
         .wait(1000)
         .until(|player| player.text().contains("provably a mine"));
-    assert!(!player.wait(100).wait(100).text().contains("all skill"));
+    assert!(!player.wait(100).wait(100).text().contains("No guesses"));
     let mut later = player.again("()", "");
     later.resize(500.0, 1200.0).click("Statistics").frame().click("Lost after 1.000 s").frame();
     later

@@ -24,7 +24,13 @@ fn a_started_game_keeps_its_rules_and_the_next_takes_the_new_ones() {
 fn a_board_that_the_rules_cannot_meet_is_refused_in_words() {
     let config = r#"(levels: {"full": (width: 9, height: 9, mines: 80)})"#;
     let mut player = Player::configured(config, "", "--no-enclosed-mines");
-    player.resize(500.0, 900.0).click("Full").frame().sees("cannot be dealt");
+    player
+        .resize(500.0, 900.0)
+        .click("More…")
+        .frame()
+        .click("Full")
+        .frame()
+        .sees("cannot be dealt");
     assert_eq!(player.state(), AppState::Menu);
 }
 

@@ -137,7 +137,7 @@ fn in_flag_mode_a_pen_that_is_reported_as_a_mouse_flags() {
 fn the_custom_form_reads_only_whole_numbers() {
     for (typed, cells) in [("- 5", 0), ("2 . 5", 0), ("1 e 1", 0), ("a", 280), ("d 1 0", 140)] {
         let mut player = Player::start("");
-        player.click("Custom").frame().keys(typed).keys("Enter").frame();
+        player.click("More…").frame().click("Custom").frame().keys(typed).keys("Enter").frame();
         assert_eq!(player.count::<GridCell>(), cells, "{typed}");
     }
 }

@@ -8,7 +8,15 @@ fn the_title_lists_the_config_s_levels_and_starts_them() {
     let mut player =
         Player::configured(r#"(levels: {"tiny": (width: 3, height: 2, mines: 1)})"#, "", "");
     assert_eq!(player.state(), AppState::Menu);
-    player.sees("Tournament").sees("3 × 2 · 1 mine").click("Expert").frame();
+    player
+        .click("More…")
+        .frame()
+        .sees("Tournament")
+        .sees("3 × 2 · 1 mine")
+        .keys("Esc")
+        .frame()
+        .click("Expert")
+        .frame();
     assert_eq!((player.state(), player.count::<GridCell>()), (AppState::Playing, 480));
     player.keys("Esc").frame().click("Title screen").frame();
     assert_eq!((player.state(), player.count::<GridCell>()), (AppState::Menu, 0));
@@ -17,13 +25,20 @@ fn the_title_lists_the_config_s_levels_and_starts_them() {
 #[test]
 fn arrows_move_through_the_title_as_it_is_laid_out() {
     let mut player = Player::start("");
-    assert_eq!(player.keys("Down Right Enter").frame().count::<GridCell>(), 64);
+    assert_eq!(player.keys("Down Up Right Enter").frame().count::<GridCell>(), 256);
 }
 
 #[test]
 fn a_custom_board_is_checked_as_it_is_typed() {
     let mut player = Player::start("");
-    player.click("Custom").frame().keys("3 0 0").frame().sees("Must be 1 to 255");
+    player
+        .click("More…")
+        .frame()
+        .click("Custom")
+        .frame()
+        .keys("3 0 0")
+        .frame()
+        .sees("Must be 1 to 255");
     player.keys("Backspace Tab 2 Tab 6 0 Enter").frame().sees("Must be 1 to 59");
     assert_eq!(player.state(), AppState::Menu);
     assert_eq!(player.keys("Backspace Enter").frame().count::<GridCell>(), 60);

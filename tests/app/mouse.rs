@@ -81,7 +81,7 @@ fn a_loss_ends_the_game_before_the_next_click_of_its_frame() {
     let mut player = Player::on(BOARD);
     assert_eq!(player.open(1, 1).open(1, 4).flag(4, 4).frame().board(), "!___ ____ ____ ____");
     assert_eq!((player.state(), player.hud("Smiley").as_str()), (AppState::GameOver, "Dead face"));
-    player.sees("You lost").sees("3BV 0/8");
+    player.sees("You lost").sees("0% done");
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_win_flags_the_mines_and_shows_the_result() {
         (player.hud("MinesLeft").as_str(), player.hud("Smiley").as_str()),
         ("0", "Cool face")
     );
-    player.sees("You won").sees("1.500 s · 3BV 3 · 2.00 3BV/s");
+    player.sees("You won").sees("1.500 s").sees("2.00\n3BV/s");
 }
 
 #[test]

@@ -48,8 +48,14 @@ fn a_click_on_a_viewer_that_has_just_closed_does_not_steer_the_next_replay() {
 #[test]
 fn the_result_tells_luck_from_skill() {
     let mut player = Player::on("*... ....");
-    player.open(1, 4).open(2, 1).until(|player| player.text().contains("1 forced, 0 needless"));
-    player.sees("survival 50%").click("Details and sharing").frame().sees("ZiNi").sees("Islands");
+    player.open(1, 4).open(2, 1).until(|player| player.text().contains("50%\nLuck"));
+    player
+        .click("Luck")
+        .frame()
+        .sees("The chance of surviving")
+        .click("Details and sharing")
+        .frame();
+    player.sees("Forced guesses\n1").sees("Needless guesses\n0").sees("ZiNi").sees("Islands");
 }
 
 #[test]
@@ -58,7 +64,7 @@ fn a_copied_code_deals_the_same_board_and_marks_its_first_cell() {
     let mines = player.flag(1, 1).open(1, 1).flag(1, 1).open(3, 7).clear(1000).mines();
     player.resize(500.0, 1000.0).click("Details and sharing").frame().click("Copy code").frame();
     player.frame().sees("Copied").keys("Esc Esc").frame().click("Title screen").frame().frame();
-    player.click("Open").frame().click("Paste a code").frame().frame().frame().named("Safe 3,7");
+    player.click("More…").frame().click("Paste a code").frame().frame().frame().named("Safe 3,7");
     assert_eq!(player.wait(500).open(3, 7).frame().mines(), mines);
     assert!(!player.clear(10).text().contains("best"));
 }

@@ -29,7 +29,7 @@ fn a_game_cut_short_is_continued_with_its_board_and_clock() {
     let mut first = Player::start("--level intermediate");
     let board = first.open(8, 8).frame().flag(1, 1).wait(7300).board();
     let mut second = first.again("()", "");
-    second.sees("16 × 16 · 40 mines · 7 s").click("Continue").frame().frame();
+    second.sees("Intermediate · 0:07").click("Continue").frame().frame();
     assert_eq!((second.board(), second.mines()), (board, first.mines()));
     assert_eq!(second.wait(700).hud("Seconds"), "8");
     second.wait(500).flag(1, 1).clear(1000).sees("a new best time");
@@ -51,7 +51,7 @@ fn a_paused_game_that_another_window_passed_over_is_saved_again_on_return() {
     second.sees("Continue").click("Expert").frame().wait(500).open(8, 8).frame().clear(500);
     let window = first.window;
     first.send(WindowFocused { window, focused: true }).frame();
-    first.again("()", "").sees("Continue").sees("16 × 16 · 40 mines · 0 s");
+    first.again("()", "").sees("Continue").sees("Intermediate · 0:00");
 }
 
 #[test]

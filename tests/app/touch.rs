@@ -68,7 +68,15 @@ fn dragging_pinching_and_cancelling_never_act_on_a_cell() {
 #[test]
 fn a_custom_board_can_be_typed_on_the_keypad() {
     let mut player = Player::start("");
-    player.tap_on("Custom").tap_on("Height").tap_on("1").tap_on("2").tap_on("Play");
+    player
+        .tap_on("More…")
+        .wait(500)
+        .tap_on("Custom")
+        .wait(500)
+        .tap_on("Height")
+        .tap_on("1")
+        .tap_on("2")
+        .tap_on("Play");
     assert_eq!((player.state(), player.count::<GridCell>()), (AppState::Playing, 240));
 }
 

@@ -1,7 +1,7 @@
 //! Loading the art and the fonts, and dressing them in the theme.
 
+mod board_picture;
 mod painter;
-mod tile;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,30 +9,26 @@ use std::path::{Path, PathBuf};
 use bevy::asset::io::Reader;
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::asset::{AssetLoader, LoadContext};
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use painter::app_icon;
-pub use painter::{Face, Icon, Painter, Picture, RING_STEPS};
-pub use tile::TileArt;
+pub use board_picture::BoardPicture;
+pub use painter::{Painter, Picture, RING_STEPS};
+
+pub use crate::art::{Face, Icon, Mark, TileArt};
 
 use crate::app::base::{AppState, Frame, Settings};
+use crate::art::{Art, STOCK_FILES};
 use crate::config::Theme;
 use crate::messages::Phrase;
 
-const BUILT_IN: [(&str, &[u8]); 6] = [
-    ("art/tiles.svg", include_bytes!("../../../assets/art/tiles.svg")),
-    ("art/faces.svg", include_bytes!("../../../assets/art/faces.svg")),
-    ("art/segments.svg", include_bytes!("../../../assets/art/segments.svg")),
-    ("art/icons.svg", include_bytes!("../../../assets/art/icons.svg")),
-    ("fonts/regular.ttf", notosans::REGULAR_TTF),
-    ("fonts/bold.ttf", notosans::BOLD_TTF),
-];
+const FONTS: [(&str, &[u8]); 2] =
+    [("fonts/regular.ttf", notosans::REGULAR_TTF), ("fonts/bold.ttf", notosans::BOLD_TTF)];
 
 pub fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
-    for (path, bytes) in BUILT_IN {
+    for (path, bytes) in STOCK_FILES.into_iter().chain(FONTS) {
         registry.insert_asset(PathBuf::new(), Path::new(path), bytes);
     }
     app.init_asset::<SvgSheet>()
@@ -46,8 +42,7 @@ pub fn plugin(app: &mut App) {
             Update,
             apply_theme
                 .run_if(resource_exists::<Sheets>.and_then(resource_exists::<Fonts>))
-                .after(Frame::Input)
-                .before(Frame::Describe),
+                .in_set(Frame::Digest),
         );
 }
 
@@ -97,14 +92,17 @@ impl AssetLoader for SvgLoader {
 
 #[derive(AssetCollection, Resource)]
 struct Sheets {
-    #[asset(path = "embedded://art/tiles.svg")]
-    tiles: Handle<SvgSheet>,
-    #[asset(path = "embedded://art/faces.svg")]
-    faces: Handle<SvgSheet>,
-    #[asset(path = "embedded://art/segments.svg")]
-    segments: Handle<SvgSheet>,
-    #[asset(path = "embedded://art/icons.svg")]
-    icons: Handle<SvgSheet>,
+    #[asset(
+        paths(
+            "embedded://art/tiles.svg",
+            "embedded://art/faces.svg",
+            "embedded://art/segments.svg",
+            "embedded://art/marks.svg",
+            "embedded://art/icons.svg"
+        ),
+        collection(typed, mapped)
+    )]
+    by_path: HashMap<String, Handle<SvgSheet>>,
 }
 
 #[derive(AssetCollection, Resource)]
@@ -138,7 +136,11 @@ fn apply_theme(
         bold: own_font.unwrap_or_else(|| built_in.bold.clone()),
     });
     commands.insert_resource(ClearColor(theme.background.into()));
-    commands.insert_resource(Painter::new(theme, &sheets, &sources)?);
+    let read = |path: &str| {
+        let (_, sheet) = sheets.by_path.iter().find(|(loaded, _)| loaded.ends_with(path))?;
+        Some(sources.get(sheet)?.0.as_slice())
+    };
+    commands.insert_resource(Painter::new(Art::with_stock(theme, read)?));
     Ok(())
 }
 

@@ -18,7 +18,7 @@ pub use notice::Notice;
 pub use pacing::{Alarm, Now};
 pub use pages::{Navigate, Page, Pages};
 pub use schedule::{Frame, Incoming, Phase, Step, is_last_step};
-pub use screen::{SQUAT, Screen};
+pub use screen::{AskedScale, Screen};
 pub use settings::{Adjust, Settings};
 pub use state::{AppState, InGame, Mode, apply_transition, is_loaded, log_state};
 pub use storage::{Storage, StorageChanged};

@@ -9,6 +9,7 @@ use crate::messages::{self, Phrase, say};
 use crate::solver::Undealable;
 
 const BRIEF: Duration = Duration::from_secs(5);
+const TIME_TO_READ: Duration = Duration::from_secs(12);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notice>().add_systems(Update, expire_notice.in_set(Frame::Describe));
@@ -20,16 +21,29 @@ pub struct Notice {
     pub headline: Option<Phrase>,
     /// `None` while there is nothing to tell.
     pub words: Option<Phrase>,
+    /// `None` for one that stays until it is dismissed.
+    lasts: Option<Duration>,
 }
 
 impl Notice {
+    /// A problem that has passed, such as a file that would not open.
     pub fn problem(headline: Phrase, detail: impl Into<Phrase>) -> Self {
-        Self { headline: Some(headline), words: Some(detail.into()) }
+        Self { headline: Some(headline), words: Some(detail.into()), lasts: Some(TIME_TO_READ) }
+    }
+
+    /// A problem that is still there.
+    pub fn lasting(headline: Phrase, detail: impl Into<Phrase>) -> Self {
+        Self { lasts: None, ..Self::problem(headline, detail) }
+    }
+
+    /// What a term means.
+    pub fn explanation(words: Phrase) -> Self {
+        Self { lasts: Some(TIME_TO_READ), ..Self::brief(words) }
     }
 
     /// Good news, which goes away by itself.
     pub fn brief(words: Phrase) -> Self {
-        Self { headline: None, words: Some(words) }
+        Self { headline: None, words: Some(words), lasts: Some(BRIEF) }
     }
 
     pub fn undealable(cause: &Undealable) -> Self {
@@ -50,7 +64,7 @@ impl Notice {
     /// `from_the_start`: no good config has been read in this run.
     pub fn about_config(problem: Option<String>, from_the_start: bool) -> Self {
         let headline = if from_the_start { say!("config-unused") } else { say!("config-problem") };
-        problem.map_or_else(Self::default, |problem| Self::problem(headline, problem))
+        problem.map_or_else(Self::default, |problem| Self::lasting(headline, problem))
     }
 }
 
@@ -60,12 +74,9 @@ fn expire_notice(
     mut alarm: ResMut<Alarm>,
     mut due: Local<Duration>,
 ) {
+    let Some(lasts) = notice.lasts else { return };
     if notice.is_changed() {
-        *due = **now + BRIEF;
+        *due = **now + lasts;
     }
-    match (&notice.headline, &notice.words) {
-        (None, Some(_)) if *due <= **now => *notice = Notice::default(),
-        (None, Some(_)) => alarm.wake_at(*due),
-        _ => {}
-    }
+    if *due <= **now { *notice = Notice::default() } else { alarm.wake_at(*due) }
 }

@@ -12,7 +12,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Incoming>()
         .configure_sets(
             Update,
-            (Sense, Input, Describe, Layout, Draw, Pace)
+            (Sense, Input, Digest, Describe, Layout, Draw, Pace)
                 .chain()
                 .before(update_tilemap_chunk_indices),
         )
@@ -40,6 +40,8 @@ pub enum Frame {
     Sense,
     /// Run [`Step`] for each window event.
     Input,
+    /// Follow what the input changed: the theme, the scale, the review.
+    Digest,
     /// The mode says what the bars and the board show.
     Describe,
     Layout,

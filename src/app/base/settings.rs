@@ -34,6 +34,10 @@ pub struct Settings {
     #[deref]
     in_force: Preferences,
     language_code: &'static str,
+    /// In percent: the most that the window has room for.
+    pub largest_ui_scale: u32,
+    /// A dropped skin. It is not stored, and goes when a theme is chosen.
+    pub tried_on: Option<Theme>,
 }
 
 impl Settings {
@@ -42,7 +46,16 @@ impl Settings {
         let mut in_force = overrides.resolve(&config);
         in_force.animation &= overrides.animation.is_some() || !platform::prefers_reduced_motion();
         let language_code = messages::choose_language(Some(&in_force.language));
-        Self { config, config_is_stand_in: false, overrides, chosen, in_force, language_code }
+        Self {
+            config,
+            config_is_stand_in: false,
+            overrides,
+            chosen,
+            in_force,
+            language_code,
+            largest_ui_scale: u32::MAX,
+            tried_on: None,
+        }
     }
 
     /// The player's own config, if it could be read.
@@ -58,6 +71,8 @@ impl Settings {
         let (overrides, chosen) = (choices.over(&self.overrides), choices.over(&self.chosen));
         *self = Self {
             config_is_stand_in: self.config_is_stand_in,
+            largest_ui_scale: self.largest_ui_scale,
+            tried_on: self.tried_on.take().filter(|_| choices.theme.is_none()),
             ..Self::new(self.config.clone(), &overrides, chosen)
         };
     }
@@ -82,11 +97,12 @@ impl Settings {
     }
 
     pub fn theme(&self) -> &Theme {
-        self.overrides.theme(&self.config)
+        self.tried_on.as_ref().unwrap_or_else(|| self.overrides.theme(&self.config))
     }
 
-    pub fn has_chosen_cell_size(&self) -> bool {
-        self.overrides.cell_size.is_some()
+    /// Whether the command line or the address asked for this very size.
+    pub fn has_exact_cell_size(&self) -> bool {
+        self.overrides.cell_size != self.chosen.cell_size
     }
 
     pub fn animation(&self) -> Animation {
@@ -97,23 +113,28 @@ impl Settings {
         self.language_code
     }
 
-    pub fn ui_scale(&self) -> f32 {
-        self.in_force.ui_scale as f32 / 100.0
-    }
-
     pub fn rules(&self) -> Rules {
         self.in_force.rules()
     }
 
+    /// The value that applies, which for the interface size may be less than was asked for.
+    fn shown_value(&self, setting: &Setting) -> Value {
+        let ui_scale = self.ui_scale.min(self.largest_ui_scale);
+        Preferences { ui_scale, ..self.in_force.clone() }.value(setting)
+    }
+
     /// `None` for a setting that is no switch.
     pub fn is_on(&self, setting: &Setting) -> Option<bool> {
-        Some(self.value(setting).as_bool()? ^ (setting.values == Values::OppositeSwitch))
+        Some(self.shown_value(setting).as_bool()? ^ (setting.values == Values::OppositeSwitch))
     }
 
     /// The value in force, in words.
     pub fn describe(&self, setting: &Setting) -> Phrase {
         if let Values::Numbers(_, _, unit) = setting.values {
-            return say!(unit, value = self.value(setting).as_u64().unwrap_or_default());
+            return say!(unit, value = self.shown_value(setting).as_u64().unwrap_or_default());
+        }
+        if let (Values::Themes, Some(skin)) = (&setting.values, &self.tried_on) {
+            return skin.name.as_str().into();
         }
         match self.is_on(setting) {
             Some(true) => say!("on"),
@@ -130,7 +151,7 @@ impl Settings {
         let (options, current): (Vec<_>, _) = match setting.values {
             Values::Named(all) => (
                 all.iter().map(|&(value, name)| (value, say!(name))).collect(),
-                self.value(setting),
+                self.shown_value(setting),
             ),
             Values::Themes => {
                 let names = self.config.themes.iter().map(|theme| theme.name.as_str());
@@ -142,7 +163,7 @@ impl Settings {
                     .map(|known| (known.code, known.name.as_str().into()));
                 (
                     [(AUTOMATIC, say!("language-auto"))].into_iter().chain(known).collect(),
-                    self.value(setting),
+                    self.shown_value(setting),
                 )
             }
         };
@@ -151,8 +172,8 @@ impl Settings {
     }
 
     fn step(&mut self, setting: &Setting, by: i32) {
-        let value = match (&setting.values, self.value(setting)) {
-            (_, Value::Bool(on)) => json!(!on),
+        let value = match (&setting.values, self.shown_value(setting)) {
+            (_, Value::Bool(on)) => json!(on ^ (by != 0)),
             (Values::Numbers(range, step, _), value) => {
                 let stepped = value.as_i64().unwrap_or_default() + i64::from(by) * i64::from(*step);
                 json!(stepped.clamp((*range.start()).into(), (*range.end()).into()))

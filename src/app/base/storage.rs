@@ -56,7 +56,7 @@ fn report_problems(mut storage: ResMut<Storage>, mut notice: ResMut<Notice>) {
             ProblemKind::Damaged => say!("data-damaged"),
             ProblemKind::Newer => say!("data-newer"),
         };
-        *notice = Notice::problem(headline, problem.detail);
+        *notice = Notice::lasting(headline, problem.detail);
     }
 }
 

@@ -13,7 +13,7 @@ mod sharing;
 use bevy::prelude::*;
 
 pub use aids::Aids;
-pub use odds::Odds;
+pub use odds::{Chances, Odds};
 pub use replace::{Begin, Dealer, Parked, ToTitle};
 pub use result::GameResult;
 pub use saving::SavedGames;

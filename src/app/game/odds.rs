@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{Aids, coaching};
 use crate::app::base::{Phase, Step, Thinking};
 use crate::app::board::{BoardDealt, TileRevealed, TileView};
-use crate::solver::{self, Analysis, Job};
+use crate::rules::Cell;
+use crate::solver::{self, Analysis, Job, Position};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Odds>()
@@ -14,7 +15,49 @@ pub fn plugin(app: &mut App) {
 
 /// The latest odds. They stay a few frames after a move, until the next are ready.
 #[derive(Resource, Default)]
-pub struct Odds(pub Option<Analysis>);
+pub struct Odds(pub Option<Chances>);
+
+pub struct Chances {
+    pub analysis: Analysis,
+    /// `None` while some cell is proved safe.
+    pub best_guess: Option<Cell>,
+    /// The chance that the hidden cells share which touch no number, unless that is proved.
+    pub beyond: Option<f64>,
+    position: Position,
+}
+
+impl Chances {
+    pub async fn of(position: Position) -> Option<Self> {
+        let analysis = solver::analyse(&position).await.ok()?;
+        let guess = if analysis.safe.is_empty() {
+            solver::best_guess(&position, &analysis).await
+        } else {
+            None
+        };
+        let mut chances =
+            Self { analysis, best_guess: guess.map(|guess| guess.cell), beyond: None, position };
+        let mut beyond =
+            chances.position.size().cells().filter(|&cell| !chances.is_on_frontier(cell));
+        chances.beyond = beyond.find_map(|cell| chances.doubt(cell));
+        Some(chances)
+    }
+
+    /// The figure that stands on a cell: only on the frontier and on the best guess.
+    pub fn figure(&self, cell: Cell) -> Option<f64> {
+        self.doubt(cell).filter(|_| self.is_on_frontier(cell) || self.best_guess == Some(cell))
+    }
+
+    fn doubt(&self, cell: Cell) -> Option<f64> {
+        self.analysis.probability(cell).filter(|risk| risk.fract() != 0.0)
+    }
+
+    fn is_on_frontier(&self, cell: Cell) -> bool {
+        self.position
+            .size()
+            .neighbours(cell)
+            .any(|other| self.analysis.probability(other).is_none())
+    }
+}
 
 fn work_out_odds(
     aids: Res<Aids>,
@@ -23,17 +66,17 @@ fn work_out_odds(
     mut dealt: MessageReader<BoardDealt>,
     mut thinking: ResMut<Thinking>,
     mut odds: ResMut<Odds>,
-    mut job: Local<Option<Job<Option<Analysis>>>>,
+    mut job: Local<Option<Job<Option<Chances>>>>,
 ) {
     let (moved, dealt) = (revealed.read().count() > 0, dealt.read().count() > 0);
     if (dealt || !aids.odds) && odds.0.is_some() {
         odds.0 = None;
     }
-    if !aids.odds {
+    // Before the first click there is only the rule's promise, which the footer gives.
+    if !aids.odds || !tiles.session.is_started() {
         *job = None;
     } else if moved || dealt || aids.is_changed() {
-        let position = tiles.position();
-        *job = Some(Job::new(async move { solver::analyse(&position).await.ok() }));
+        *job = Some(Job::new(Chances::of(tiles.position())));
     }
     if let Some(analysis) = thinking.advance(&mut job) {
         odds.0 = analysis;

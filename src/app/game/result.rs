@@ -12,7 +12,7 @@ pub fn plugin(app: &mut App) {
         Step,
         store_game.run_if(not(resource_exists::<GameResult>)).in_set(Phase::Store),
     )
-    .add_systems(Update, review_game.after(Frame::Input).before(Frame::Describe));
+    .add_systems(Update, review_game.in_set(Frame::Digest));
 }
 
 /// The game that has just ended, or the whole of the one that is being watched.

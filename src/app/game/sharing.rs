@@ -46,11 +46,13 @@ fn export(
     let code = |record: &Record| formats::encode_code(&session::shareable(record));
     requests.write_batch(match (*export, result.as_ref().map(|result| &result.record)) {
         (Export::Backup, _) => {
-            let name =
-                format!("minesweeper-{}.{BACKUP_EXTENSION}", calendar::date(calendar::now_ms()));
+            let name = format!(
+                "minesweeper-{}.{BACKUP_EXTENSION}",
+                calendar::local_date(calendar::now_ms())
+            );
             let backup = storage.export_backup();
             if let Some(missing) = backup.shortfall() {
-                *notice = Notice::problem(say!("backup"), missing);
+                *notice = Notice::lasting(say!("backup"), missing);
             }
             Some(Request::SaveFile { name, bytes: backup.bytes })
         }
@@ -59,7 +61,7 @@ fn export(
         (Export::Link, Some(record)) => exchange::link(&code(record)).map(Request::Copy),
         (Export::File(extension), Some(record)) => match formats::write_file(extension, record) {
             Ok(bytes) => {
-                let date = calendar::date(record.started_at_ms);
+                let date = calendar::local_date(record.started_at_ms);
                 let name = format!("minesweeper-{date}-{:04x}.{extension}", record.id as u16);
                 Some(Request::SaveFile { name, bytes })
             }

@@ -12,6 +12,7 @@ use crate::messages::Phrase;
 #[derive(Resource, Default, PartialEq)]
 pub struct Bars {
     pub lines: Vec<Line>,
+    pub figures: Vec<Figure>,
     pub tools: Vec<Tool>,
     pub scrub: Option<ScrubBar>,
     /// In place of the header's last button.
@@ -22,14 +23,31 @@ pub struct Bars {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Voice {
+    /// The one figure that matters.
+    Huge,
+    /// The one sentence that matters.
+    Headline,
+    /// Good news, on a ribbon.
+    Cheer,
     Good,
     Bad,
     Plain,
     Quiet,
+    /// Quiet, and left out of a compact footer.
+    Caption,
 }
 
 #[derive(PartialEq)]
 pub struct Line(pub Voice, pub Phrase);
+
+/// It explains itself when it is pressed.
+#[derive(PartialEq)]
+pub struct Figure {
+    pub name: Phrase,
+    pub value: Phrase,
+    /// The name of the message that says what it means.
+    pub meaning: &'static str,
+}
 
 #[derive(Clone, PartialEq)]
 pub struct Tool {
@@ -37,27 +55,27 @@ pub struct Tool {
     pub label: Phrase,
     pub action: Action,
     pub tone: Tone,
-    /// Its label shows wherever there is room, since its icon would not be understood.
-    pub needs_label: bool,
+    /// The words on it: its label, a shorter form, or none for an icon that everyone knows.
+    pub caption: Option<Phrase>,
 }
 
 impl Tool {
     pub fn new(icon: Icon, label: Phrase, action: impl IntoAction) -> Self {
         Self {
             icon: Some(icon),
+            caption: Some(label.clone()),
             label,
             action: action.into_action(),
             tone: Tone::Quiet,
-            needs_label: false,
         }
     }
 
     pub fn primary(self) -> Self {
-        Self { tone: Tone::Primary, needs_label: true, ..self }
+        self.lit(true)
     }
 
-    pub fn labelled(self) -> Self {
-        Self { needs_label: true, ..self }
+    pub fn captioned(self, caption: Option<Phrase>) -> Self {
+        Self { caption, ..self }
     }
 
     pub fn lit(self, on: bool) -> Self {

@@ -8,26 +8,29 @@ mod scrub;
 mod smiley;
 
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 
-pub use content::{Bars, Line, Tool, Voice};
+pub use content::{Bars, Figure, Line, Tool, Voice};
 pub use footer::Spoken;
 pub use scrub::{ScrubBar, ScrubPosition};
 
 use crate::app::base::{Frame, InGame};
-use crate::app::layout::Placement;
-use crate::app::ui::{GAP, UnderMenus};
+use crate::app::layout::{FooterShape, Placement};
+use crate::app::ui::{GAP, SidePanel, UnderMenus};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bars>()
         .init_resource::<ScrubPosition>()
         .add_systems(OnEnter(InGame), spawn_bars)
+        .add_systems(PostUpdate, footer::measure_footer.after(UiSystems::Layout))
         .add_systems(
             Update,
             (
-                place_bars,
+                place_header,
                 header::fill_header,
                 displays::show_numbers,
                 smiley::show_mood,
+                footer::place_footer,
                 footer::fill_footer,
                 scrub::show_position,
             )
@@ -54,25 +57,23 @@ fn spawn_bars(mut commands: Commands) {
     commands.spawn((
         Name::new("Footer"),
         Footer,
+        SidePanel,
         Node::default(),
         UnderMenus,
         DespawnOnExit(InGame),
     ));
 }
 
-fn place_bars(
-    placement: Res<Placement>,
-    mut bars: Query<(&mut Node, Has<Header>), Or<(With<Header>, With<Footer>)>>,
-) {
-    for (mut node, is_header) in &mut bars {
-        let stacked = placement.stacked_footer && !is_header;
-        node.set_if_neq(Node {
-            flex_direction: if stacked { FlexDirection::Column } else { FlexDirection::Row },
-            padding: UiRect::bottom(px(if stacked { GAP } else { 0.0 })),
-            align_items: if stacked { AlignItems::Stretch } else { AlignItems::Center },
-            justify_content: JustifyContent::Center,
-            column_gap: px(if is_header { 1.5 * GAP } else { GAP }),
-            ..placement.node_over(if is_header { placement.header } else { placement.footer })
-        });
-    }
+fn place_header(placement: Res<Placement>, mut node: Single<&mut Node, With<Header>>) {
+    // The original's displays stand a little in from its corners.
+    let inset = (placement.header.height() * 0.14 / placement.ui_unit).round();
+    node.set_if_neq(Node {
+        align_items: AlignItems::Center,
+        padding: UiRect::horizontal(px(if placement.footer_shape == FooterShape::Compact {
+            inset
+        } else {
+            GAP / 2.0
+        })),
+        ..placement.node_over(placement.header)
+    });
 }

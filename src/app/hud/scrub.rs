@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::app::base::Action;
-use crate::app::ui::{Draggable, TOUCH_TARGET, Tone, Ui, row};
-use crate::messages::say;
+use crate::app::ui::{Draggable, GAP, TOUCH_TARGET, Tone, Ui, row};
+use crate::config::{Colour, Theme};
+use crate::messages::{Phrase, say};
 use crate::solver::MomentKind;
 
 pub struct ScrubBar {
@@ -52,21 +53,47 @@ pub fn add_bar(parent: &mut Ui, bar: &ScrubBar) {
         parent.control(&say!("scrub"), HoldBar, Tone::Quiet, node).with(Draggable(bar.go_to));
     let track =
         Node { width: percent(100), height: px(6), border_radius: skin.corners(3.0), ..row(0.0) };
-    let mut track = control.add((track, BackgroundColor(theme.tile.into())));
+    let mut track = control.add((track, BackgroundColor(theme.track.into())));
     for &(share, kind) in &bar.marks {
-        // Shape as well as colour tells them apart.
-        let (width, height, round, colour) = match kind {
-            MomentKind::ForcedGuess => (10.0, 10.0, true, theme.text),
-            MomentKind::NeedlessGuess => (3.0, 16.0, false, theme.text),
-            MomentKind::Mistake => (5.0, 26.0, false, theme.danger),
-        };
+        let (width, height, colour, _) = look_of(kind, theme);
         track.add((
             Name::new(format!("{kind:?}")),
-            at(share, width, height, round),
+            at(share, width, height, width == height),
             BackgroundColor(colour.into()),
         ));
     }
     track.add((Knob, at(0.0, 16.0, 16.0, true), BackgroundColor(theme.accent.into())));
+    add_legend(parent, bar);
+}
+
+/// A mark's width, height, colour and name. Shape as well as colour tells them apart.
+fn look_of(kind: MomentKind, theme: &Theme) -> (f32, f32, Colour, Phrase) {
+    match kind {
+        MomentKind::ForcedGuess => (10.0, 10.0, theme.text, say!("moment-forced")),
+        MomentKind::NeedlessGuess => (3.0, 16.0, theme.text, say!("moment-needless")),
+        MomentKind::Mistake => (6.0, 20.0, theme.danger, say!("moment-mistake")),
+    }
+}
+
+fn add_legend(parent: &mut Ui, bar: &ScrubBar) {
+    let theme = &parent.skin.theme;
+    let mut legend = parent.add(Node {
+        justify_content: JustifyContent::Center,
+        flex_wrap: FlexWrap::Wrap,
+        row_gap: px(0),
+        ..row(1.5 * GAP)
+    });
+    let kinds = [MomentKind::ForcedGuess, MomentKind::NeedlessGuess, MomentKind::Mistake];
+    for kind in kinds.into_iter().filter(|&kind| bar.marks.iter().any(|mark| mark.1 == kind)) {
+        let (width, height, colour, name) = look_of(kind, theme);
+        let border_radius = BorderRadius::all(px(if width == height { width } else { 0.0 }));
+        let mut entry = legend.add(row(GAP / 2.0));
+        entry.add((
+            Node { width: px(width), height: px(height.min(14.0)), border_radius, ..default() },
+            BackgroundColor(colour.into()),
+        ));
+        entry.note(name);
+    }
 }
 
 pub fn show_position(position: Res<ScrubPosition>, mut knob: Single<&mut Node, With<Knob>>) {

@@ -3,21 +3,36 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Face, Picture, Skin};
+use crate::app::base::IntoAction;
 use crate::app::board::Board;
 use crate::app::game::Shortcut;
 use crate::app::input::Pointer;
-use crate::app::ui::{Tone, Ui, row};
+use crate::app::ui::{Hover, Tone, Ui, row};
 use crate::messages::say;
 use crate::rules::Outcome;
 
 #[derive(Component)]
 pub struct Smiley;
 
-pub fn add_button(header: &mut Ui) {
-    let node =
-        Node { width: px(52), height: px(52), justify_content: JustifyContent::Center, ..row(0.0) };
-    let face = Node { width: px(38), height: px(38), ..default() };
-    header.control(&say!("new-game"), Shortcut::NewGame, Tone::Normal, node).add((
+/// A skin's face is its whole button, and covers the one that is drawn here.
+pub fn add_button(header: &mut Ui, side: f32, tone: Tone, face_is_button: bool) {
+    let square = |side: f32| Node {
+        width: px(side),
+        height: px(side),
+        min_width: px(side),
+        min_height: px(side),
+        justify_content: JustifyContent::Center,
+        ..row(0.0)
+    };
+    let share = if face_is_button {
+        1.0
+    } else if tone == Tone::Quiet {
+        0.92
+    } else {
+        0.76
+    };
+    let face = square(2.0 * (side * share / 2.0).round());
+    header.control(&say!("new-game"), Shortcut::NewGame, tone, square(side)).add((
         Name::new("Smiley"),
         Smiley,
         face,
@@ -29,6 +44,7 @@ pub fn show_mood(
     board: Res<Board>,
     skin: Res<Skin>,
     pointer: Res<Pointer>,
+    hover: Res<Hover>,
     smiley: Single<(Entity, Option<&Picture>), With<Smiley>>,
 ) {
     let (face, label) = match board.outcome() {
@@ -37,6 +53,8 @@ pub fn show_mood(
         None if pointer.held.is_some() => (Face::Tense, say!("face-tense")),
         None => (Face::Calm, say!("face-calm")),
     };
+    let is_held = hover.pressed == Some(Shortcut::NewGame.into_action());
+    let face = if is_held { Face::Pressed } else { face };
     let (entity, shown) = *smiley;
     if shown != Some(&Picture::Face(face)) {
         commands.entity(entity).insert((Picture::Face(face), AccessibleLabel(skin.words(&label))));

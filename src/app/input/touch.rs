@@ -9,9 +9,7 @@ use bevy::window::{PrimaryWindow, WindowEvent};
 use super::echo::EchoFilter;
 use super::wheel::Scroller;
 use super::{Picker, Route, to_physical};
-use crate::app::base::{
-    Action, Actions, Alarm, Incoming, Navigate, Now, Pages, Screen, Settings, Step,
-};
+use crate::app::base::{Action, Actions, Alarm, Incoming, Navigate, Now, Screen, Settings, Step};
 use crate::app::board::{BoardDealt, TileView};
 use crate::app::game::PlayerMove;
 use crate::app::layout::{Lens, Placement};
@@ -203,7 +201,6 @@ fn begin_touch(
 fn move_touch(
     incoming: Res<Incoming>,
     window: Single<&Window, With<PrimaryWindow>>,
-    pages: Res<Pages>,
     tiles: Option<TileView>,
     controls: Controls,
     placement: Option<ResMut<Placement>>,
@@ -232,7 +229,7 @@ fn move_touch(
         actions.extend(press.take_back(tiles.as_ref()));
     }
     let (middle, now_apart) = fingers.span();
-    if pages.is_open() {
+    if scroller.takes(Some(from)) {
         scroller.scroll(from.y - middle.y);
     } else if let Some(mut placement) = placement {
         placement.pinch(&mut lens, middle - from, now_apart / apart, from);

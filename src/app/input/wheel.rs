@@ -10,7 +10,7 @@ use super::{Pointer, Route};
 use crate::app::base::{Incoming, Pages, Step};
 use crate::app::layout::{Lens, Placement};
 use crate::app::platform;
-use crate::app::ui::{GAP, PageRoot};
+use crate::app::ui::{GAP, PageRoot, SidePanel};
 
 /// The zoom of one notch or one key.
 pub const ZOOM_STEP: f32 = 1.2;
@@ -20,15 +20,33 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Step, turn_wheel.in_set(Route::Wheel));
 }
 
-/// Scrolls the open page, in physical pixels.
+/// Scrolls the open page, or else the panel beside the board, in physical pixels.
 #[derive(SystemParam)]
 pub struct Scroller<'w, 's> {
+    pages: Res<'w, Pages>,
     menus: Query<'w, 's, (&'static mut ScrollPosition, &'static ComputedNode), With<PageRoot>>,
+    panels: Query<
+        'w,
+        's,
+        (&'static mut ScrollPosition, &'static ComputedNode, &'static UiGlobalTransform),
+        (With<SidePanel>, Without<PageRoot>),
+    >,
 }
 
 impl Scroller<'_, '_> {
+    /// Whether a drag or the wheel at this point scrolls, and leaves the board alone.
+    pub fn takes(&self, point: Option<Vec2>) -> bool {
+        let mut panels =
+            self.panels.iter().filter(|(_, node, _)| node.content_size.y > node.size.y + 1.0);
+        self.pages.is_open()
+            || point.is_some_and(|point| {
+                panels.any(|(_, node, place)| node.contains_point(*place, point))
+            })
+    }
+
     pub fn scroll(&mut self, by: f32) {
-        for (mut position, node) in &mut self.menus {
+        let panel = self.panels.iter_mut().map(|(position, node, _)| (position, node));
+        for (mut position, node) in self.menus.iter_mut().chain(panel).take(1) {
             let furthest = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
             position.y =
                 (position.y.min(furthest) + by * node.inverse_scale_factor).clamp(0.0, furthest);
@@ -51,7 +69,6 @@ fn turn_wheel(
     incoming: Res<Incoming>,
     keyboard: Res<Keyboard>,
     pointer: Res<Pointer>,
-    pages: Res<Pages>,
     placement: Option<ResMut<Placement>>,
     mut lens: ResMut<Lens>,
     mut scroller: Scroller,
@@ -70,7 +87,7 @@ fn turn_wheel(
         }
         _ => return,
     };
-    if pages.is_open() {
+    if scroller.takes(pointer.position) {
         return scroller.scroll(-pixels.y);
     }
     let Some(mut placement) = placement else { return };

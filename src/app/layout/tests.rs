@@ -1,11 +1,12 @@
 use super::*;
+use crate::rules::Size;
 
 const EXPERT: Size = Size { width: 30, height: 16 };
-const PLAIN: Chrome = Chrome { scale: 1.0, ui_scale: 1.0, wordy: false };
+const PLAIN: Chrome = Chrome::PLAIN;
 const HUGE: Size = Size { width: 255, height: 255 };
 
 fn place(size: Size, window: Vec2) -> Placement {
-    Placement::new(size, window, PLAIN, 32.0, LARGEST_CELL, Lens::default())
+    PLAIN.place(size, window, 32.0, LARGEST_CELL, Lens::default())
 }
 
 #[test]
@@ -13,11 +14,10 @@ fn a_fitted_window_shows_the_asked_cell_size_at_every_scale() {
     for scale in [1.0, 1.1, 1.25, 1.5, 1.75, 2.0] {
         for cell in CELL_SIZES {
             let window =
-                window_for(EXPERT, cell, Chrome { scale, ..PLAIN }, Vec2::splat(9000.0)).ceil();
-            let placement = Placement::new(
+                Chrome { scale, ..PLAIN }.window_for(EXPERT, cell, Vec2::splat(9000.0)).ceil();
+            let placement = Chrome { scale, ..PLAIN }.place(
                 EXPERT,
                 window,
-                Chrome { scale, ..PLAIN },
                 cell as f32,
                 cell as f32,
                 Lens::default(),
@@ -31,9 +31,9 @@ fn a_fitted_window_shows_the_asked_cell_size_at_every_scale() {
 #[test]
 fn cells_shrink_to_keep_the_window_on_the_screen() {
     let room = Vec2::new(1000.0, 700.0);
-    let window = window_for(EXPERT, 96, PLAIN, room);
+    let window = PLAIN.window_for(EXPERT, 96, room);
     assert!(window.cmple(room).all());
-    assert_eq!(place(EXPERT, window).cell, 32.0);
+    assert_eq!(place(EXPERT, window).cell, 31.0);
 }
 
 #[test]
@@ -58,5 +58,16 @@ fn zooming_keeps_the_cell_under_the_pointer() {
 fn panning_stops_at_the_edge() {
     let (mut placement, mut lens) = (place(HUGE, Vec2::new(800.0, 600.0)), Lens::default());
     placement.pan(&mut lens, Vec2::splat(1e6));
-    assert_eq!(placement.origin, Vec2::new(RIM, HEADER + RIM));
+    assert_eq!(placement.origin, placement.viewport.min);
+}
+
+#[test]
+fn a_long_footer_moves_the_board_only_where_the_window_has_no_room_to_spare() {
+    let (size, long) = (Size { width: 9, height: 9 }, Chrome { extra: 60.0, ..PLAIN });
+    let origin =
+        |chrome: Chrome, window| chrome.place(size, window, 36.0, 36.0, Lens::default()).origin;
+    let phone = Vec2::new(390.0, 844.0);
+    assert_eq!(origin(long, phone), origin(PLAIN, phone));
+    let fitted = |chrome: Chrome| origin(chrome, chrome.window_for(size, 36, Vec2::splat(9000.0)));
+    assert_eq!(fitted(long), fitted(PLAIN));
 }

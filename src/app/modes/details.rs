@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
+use crate::app::art::BoardPicture;
 use crate::app::base::Page;
 use crate::app::game::{Export, GameResult};
 use crate::app::platform::exchange;
-use crate::app::ui::{AddPage, Sheet, Tone, grid};
-use crate::messages::{decimal, percent, say, seconds};
-use crate::rules::Outcome;
+use crate::app::ui::{AddPage, GAP, Sheet, Tone, Type, Ui, grid, rest, row, spoken_value};
+use crate::messages::{Phrase, decimal, percent, say, seconds};
+use crate::rules::{Metrics, Outcome};
+use crate::session::Summary;
 
 pub const DETAILS: Page = Page("Result");
 
@@ -16,52 +18,89 @@ pub fn plugin(app: &mut App) {
 }
 
 fn build(mut sheet: Sheet, result: Option<Res<GameResult>>) {
-    let (mut page, _) = sheet.open();
+    let (mut page, screen) = sheet.open_wide();
     page.heading(say!("details"));
     let Some(result) = result else { return };
-    let metrics = result.metrics;
-    let bbbv = metrics.bbbv;
-    let mut rows = vec![(say!("metric-time"), seconds(metrics.time_ms))];
-    if metrics.outcome == Some(Outcome::Lost) {
-        rows.extend(metrics.estimated_ms().map(|time| (say!("metric-estimate"), seconds(time))));
-    }
-    rows.extend(result.earlier_best_ms.map(|time| (say!("metric-best"), seconds(time))));
-    rows.extend([
-        ("3BV".into(), format!("{} / {}", bbbv.solved, bbbv.total).into()),
-        ("3BV/s".into(), decimal(bbbv.per_second(metrics.time_ms.into()))),
-        (
-            say!("metric-clicks"),
-            say!(
-                "metric-clicks-value",
-                left = metrics.left,
-                right = metrics.right,
-                chords = metrics.chords
-            ),
-        ),
-        (say!("metric-efficiency"), decimal(metrics.efficiency())),
-        ("ZiNi".into(), metrics.zini.into()),
-        (say!("metric-openings"), metrics.openings.into()),
-        (say!("metric-islands"), metrics.islands.into()),
-    ]);
-    page.table(say!("metric-skill"), rows);
-    if let Some(luck) = result.luck() {
-        let rows = [
-            (say!("metric-forced"), luck.forced.into()),
-            (say!("metric-needless"), luck.needless.into()),
-            (say!("metric-survival"), percent(luck.survival)),
-        ];
-        page.table(say!("metric-luck"), rows);
-    }
-    page.subheading(say!("share"));
+    page.columns(
+        screen.is_wide(),
+        [&mut |left| skill(left, &result), &mut |right| {
+            luck(right, &result);
+            sharing(right);
+        }],
+    );
+}
+
+/// 3BV for each click, in percent. Good chording takes it past 100.
+pub fn efficiency(metrics: &Metrics) -> Phrase {
+    metrics
+        .efficiency()
+        .map_or("–".into(), |share| say!("percent", value = (100.0 * share).round() as u32))
+}
+
+fn skill(list: &mut Ui, summary: &Summary) {
+    let (metrics, bbbv) = (summary.metrics, summary.metrics.bbbv);
+    let estimate = metrics.estimated_ms().filter(|_| metrics.outcome == Some(Outcome::Lost));
+    let beside = match (estimate, summary.earlier_best_ms) {
+        (Some(time), _) => Some(spoken_value(&say!("metric-estimate"), seconds(time))),
+        (_, best) => best.map(|time| spoken_value(&say!("metric-best"), seconds(time))),
+    };
+    let mut top = list.panel(row(GAP));
+    let mut time = top.add(rest(0.0));
+    time.note(say!("metric-time"));
+    time.text(seconds(metrics.time_ms), Type::Display, time.skin.theme.text);
+    beside.into_iter().for_each(|words| _ = time.note(words));
+    top.board_picture(BoardPicture::of(&summary.record.game()), Vec2::new(96.0, 80.0));
+    let mut tiles = list.add(grid(2));
+    let clicks = say!(
+        "metric-clicks-value",
+        left = metrics.left,
+        right = metrics.right,
+        chords = metrics.chords
+    );
+    tiles.figure(
+        "3BV".into(),
+        format!("{} / {}", bbbv.solved, bbbv.total).into(),
+        Some(say!("meaning-bbbv")),
+    );
+    tiles.figure(
+        "3BV/s".into(),
+        decimal(bbbv.per_second(metrics.time_ms.into())),
+        Some(say!("meaning-speed")),
+    );
+    tiles.figure(say!("metric-efficiency"), efficiency(&metrics), Some(say!("meaning-efficiency")));
+    tiles.figure("ZiNi".into(), metrics.zini.into(), Some(say!("meaning-zini")));
+    tiles.figure(say!("metric-clicks"), metrics.clicks().into(), Some(clicks));
+    let shapes = Phrase::join(" / ", [say!("metric-openings"), say!("metric-islands")]);
+    tiles.figure(
+        shapes,
+        format!("{} / {}", metrics.openings, metrics.islands).into(),
+        Some(say!("meaning-shapes")),
+    );
+}
+
+fn luck(list: &mut Ui, summary: &Summary) {
+    let Some(luck) = summary.luck() else { return };
+    list.figure(say!("metric-luck"), percent(luck.survival), Some(say!("meaning-luck")));
+    let mut tiles = list.add(grid(2));
+    tiles.figure(say!("metric-forced"), luck.forced.into(), Some(say!("meaning-forced")));
+    tiles.figure(say!("metric-needless"), luck.needless.into(), Some(say!("meaning-needless")));
+}
+
+fn sharing(list: &mut Ui) {
+    list.subheading(say!("share"));
     let has_link = exchange::link("").is_some();
-    let mut buttons = page.add(grid(1 + u16::from(has_link)));
+    let mut buttons = list.add(grid(1 + u16::from(has_link)));
     buttons.button(say!("copy-code"), Export::Code, Tone::Normal);
     if has_link {
         buttons.button(say!("copy-link"), Export::Link, Tone::Normal);
     }
-    page.note(say!("save-as"));
-    let mut buttons = page.add(grid(3));
+    list.note(say!("save-as"));
+    let mut buttons = list.add(grid(3));
     for extension in ["evf", "rawvf", "mbf"] {
-        buttons.button(extension.to_uppercase().into(), Export::File(extension), Tone::Normal);
+        buttons.small_button(
+            extension.to_uppercase().into(),
+            Export::File(extension),
+            Tone::Normal,
+        );
     }
 }

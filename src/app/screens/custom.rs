@@ -9,7 +9,7 @@ use crate::app::base::{Actions, IntoAction, Navigate, Page, Settings};
 use crate::app::modes::StartGame;
 use crate::app::ui::{
     AddPage, Adjustable, AutoFocus, Focusable, GAP, Keyed, Sheet, Tone, Type, Typed, Ui, centred,
-    column, form_row, grid, spoken_value,
+    form_row, grid, rest, spoken_value,
 };
 use crate::messages::{self, Phrase, say};
 use crate::rules::{Deal, MAX_SIDE, Rules, Size, Spec};
@@ -141,7 +141,17 @@ fn build(mut sheet: Sheet, form: Res<Form>, settings: Res<Settings>) {
         field_row(&mut page, &form, field, label, &rules, if squat { 48.0 } else { 58.0 });
     }
     if screen.is_touched {
-        keypad(&mut page, form.selected, if squat { 11 } else { 6 });
+        keypad(
+            &mut page,
+            form.selected,
+            if screen.size.x >= 620.0 && squat {
+                11
+            } else if screen.size.x >= 340.0 {
+                6
+            } else {
+                4
+            },
+        );
     }
     let (note, tone) = match form.spec(&rules) {
         Ok(spec) => {
@@ -182,10 +192,10 @@ fn field_row(page: &mut Ui, form: &Form, field: Field, label: Phrase, rules: &Ru
     let typed = Typed(Box::new(move |key| Edit::Key(field, key).into_action()));
     let node = Node { min_height: px(height), ..form_row() };
     let mut row = page.control(&spoken, Edit::Key(field, Keyed::Arrive), Tone::Normal, node);
-    let mut words = row.add(column(0.0));
+    let mut words = row.add(rest(0.0));
     words.text(label, Type::Body, theme.text);
     words.text(limits, Type::Small, limits_ink);
-    row.stepper([Icon::Minus, Icon::Plus], &steps, (number, Type::Heading, value_ink), 72.0);
+    row.stepper([Icon::Minus, Icon::Plus], &steps, (number, Type::Heading, value_ink), 56.0);
     row.with((steps, typed, Focusable)).with_if(field == Field::Width, AutoFocus);
 }
 

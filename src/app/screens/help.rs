@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::app::base::{Page, Settings};
+use crate::app::base::{Page, Screen, Settings};
 use crate::app::platform::speaker;
-use crate::app::ui::{AddPage, Sheet, Type};
+use crate::app::ui::{AddPage, Sheet, Type, Ui};
 use crate::config::KeyCommand::{self, *};
 use crate::config::Keys;
 use crate::messages::{Phrase, say};
@@ -14,9 +14,16 @@ pub fn plugin(app: &mut App) {
 }
 
 fn build(mut sheet: Sheet, settings: Res<Settings>) {
-    let (mut page, screen) = sheet.open();
+    let (mut page, screen) = sheet.open_wide();
     page.heading(say!("controls"));
     page.text(say!("help-goal"), Type::Small, page.skin.theme.text);
+    page.columns(
+        screen.is_wide(),
+        [&mut |left| pointing(left, &settings, screen), &mut |right| keyboard(right, &settings)],
+    );
+}
+
+fn pointing(page: &mut Ui, settings: &Settings, screen: Screen) {
     if screen.is_touched {
         let touch = [
             (say!("help-open"), say!("help-touch-open")),
@@ -40,6 +47,17 @@ fn build(mut sheet: Sheet, settings: Res<Settings>) {
         (say!("help-pan"), say!("help-mouse-pan")),
     ];
     page.table(say!("help-mouse"), mouse);
+    let keys = |commands: &[KeyCommand]| key_names(&settings.config.keys, commands);
+    let replay = [
+        (Phrase::join(", ", [say!("play"), say!("pause")]), keys(&[Open])),
+        (say!("move-back"), keys(&[Left])),
+        (say!("move-on"), keys(&[Right])),
+        (say!("help-replay-speed"), keys(&[Up, Down])),
+    ];
+    page.table(say!("watch-replay-short"), replay);
+}
+
+fn keyboard(page: &mut Ui, settings: &Settings) {
     let keys = |commands: &[KeyCommand]| key_names(&settings.config.keys, commands);
     let mut keyboard = vec![
         (

@@ -2,7 +2,7 @@
 
 mod custom;
 mod help;
-mod open;
+mod more;
 mod pause;
 mod settings;
 mod statistics;
@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         custom::plugin,
         help::plugin,
-        open::plugin,
+        more::plugin,
         pause::plugin,
         settings::plugin,
         statistics::plugin,

@@ -8,6 +8,7 @@ use crate::app::base::{
 use crate::app::game::Begin;
 use crate::app::modes;
 use crate::app::platform::exchange::Received;
+use crate::config::{self, Theme};
 use crate::formats::{self, Opened};
 use crate::messages::{self, say};
 use crate::rules::{Deal, Origin};
@@ -16,14 +17,14 @@ use crate::storage::{BACKUP_EXTENSION, is_backup};
 
 pub fn plugin(app: &mut App) {
     // After the input, which was meant for what was on the screen.
-    app.add_systems(Update, take_in.run_if(is_loaded).after(Frame::Input).before(Frame::Describe));
+    app.add_systems(Update, take_in.run_if(is_loaded).after(Frame::Input).before(Frame::Digest));
 }
 
 fn take_in(
     mut commands: Commands,
     mut received: MessageReader<Received>,
     state: Res<State<AppState>>,
-    settings: Res<Settings>,
+    mut settings: ResMut<Settings>,
     mut storage: ResMut<Storage>,
     mut notice: ResMut<Notice>,
 ) {
@@ -48,12 +49,21 @@ fn take_in(
                         let done =
                             say!("backup-imported", games = count.games, known = count.known);
                         count.shortfall().map_or(Notice::brief(done.clone()), |missing| {
-                            Notice::problem(done, missing)
+                            Notice::lasting(done, missing)
                         })
                     }
                     Err(error) => Notice::problem(say!("file-unopened"), error),
                 };
                 commands.trigger(StorageChanged);
+            }
+            Received::File { name, bytes } if config::is_skin(bytes) => {
+                match Theme::from_skin(name, bytes) {
+                    Ok(skin) => {
+                        settings.tried_on = Some(skin);
+                        *notice = Notice::explanation(say!("skin-tried-on"));
+                    }
+                    Err(error) => *notice = Notice::problem(say!("file-unopened"), error),
+                }
             }
             Received::File { name, bytes } => match formats::read_file(name, bytes) {
                 Ok(Opened::Replay(record)) => {

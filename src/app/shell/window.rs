@@ -9,18 +9,16 @@ use bevy::window::{Monitor, PrimaryWindow, WindowCreated, WindowEvent, WindowRes
 use bevy::winit::WINIT_WINDOWS;
 
 use super::Launch;
-use crate::app::art;
 use crate::app::base::{
-    Actions, Alarm, Frame, Incoming, Navigate, Now, Page, Phase, Settings, Step,
+    Actions, Alarm, AskedScale, Frame, Incoming, Navigate, Now, Page, Pages, Phase, Settings, Step,
 };
 use crate::app::board::{ActiveSession, Hidden};
-use crate::app::layout::{self, Chrome, Fitted, place_board};
+use crate::app::layout::{Chrome, Fitted, Surroundings, place_board};
 use crate::app::platform;
 use crate::messages::say;
 use crate::rules::Size;
-use crate::session::Role;
 
-const TITLE_SIZE: Vec2 = Vec2::new(460.0, 730.0);
+const TITLE_SIZE: Vec2 = Vec2::new(780.0, 740.0);
 /// The part of the screen left to title bars, docks and panels.
 const DESKTOP_FURNITURE: Vec2 = Vec2::new(24.0, 96.0);
 /// How long a window manager gets to grant a new size.
@@ -44,19 +42,14 @@ pub fn plugin(app: &mut App) {
 pub fn describe(launch: &Launch) -> Window {
     let cell = launch.overrides.resolve(&launch.config).cell_size;
     // The screen is not known yet, so start within a small one.
-    let size = wanted_size(
-        launch.board_size(),
-        cell,
-        Chrome { scale: 1.0, ui_scale: 1.0, wordy: false },
-        Vec2::new(1280.0, 800.0),
-    );
+    let size = wanted_size(launch.board_size(), cell, Chrome::PLAIN, Vec2::new(1280.0, 800.0));
     Window {
         title: say!("app-name").to_string(),
         name: Some("minesweeper".into()),
         resolution: size.into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 320.0,
-            min_height: 300.0,
+            min_width: 144.0,
+            min_height: 200.0,
             ..default()
         },
         // Each queued frame is a frame between the click and its picture.
@@ -68,7 +61,7 @@ pub fn describe(launch: &Launch) -> Window {
 /// In physical pixels, as is `room`.
 fn wanted_size(board: Option<Size>, cell: u32, chrome: Chrome, room: Vec2) -> UVec2 {
     let size = board.map_or(TITLE_SIZE * chrome.scale * chrome.ui_scale, |size| {
-        layout::window_for(size, cell, chrome, room)
+        chrome.window_for(size, cell, room)
     });
     size.min(room).ceil().as_uvec2().max(UVec2::ONE)
 }
@@ -83,7 +76,7 @@ fn with_native<T>(window: Entity, read: impl FnOnce(&winit::window::Window) -> T
 /// Wayland and macOS ignore this, and take the icon from the desktop entry or the bundle.
 fn set_icon(window: Single<Entity, With<PrimaryWindow>>, _main_thread: NonSendMarker) -> Result {
     const SIDE: u32 = 64;
-    let icon = winit::window::Icon::from_rgba(art::app_icon(SIDE)?, SIDE, SIDE)?;
+    let icon = winit::window::Icon::from_rgba(crate::art::app_icon(SIDE)?.into_raw(), SIDE, SIDE)?;
     with_native(*window, |native| native.set_window_icon(Some(icon)));
     Ok(())
 }
@@ -95,6 +88,9 @@ fn fit_window(
     monitors: Query<&Monitor>,
     session: Option<Res<ActiveSession>>,
     settings: Res<Settings>,
+    around: Surroundings,
+    asked: Res<AskedScale>,
+    pages: Res<Pages>,
     now: Res<Now>,
     mut fitted: ResMut<Fitted>,
     mut check: ResMut<ResizeCheck>,
@@ -103,10 +99,21 @@ fn fit_window(
 ) {
     let (entity, mut window) = window.into_inner();
     let scale = window.scale_factor();
-    let wordy = session.as_ref().is_some_and(|session| session.role() == Role::Exercise);
-    let chrome = Chrome { scale, ui_scale: settings.ui_scale(), wordy };
+    let mut chrome = around.chrome(scale, asked.percent as f32 / 100.0);
     let board = session.map(|session| session.spec().size());
-    let wish = (board, board.map_or(0, |_| settings.cell_size), chrome);
+    // A page needs more room than a compact board has.
+    chrome.compact.take_if(|_| pages.is_open());
+    let wish = match board {
+        Some(size) => (Some(size), settings.cell_size, chrome),
+        None => (None, 0, Chrome { scale, ui_scale: chrome.ui_scale, ..Chrome::PLAIN }),
+    };
+    // A window that the player has sized keeps that size, whatever the footer or the theme needs.
+    let essentials = |(board, cell, chrome): (Option<Size>, u32, Chrome)| {
+        (board, cell, chrome.scale, chrome.ui_scale, chrome.wordy, chrome.compact)
+    };
+    if fitted.0 != window.physical_size() && fitted_for.map(essentials) == Some(essentials(wish)) {
+        return;
+    }
     if fitted_for.replace(wish) == Some(wish)
         || with_native(entity, |native| native.is_maximized() || native.fullscreen().is_some())
             == Some(true)

@@ -19,8 +19,10 @@ pub enum Type {
     Small,
     Body,
     Strong,
+    Headline,
     Heading,
-    Logo,
+    Display,
+    Giant,
 }
 
 pub fn row(gap: f32) -> Node {
@@ -35,11 +37,26 @@ pub fn centred() -> Node {
     Node { justify_content: JustifyContent::Center, ..row(GAP) }
 }
 
+/// A column that takes the room that its row has left, and wraps its words to it.
+pub fn rest(gap: f32) -> Node {
+    Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        justify_content: JustifyContent::Center,
+        ..column(gap)
+    }
+}
+
 /// Equal columns.
 pub fn grid(columns: u16) -> Node {
     Node {
         display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        grid_template_columns: RepeatedGridTrack::minmax(
+            columns,
+            MinTrackSizingFunction::Px(0.0),
+            MaxTrackSizingFunction::Fraction(1.0),
+        ),
         align_items: AlignItems::Stretch,
         ..row(GAP)
     }
@@ -71,6 +88,7 @@ impl Skin {
         match tone {
             Tone::Primary => self.theme.on_accent,
             Tone::Normal => self.theme.text,
+            Tone::Quiet if self.is_bevelled() => self.theme.text,
             Tone::Quiet => self.theme.text_dim,
         }
     }
@@ -112,15 +130,19 @@ impl<'a> Ui<'a> {
     pub fn text(&mut self, words: impl Into<Phrase>, kind: Type, colour: Colour) -> Ui<'_> {
         let skin = self.skin;
         let (size, font) = match kind {
-            Type::Small => (13.0, &skin.regular),
+            Type::Small => (14.0, &skin.regular),
             Type::Body => (16.0, &skin.regular),
             Type::Strong => (16.0, &skin.bold),
+            Type::Headline => (19.0, &skin.bold),
             Type::Heading => (24.0, &skin.bold),
-            Type::Logo => (30.0, &skin.bold),
+            Type::Giant => (40.0, &skin.bold),
+            Type::Display => (30.0, &skin.bold),
         };
         let ink = Color::from(colour);
         self.add((
             Text(skin.words(&words.into())),
+            // A word that is longer than its box must break, or it would run over its neighbour.
+            TextLayout::linebreak(LineBreak::WordOrCharacter),
             TextFont::from_font_size(size).with_font(font.clone()),
             TextColor(ink),
             TextShadow { offset: Vec2::ZERO, color: overprint(ink) },
@@ -133,7 +155,7 @@ impl<'a> Ui<'a> {
     }
 
     pub fn centre_text(self) -> Self {
-        self.with(TextLayout::justify(Justify::Center))
+        self.with(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter))
     }
 
     pub fn icon(&mut self, icon: Icon, colour: Colour) -> Ui<'_> {
@@ -153,7 +175,7 @@ impl<'a> Ui<'a> {
         node: Node,
     ) -> Ui<'_> {
         let skin = self.skin;
-        let bevelled = skin.is_bevelled() && tone != Tone::Quiet;
+        let bevelled = skin.is_bevelled();
         let at_least = |given: Val| if given == Val::Auto { px(TOUCH_TARGET) } else { given };
         let node = Node {
             min_width: at_least(node.min_width),

@@ -4,6 +4,7 @@
 //! picking, which judges a click by where the pointer was a frame ago.
 
 mod builder;
+mod components;
 mod controls;
 mod notice;
 mod page;
@@ -14,14 +15,15 @@ mod tooltip;
 
 use bevy::prelude::*;
 
-pub use builder::{GAP, TOUCH_TARGET, Type, Ui, centred, column, grid, overprint, row};
+pub use builder::{GAP, TOUCH_TARGET, Type, Ui, centred, column, grid, overprint, rest, row};
 pub use controls::{
     Adjustable, AutoFocus, Controls, Draggable, Focus, Focusable, Hover, Keyed, Pressable, Tone,
     Typed, UnderMenus,
 };
-pub use notice::DismissNotice;
+pub use notice::{DismissNotice, Explain, NoticeHeight};
 pub use page::{AddPage, PageRoot, Sheet};
 pub use parts::{form_row, spoken_value};
+pub use scrollbar::SidePanel;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>().init_resource::<Hover>().add_plugins((

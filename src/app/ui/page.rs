@@ -5,7 +5,7 @@ use bevy::ecs::system::{SystemId, SystemParam};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::{Focus, GAP, Ui, column};
+use super::{Focus, GAP, NoticeHeight, Ui, column};
 use crate::app::art::Skin;
 use crate::app::base::{
     AppState, Frame, Page, Pages, Phase, Screen, Settings, Step, StorageChanged,
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(AppState::Menu), |mut focus: ResMut<Focus>| focus.by_page.clear())
         .add_systems(Step, open_page.run_if(resource_changed::<Pages>).in_set(Phase::Page))
         // Once a frame, so that the next click in this frame finds the controls where they were.
-        .add_systems(Update, rebuild_page.in_set(Frame::Draw))
+        .add_systems(Update, (rebuild_page, make_room_for_notice).chain().in_set(Frame::Draw))
         .add_observer(|_: On<StorageChanged>, mut outdated: ResMut<Outdated>| outdated.0 = true)
         .rebuild_pages_on::<Skin>()
         .rebuild_pages_on::<Settings>()
@@ -72,9 +72,18 @@ pub struct Sheet<'w, 's> {
 impl Sheet<'_, '_> {
     /// The page's empty column, and the room that it has.
     pub fn open(&mut self) -> (Ui<'_>, Screen) {
+        self.open_within(if self.screen.is_squat() { 720.0 } else { 460.0 })
+    }
+
+    /// For a page that has two columns where the screen is wide.
+    pub fn open_wide(&mut self) -> (Ui<'_>, Screen) {
+        self.open_within(if self.screen.is_wide() { 960.0 } else { 560.0 })
+    }
+
+    pub fn open_within(&mut self, width: f32) -> (Ui<'_>, Screen) {
         let node = Node {
             width: percent(100),
-            max_width: px(if self.screen.is_squat() { 640 } else { 420 }),
+            max_width: px(width),
             // Centres a short page, and lets a long one start at the top.
             margin: UiRect::vertical(Val::Auto),
             padding: UiRect::all(px(2.0 * GAP)),
@@ -99,13 +108,16 @@ fn open_page(
     let Some(page) = pages.top() else { return };
     let node = Node {
         width: percent(100),
-        height: percent(100),
+        position_type: PositionType::Absolute,
+        top: px(0),
+        bottom: px(0),
         overflow: Overflow::scroll_y(),
         align_items: AlignItems::Center,
         ..column(0.0)
     };
     commands.spawn((Name::new(page.0), PageRoot, node, GlobalZIndex(1)));
     commands.run_system(builders.0[&page]);
+    debug!("page={}", page.0);
 }
 
 /// Pages can also change after the frame's last step, as when a dropped file begins a game.
@@ -122,4 +134,14 @@ fn rebuild_page(
     } else if let Some(page) = pages.top().filter(|_| is_outdated) {
         commands.run_system(builders.0[&page]);
     }
+}
+
+fn make_room_for_notice(
+    notice: Res<NoticeHeight>,
+    window: Single<&Window>,
+    ui_scale: Res<UiScale>,
+    mut root: Single<&mut Node, With<PageRoot>>,
+) {
+    let room = px(notice.0 / window.scale_factor() / ui_scale.0);
+    root.reborrow().map_unchanged(|node| &mut node.bottom).set_if_neq(room);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Adjustable, Focusable, GAP, Tone, Type, Ui, row};
+use super::{Adjustable, Focusable, GAP, Tone, Type, Ui, column, grid, rest, row};
 use crate::app::art::Icon;
 use crate::app::base::Navigate;
 use crate::config::Colour;
@@ -25,9 +25,10 @@ pub fn spoken_value(name: &Phrase, value: Phrase) -> Phrase {
 impl Ui<'_> {
     /// A page's name, after the way back.
     pub fn heading(&mut self, name: Phrase) {
+        let ink = self.skin.theme.text;
         let mut line = self.add(row(1.5 * GAP));
         line.icon_button(Icon::Left, say!("back"), Navigate::Back, Tone::Quiet).with(Focusable);
-        line.text(name, Type::Heading, line.skin.theme.text);
+        line.add(rest(0.0)).text(name, Type::Heading, ink);
     }
 
     pub fn subheading(&mut self, name: Phrase) {
@@ -35,12 +36,27 @@ impl Ui<'_> {
             .with(Node { margin: UiRect::top(px(GAP)), ..default() });
     }
 
+    /// Columns side by side where the page is wide, and one under another where it is not.
+    pub fn columns<const COUNT: usize>(
+        &mut self,
+        wide: bool,
+        fill: [&mut dyn FnMut(&mut Ui); COUNT],
+    ) {
+        let node = Node {
+            column_gap: px(3.0 * GAP),
+            align_items: AlignItems::Start,
+            ..grid(if wide { COUNT as u16 } else { 1 })
+        };
+        let mut columns = self.add(node);
+        fill.into_iter().for_each(|fill| fill(&mut columns.add(column(GAP))));
+    }
+
     pub fn switch(&mut self, on: bool) {
         let (skin, theme) = (self.skin, &self.skin.theme);
         let (track, knob, side) = if on {
             (theme.accent, theme.on_accent, JustifyContent::End)
         } else {
-            (theme.background, theme.text_dim, JustifyContent::Start)
+            (theme.track, theme.background, JustifyContent::Start)
         };
         let shape = |width, height: f32| Node {
             width: px(width),
@@ -83,14 +99,13 @@ impl Ui<'_> {
         let theme = &self.skin.theme;
         let panel = Node {
             display: Display::Grid,
-            grid_template_columns: vec![GridTrack::px(128.0), GridTrack::flex(1.0)],
+            grid_template_columns: vec![GridTrack::flex(2.0), GridTrack::flex(3.0)],
             column_gap: px(GAP),
             row_gap: px(GAP / 2.0),
-            padding: UiRect::axes(px(1.5 * GAP), px(GAP)),
-            border_radius: self.skin.corners(10.0),
+            align_content: AlignContent::Start,
             ..default()
         };
-        let mut table = self.add((panel, BackgroundColor(theme.panel.into())));
+        let mut table = self.panel(panel);
         table
             .text(name, Type::Strong, theme.accent)
             .with(Node { grid_column: GridPlacement::span(2), ..default() });

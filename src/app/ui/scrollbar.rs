@@ -1,11 +1,11 @@
-//! A bar that shows that a page is longer than the window.
+//! A bar that shows that a page or a panel is longer than its place.
 
 use bevy::prelude::*;
 
 use super::PageRoot;
 use crate::app::art::Skin;
-use crate::app::base::Alarm;
 use crate::app::base::Frame;
+use crate::app::base::{Alarm, Pages};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
@@ -14,32 +14,44 @@ pub fn plugin(app: &mut App) {
     .add_systems(Update, place_thumb.in_set(Frame::Draw));
 }
 
+/// What scrolls while no page is open, if it is too long for its place.
+#[derive(Component)]
+pub struct SidePanel;
+
 #[derive(Component)]
 struct Thumb;
 
 fn place_thumb(
     skin: Res<Skin>,
-    scrolled: Query<(), (With<PageRoot>, Changed<ScrollPosition>)>,
+    pages: Res<Pages>,
     mut alarm: ResMut<Alarm>,
-    menus: Query<&ComputedNode, With<PageRoot>>,
+    areas: Query<
+        (&ComputedNode, &UiGlobalTransform, Ref<ScrollPosition>, Has<PageRoot>),
+        Or<(With<PageRoot>, With<SidePanel>)>,
+    >,
     thumb: Single<(&mut Node, &mut BackgroundColor), With<Thumb>>,
 ) {
-    if !scrolled.is_empty() {
-        // The page is laid out later in this frame.
+    let area = areas.iter().find(|(.., is_page)| *is_page == pages.is_open());
+    if area.as_ref().is_some_and(|(_, _, position, _)| position.is_changed()) {
+        // It is laid out later in this frame.
         alarm.keep_awake();
     }
     let (mut node, mut colour) = thumb.into_inner();
     colour.set_if_neq(BackgroundColor(skin.theme.text_dim.into()));
-    node.set_if_neq(match menus.iter().find(|page| page.content_size.y > page.size.y + 1.0) {
-        Some(page) => Node {
-            position_type: PositionType::Absolute,
-            right: px(3),
-            width: px(4),
-            top: percent(100.0 * page.scroll_position.y / page.content_size.y),
-            height: percent(100.0 * page.size.y / page.content_size.y),
-            border_radius: skin.corners(2.0),
-            ..default()
-        },
+    node.set_if_neq(match area.filter(|(area, ..)| area.content_size.y > area.size.y + 1.0) {
+        Some((area, place, ..)) => {
+            let (unit, shown) = (area.inverse_scale_factor, area.size.y / area.content_size.y);
+            Node {
+                position_type: PositionType::Absolute,
+                left: px((place.translation.x + area.size.x / 2.0) * unit - 7.0),
+                width: px(4),
+                top: px((place.translation.y - area.size.y / 2.0 + area.scroll_position.y * shown)
+                    * unit),
+                height: px(area.size.y * shown * unit),
+                border_radius: skin.corners(2.0),
+                ..default()
+            }
+        }
         None => Node { display: Display::None, ..default() },
     });
 }

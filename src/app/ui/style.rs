@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::{Controls, Focus, Hover, Keyed, Pressable, Tone};
-use crate::app::art::{Painter, Picture, Skin};
+use crate::app::art::{BoardPicture, Painter, Picture, Skin};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (colour_controls, paint_pictures)
+        (colour_controls, paint_pictures, paint_boards)
             .run_if(resource_exists::<Skin>)
             .after(UiSystems::PostLayout)
             .before(AssetEventSystems),
@@ -41,6 +41,7 @@ fn colour_controls(
         background.set_if_neq(BackgroundColor(match pressable.tone {
             Tone::Primary => tinted(theme.accent, theme.on_accent),
             Tone::Normal => tinted(theme.panel, theme.text),
+            Tone::Quiet if skin.is_bevelled() => tinted(theme.background, theme.text),
             Tone::Quiet => Color::from(theme.text_dim).with_alpha(emphasis / 2.0),
         }));
         let color = if focused == Some(entity) { theme.text.into() } else { Color::NONE };
@@ -62,6 +63,19 @@ fn paint_pictures(
             if shown.image != image {
                 shown.image = image;
             }
+        }
+    }
+}
+
+fn paint_boards(
+    painter: Res<Painter>,
+    mut images: ResMut<Assets<Image>>,
+    mut boards: Query<(&BoardPicture, &ComputedNode, &mut ImageNode)>,
+) {
+    for (board, node, mut shown) in &mut boards {
+        // A page is rebuilt when its size or its theme changes, so a picture is painted once.
+        if !node.is_empty() && shown.image == ImageNode::default().image {
+            shown.image = images.add(board.paint(&painter, node.size().x));
         }
     }
 }

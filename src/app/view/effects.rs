@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::{Paint, Stage, middle};
 use crate::app::art::Skin;
-use crate::app::art::{Painter, Picture, TileArt};
+use crate::app::art::{Mark, Painter, Picture, TileArt};
 use crate::app::base::{Alarm, Now};
 use crate::app::layout::Placement;
 use crate::rules::{Cell, Look};
@@ -63,7 +63,7 @@ impl Effects<'_, '_> {
         }
         let picture = match effect {
             Effect::Pop(look) => Picture::Tile(look.into()),
-            Effect::Blast => Picture::Blast,
+            Effect::Blast => Picture::Mark(Mark::Blast),
             _ => Picture::Tile(TileArt::HIDDEN),
         };
         let image =

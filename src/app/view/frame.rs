@@ -1,135 +1,62 @@
-//! What surrounds and marks the grid: its frame, the keyboard's cursor, and on a board that
-//! overflows, the masks at its ends and the bars that show where the view is.
+//! The frame around the displays and the board, in the theme's art.
 
 use bevy::prelude::*;
 
-use super::{Paint, RecordedPointer};
-use crate::app::art::Skin;
+use super::Paint;
+use crate::app::art::{Picture, Skin};
 use crate::app::base::InGame;
-use crate::app::board::{ActiveSession, Board};
-use crate::app::input::Cursor;
 use crate::app::layout::Placement;
-use crate::app::ui::Focus;
-use crate::session::Role;
+use crate::art::FramePart;
 
-const FRAME_WIDTH: f32 = 5.0;
-const BAR_WIDTH: f32 = 4.0;
+/// Over the masks of a board that overflows, and under the displays.
+const LAYER: i32 = -3;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(InGame), spawn_parts)
-        .add_systems(Update, place_parts.in_set(Paint::Tiles));
+    app.add_systems(OnEnter(InGame), spawn_pieces)
+        .add_systems(Update, place_pieces.in_set(Paint::Tiles));
 }
 
-#[derive(Component, Clone, Copy, Debug)]
-enum Part {
-    Frame,
-    Cursor,
-    /// Where the pointer was, in a replay.
-    Pointer,
-    TopMask,
-    FooterMask,
-    AcrossBar,
-    DownBar,
-}
+/// Which of a part's three by three pieces this is.
+#[derive(Component)]
+struct Piece(FramePart, UVec2);
 
-fn spawn_parts(mut commands: Commands) {
-    use Part::*;
-    for (layer, part) in
-        (-10..).zip([Frame, Cursor, Pointer, TopMask, FooterMask, AcrossBar, DownBar])
-    {
+fn spawn_pieces(mut commands: Commands) {
+    let pieces = || (0..9).map(|index| UVec2::new(index % 3, index / 3));
+    let header = pieces().map(|piece| Piece(FramePart::Header, piece));
+    // The header's bottom edge is the board's top one, and the board's middle would cover it.
+    let board = pieces()
+        .filter(|&piece| piece.y > 0 && piece != UVec2::ONE)
+        .map(|piece| Piece(FramePart::BoardUnderHeader, piece));
+    for piece in header.chain(board) {
         commands.spawn((
-            Name::new(format!("{part:?}")),
-            part,
+            Name::new("Frame"),
+            piece,
             Node::default(),
-            GlobalZIndex(layer),
+            GlobalZIndex(LAYER),
             DespawnOnExit(InGame),
         ));
     }
 }
 
-fn place_parts(
+fn place_pieces(
+    mut commands: Commands,
     placement: Res<Placement>,
     skin: Res<Skin>,
-    cursor: Res<Cursor>,
-    focus: Res<Focus>,
-    game: Res<Board>,
-    recorded: Res<RecordedPointer>,
-    session: Res<ActiveSession>,
-    mut parts: Query<(&Part, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
+    pieces: Query<(Entity, Ref<Piece>)>,
 ) {
-    let (theme, view, board) = (&skin.theme, placement.viewport, placement.board());
-    let whole = |logical: f32| (logical * placement.scale).round();
-    // Where the view is on the board, scaled to the view.
-    let thumb = |corner: Vec2| view.min + (corner - board.min) / board.size() * view.size();
-    let (near, far) = (thumb(view.min), thumb(view.max));
-    // A bar keeps to the edge of a board that overflows only the other way.
-    let bar_end = view.max.min(board.max + whole(FRAME_WIDTH + BAR_WIDTH));
-    let bar_edge = bar_end - whole(BAR_WIDTH);
-    for (part, mut node, mut background, mut border) in &mut parts {
-        let (mut edge, mut radius, mut fill, mut edges) =
-            (0.0, 0.0, Color::NONE, BorderColor::DEFAULT);
-        let (rect, shown) = match part {
-            Part::Frame => {
-                (edge, radius) = (whole(FRAME_WIDTH), FRAME_WIDTH + 2.0);
-                edges = if skin.is_bevelled() {
-                    skin.edges(false)
-                } else {
-                    BorderColor::all(theme.grid)
-                };
-                (board.inflate(edge), true)
-            }
-            Part::Cursor => {
-                (edge, radius) = (
-                    (placement.cell / 11.0).round().max(2.0),
-                    placement.cell / placement.ui_unit / 5.0,
-                );
-                edges = BorderColor::all(theme.cursor);
-                (
-                    placement.cell_rect(cursor.0).inflate(1.0),
-                    focus.visible && session.role() != Role::Watched && game.ending().is_none(),
-                )
-            }
-            Part::Pointer => {
-                (edge, radius, fill) = (whole(2.0), 8.0, theme.accent.into());
-                edges = BorderColor::all(theme.on_accent);
-                let place = recorded.0.map(|cells| board.min + cells * placement.cell);
-                (
-                    Rect::from_center_size(place.unwrap_or_default(), Vec2::splat(whole(14.0))),
-                    place.is_some(),
-                )
-            }
-            Part::TopMask | Part::FooterMask => {
-                fill = theme.background.into();
-                let (footer, window) = (placement.footer.min, placement.window);
-                let rect = match part {
-                    Part::TopMask => Rect::new(0.0, 0.0, window.x, view.min.y),
-                    _ if footer.x >= view.max.x => Rect::new(view.max.x, 0.0, window.x, window.y),
-                    _ => Rect::new(0.0, view.max.y, window.x, window.y),
-                };
-                (rect, placement.overflows())
-            }
-            Part::AcrossBar => {
-                (fill, radius) = (theme.accent.into(), BAR_WIDTH);
-                (
-                    Rect::new(near.x, bar_edge.y, far.x, bar_end.y).intersect(view),
-                    board.width() > view.width(),
-                )
-            }
-            Part::DownBar => {
-                (fill, radius) = (theme.accent.into(), BAR_WIDTH);
-                (
-                    Rect::new(bar_edge.x, near.y, bar_end.x, far.y).intersect(view),
-                    board.height() > view.height(),
-                )
-            }
-        };
-        node.set_if_neq(Node {
-            display: if shown { Display::Flex } else { Display::None },
-            border: UiRect::all(px(edge / placement.ui_unit)),
-            border_radius: skin.corners(radius),
-            ..placement.node_over(rect)
-        });
-        background.set_if_neq(BackgroundColor(fill));
-        border.set_if_neq(edges);
+    for (entity, piece) in pieces
+        .iter()
+        .filter(|(_, piece)| piece.is_added() || placement.is_changed() || skin.is_changed())
+    {
+        let Piece(part, piece) = *piece;
+        let inside = if part == FramePart::Header { placement.header } else { placement.well };
+        let lines =
+            [inside.min - placement.border, inside.min, inside.max, inside.max + placement.border];
+        let corner = |at: UVec2| Vec2::new(lines[at.x as usize].x, lines[at.y as usize].y);
+        let rect = Rect::from_corners(corner(piece), corner(piece + 1));
+        commands.entity(entity).insert((
+            placement.node_over(rect),
+            Picture::Frame { part, piece, border: placement.border.as_uvec2() },
+        ));
     }
 }

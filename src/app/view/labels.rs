@@ -12,7 +12,7 @@ use crate::app::game::{Aids, Odds};
 use crate::app::layout::Placement;
 use crate::app::ui::overprint;
 use crate::config::Theme;
-use crate::rules::{Cell, Tile, Tiles};
+use crate::rules::{Cell, Tiles};
 
 /// Nothing can be read in a cell of fewer physical pixels.
 const SMALLEST_LABELLED: f32 = 12.0;
@@ -47,28 +47,15 @@ fn coordinates(cell: Cell, theme: &Theme) -> Label {
     }
 }
 
-/// A flag stays in sight unless it is provably wrong.
-fn chance(risk: f64, tile: Tile, roomy: bool, theme: &Theme) -> Option<Label> {
-    let (ground, ink) = match risk {
-        _ if tile.is_open() => return None,
-        0.0 => (theme.accent.into(), theme.on_accent),
-        _ if !tile.may_open() => return None,
-        1.0 => (theme.danger.into(), theme.background),
-        _ => (
-            Color::from(theme.background).mix(&theme.danger.into(), 0.45 * risk as f32),
-            theme.text,
-        ),
-    };
-    // Rounding must not make a doubt look like a certainty.
-    let percent =
-        if risk.fract() == 0.0 { risk * 100.0 } else { (risk * 100.0).round().clamp(1.0, 99.0) };
-    Some(Label {
-        words: percent.to_string(),
-        unit: (roomy && risk < 1.0).then_some("%"),
-        type_size: if roomy || risk == 1.0 { 0.42 } else { 0.5 },
-        ground,
-        ink: ink.into(),
-    })
+fn chance(risk: f64, roomy: bool, theme: &Theme) -> Label {
+    Label {
+        // Rounding must not make a doubt look like a certainty.
+        words: (risk * 100.0).round().clamp(1.0, 99.0).to_string(),
+        unit: roomy.then_some("%"),
+        type_size: if roomy { 0.4 } else { 0.5 },
+        ground: theme.odds(risk).into(),
+        ink: theme.odds_text.into(),
+    }
 }
 
 fn show_labels(
@@ -99,7 +86,11 @@ fn show_labels(
         _ if aids.coordinates => Some(coordinates(cell, &skin.theme)),
         Some(odds) if tiles.board.ending().is_none() => {
             let roomy = placement.cell >= SMALLEST_WITH_UNIT;
-            chance(odds.probability(cell)?, tiles.tile(cell), roomy, &skin.theme)
+            Some(chance(
+                odds.figure(cell).filter(|_| tiles.tile(cell).may_open())?,
+                roomy,
+                &skin.theme,
+            ))
         }
         _ => None,
     };
@@ -139,5 +130,11 @@ fn plate(label: &Label, side: f32, skin: &Skin) -> impl Bundle + use<> {
         Transform::from_xyz(0.0, 0.0, 0.1).with_scale(Vec3::new(1.0 / side, 1.0 / side, 1.0)),
         Children::spawn(SpawnIter(unit.into_iter())),
     );
-    (Sprite::from_color(label.ground, Vec2::new(0.82, 0.76)), children![text])
+    (
+        Sprite::from_color(
+            label.ground,
+            Vec2::new(0.8, if label.words.contains('\n') { 0.8 } else { 0.6 }),
+        ),
+        children![text],
+    )
 }

@@ -4,6 +4,7 @@ mod choreography;
 mod effects;
 mod frame;
 mod grid;
+mod guides;
 mod labels;
 mod marks;
 mod ring;
@@ -11,12 +12,15 @@ mod ring;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
+use crate::app::art::Mark;
 use crate::app::base::{Frame, InGame, Pages};
+use crate::app::board::BoardDealt;
 use crate::app::layout::Placement;
 use crate::rules::Cell;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<RecordedPointer>()
+    app.init_resource::<Overlay>()
+        .add_observer(clear_overlay)
         .add_systems(Startup, spawn_camera)
         .add_systems(OnEnter(InGame), spawn_stage)
         .configure_sets(
@@ -32,6 +36,7 @@ pub fn plugin(app: &mut App) {
             choreography::plugin,
             effects::plugin,
             frame::plugin,
+            guides::plugin,
             labels::plugin,
             marks::plugin,
             ring::plugin,
@@ -47,9 +52,18 @@ enum Paint {
     Tiles,
 }
 
-/// Where a recorded pointer is, in cells from the board's corner. A mode that has one sets it.
+/// What a mode has drawn over the board. It is emptied at each deal.
 #[derive(Resource, Default, PartialEq)]
-pub struct RecordedPointer(pub Option<Vec2>);
+pub struct Overlay {
+    /// A recorded pointer, in cells from the board's corner.
+    pub pointer: Option<Vec2>,
+    /// They give way to those of a hint.
+    pub marks: Vec<(Cell, Mark)>,
+}
+
+fn clear_overlay(_: On<BoardDealt>, mut overlay: ResMut<Overlay>) {
+    *overlay = Overlay::default();
+}
 
 /// The parent of all that is drawn on the board. Its unit is a cell and its origin the board's
 /// top-left corner.

@@ -1,9 +1,10 @@
 //! Hints and verdicts at the terminal, where the marked cells are also listed.
 
 use super::picture::Painter;
+use crate::art::Mark;
 use crate::messages::say;
 use crate::rules::{Cell, Game};
-use crate::session::{Mark, Remark};
+use crate::session::Remark;
 
 /// The board with a remark's marks, and then its words.
 pub fn on_board(painter: Painter, game: &Game, remark: &Remark) -> String {

@@ -70,6 +70,9 @@ fn no_message_is_unused() {
     let is_named_at_run_time = |name: &str| match name.split_once('-') {
         Some(("level", level)) => config.level_named(level).is_ok(),
         Some(("theme", theme)) => config.theme_named(theme).is_ok(),
+        Some(("setting", _)) if let Some(label) = name.strip_suffix("-note") => {
+            crate::config::SETTINGS.iter().any(|setting| setting.label == label)
+        }
         Some(("lesson", rest)) => rest
             .rsplit_once('-')
             .is_some_and(|(lesson, _)| LESSONS.contains(&format!("name: \"{lesson}\""))),

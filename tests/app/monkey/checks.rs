@@ -109,12 +109,12 @@ impl Player {
         if self.let_go().frame().close_pages().state() != AppState::Menu {
             self.keys("Esc").frame().choose("title-screen");
         }
-        self.keys("Esc").frame().choose("open").wait(REST_MS);
+        self.keys("Esc").frame().choose("more").wait(REST_MS);
         // A config that was saved a moment ago may bring a notice.
         while self.shows_notice() {
-            self.keys("Esc").frame().choose("open");
+            self.keys("Esc").frame().choose("more");
         }
-        assert_eq!(self.page(), Some("Open"));
+        assert_eq!(self.page(), Some("More"));
         self.entities()
     }
 }

@@ -5,7 +5,7 @@
 
 mod checks;
 mod mischief;
-mod sight;
+pub mod sight;
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -28,14 +28,14 @@ const TOUR: [&[&str]; 13] = [
     &["level-beginner"],
     &["level-beginner", LOSE, "undo"],
     &["level-beginner", LOSE, "details"],
-    &["open"],
+    &["more"],
     &["learn"],
-    &["custom"],
-    &["level-tournament", "menu", "watch-solver"],
+    &["more", "custom"],
+    &["more", "level-tournament", "menu", "watch-solver"],
     &["settings"],
     &["daily"],
     &["statistics"],
-    &["controls"],
+    &["more", "controls"],
     &["level-expert"],
     &[],
 ];

@@ -9,7 +9,7 @@ use bevy::ui::UiStack;
 use crate::harness::*;
 
 pub const PAGES: [&str; 9] =
-    ["Title", "Custom", "Pause", "Settings", "Help", "Learn", "Open", "Result", "Statistics"];
+    ["Title", "Custom", "Pause", "Settings", "Help", "Learn", "More", "Result", "Statistics"];
 
 /// The key and the words of every one-line message, in every language.
 static MESSAGES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{StartLesson, is_passed, numbered_title};
-use crate::app::art::Icon;
+use crate::app::art::{BoardPicture, Icon, Mark};
 use crate::app::base::{Page, Storage};
 use crate::app::ui::{
-    AddPage, AutoFocus, Focusable, GAP, Sheet, Tone, Type, form_row, grid, spoken_value,
+    AddPage, AutoFocus, GAP, Sheet, Tone, Type, centred, grid, rest, row, spoken_value,
 };
 use crate::lessons;
 use crate::messages::say;
@@ -18,21 +18,24 @@ pub fn plugin(app: &mut App) {
 }
 
 fn build(mut sheet: Sheet, mut storage: ResMut<Storage>) {
-    let (mut page, screen) = sheet.open();
+    let (mut page, screen) = sheet.open_wide();
     let (skin, marks) = (page.skin, storage.marks());
     let next = lessons::all().iter().position(|lesson| !is_passed(lesson, &marks));
     page.heading(say!("learn"));
-    let mut list = page.add(grid(if screen.is_squat() { 2 } else { 1 }));
+    let mut list = page.add(grid(if screen.is_wide() { 2 } else { 1 }));
     for (index, lesson) in lessons::all().iter().enumerate() {
         let (title, passed) = (numbered_title(index), is_passed(lesson, &marks));
         let tone = if next == Some(index) { Tone::Primary } else { Tone::Normal };
         let label = if passed { spoken_value(&title, say!("learn-done")) } else { title.clone() };
-        let node = Node { padding: UiRect::horizontal(px(2.0 * GAP)), ..form_row() };
         let mut row = list
-            .control(&label, StartLesson(index), tone, node)
-            .with(Focusable)
+            .card(&label, StartLesson(index), tone, row(1.5 * GAP))
             .with_if(next == Some(index), AutoFocus);
-        row.text(title, Type::Body, skin.ink(tone));
+        let marks = lesson.named.iter().map(|&cell| (cell, Mark::Named)).collect();
+        let room =
+            if screen.size.x < 340.0 { Vec2::new(84.0, 60.0) } else { Vec2::new(119.0, 85.0) };
+        row.add(Node { width: px(room.x), flex_shrink: 0.0, ..centred() })
+            .board_picture(BoardPicture { marks, ..BoardPicture::of(&lesson.scene()) }, room);
+        row.add(rest(0.0)).text(title, Type::Strong, skin.ink(tone));
         if passed {
             row.icon(Icon::Tick, skin.theme.accent);
         }

@@ -9,11 +9,14 @@ use bevy::prelude::*;
 pub use list::LESSONS;
 
 use super::scored;
-use crate::app::art::Icon;
-use crate::app::base::{Action, Actions, AppState, Frame, IntoAction, Mode, Navigate, Storage};
+use crate::app::art::{Icon, Mark};
+use crate::app::base::{
+    Action, Actions, AppState, Frame, IntoAction, Mode, Navigate, Settings, Storage,
+};
 use crate::app::board::{ActiveSession, Board, TileView};
 use crate::app::game::{Begin, PlayerMove, Shortcut, ToTitle};
 use crate::app::hud::{Bars, Line, Tool, Voice};
+use crate::app::view::Overlay;
 use crate::lessons::{self, Lesson};
 use crate::messages::{Phrase, say};
 use crate::session::{Remark, Session, Topic};
@@ -135,9 +138,14 @@ fn describe(
     current: Res<CurrentLesson>,
     board: Res<Board>,
     session: Res<ActiveSession>,
+    settings: Res<Settings>,
     mut bars: ResMut<Bars>,
+    mut overlay: ResMut<Overlay>,
 ) {
     let lesson = current.get();
+    let untouched = session.moves().len() == lesson.opening.len();
+    overlay.marks =
+        lesson.named.iter().filter(|_| untouched).map(|&cell| (cell, Mark::Named)).collect();
     let list = Tool::new(Icon::Menu, say!("lesson-list"), Navigate::To(LESSONS));
     let mut lines = vec![Line(Voice::Good, numbered_title(current.0))];
     let tools = if board.ending().is_some() {
@@ -146,8 +154,10 @@ fn describe(
         vec![Tool::new(Icon::Right, label, current.what_follows()).primary()]
     } else {
         let remark = session.coach.remark();
-        lines
-            .push(Line(if remark.is_some() { Voice::Quiet } else { Voice::Plain }, lesson.intro()));
+        lines.push(Line(
+            if remark.is_some() { Voice::Quiet } else { Voice::Plain },
+            lesson.intro(settings.swap_buttons),
+        ));
         lines.extend(remark.map(|remark| Line(Voice::Plain, remark.words.clone())));
         vec![list.clone(), Tool::new(Icon::Bulb, say!("hint"), Shortcut::Hint)]
     };

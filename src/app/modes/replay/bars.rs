@@ -6,12 +6,12 @@ use super::Steer;
 use super::playback::{Playback, share_at, time_of};
 use crate::app::art::Icon;
 use crate::app::base::{IntoAction, Navigate};
-use crate::app::game::{Aids, GameResult, Shortcut};
+use crate::app::game::{Aids, GameResult, Odds, Shortcut};
 use crate::app::hud::{Bars, Line, ScrubBar, ScrubPosition, Tool, Voice};
 use crate::app::modes::details::DETAILS;
 use crate::app::modes::scored;
 use crate::app::ui::Tone;
-use crate::app::view::RecordedPointer;
+use crate::app::view::Overlay;
 use crate::messages::{Phrase, say};
 use crate::solver::{Moment, MomentKind};
 
@@ -19,13 +19,14 @@ pub fn describe(
     playback: Res<Playback>,
     result: Res<GameResult>,
     aids: Res<Aids>,
+    odds: Res<Odds>,
     mut bars: ResMut<Bars>,
     mut knob: ResMut<ScrubPosition>,
-    mut pointer: ResMut<RecordedPointer>,
+    mut overlay: ResMut<Overlay>,
 ) {
     let record = &result.record;
     knob.0 = share_at(record, playback.at);
-    pointer.0 = playback.pointer(record);
+    overlay.pointer = playback.pointer(record);
     let place = say!("replay-place", made = playback.made, count = record.moves.len());
     let moment = result.moments().iter().find(|moment| moment.index + 1 == playback.made);
     let remark = moment.map(|moment| match moment.kind {
@@ -36,26 +37,33 @@ pub fn describe(
     let mark = |moment: &Moment| (share_at(record, time_of(record, moment.index + 1)), moment.kind);
     let (icon, label) =
         if playback.paused { (Icon::Play, say!("play")) } else { (Icon::Pause, say!("pause")) };
-    let take_over = Tool::new(Icon::Pointer, say!("take-over"), Steer::TakeOver).labelled();
+    let take_over = Tool::new(Icon::Pointer, say!("take-over"), Steer::TakeOver);
     let leave = Tool::new(Icon::Close, say!("replay-leave"), Steer::Leave);
     let details = Tool::new(Icon::Chart, say!("details"), Navigate::To(DETAILS));
     bars.set_if_neq(Bars {
-        lines: vec![Line(Voice::Plain, Phrase::join(" · ", [place].into_iter().chain(remark)))],
+        lines: vec![Line(
+            Voice::Plain,
+            Phrase::join(
+                " · ",
+                [place].into_iter().chain(remark).chain(odds.0.as_ref().map(scored::odds_note)),
+            ),
+        )],
         tools: vec![
-            Tool::new(Icon::Left, say!("move-back"), Steer::Step(-1)),
-            Tool { tone: Tone::Normal, ..Tool::new(icon, label, Steer::Toggle) },
-            Tool::new(Icon::Right, say!("move-on"), Steer::Step(1)),
+            Tool::new(Icon::Left, say!("move-back"), Steer::Step(-1)).captioned(None),
+            Tool { tone: Tone::Normal, ..Tool::new(icon, label, Steer::Toggle).captioned(None) },
+            Tool::new(Icon::Right, say!("move-on"), Steer::Step(1)).captioned(None),
             Tool {
                 icon: None,
                 ..Tool::new(icon, format!("{}×", playback.speed()).into(), Steer::Speed(1))
             },
             Tool::new(Icon::Percent, say!("odds"), Shortcut::Odds).lit(aids.odds),
-            take_over.clone(),
+            take_over.clone().captioned(Some(say!("take-over-short"))),
         ],
         scrub: Some(ScrubBar {
             marks: result.moments().iter().map(mark).collect(),
             go_to: |share| Steer::Scrub(share).into_action(),
         }),
+        figures: Vec::new(),
         corner: Some(leave.clone()),
         menu: [leave]
             .into_iter()

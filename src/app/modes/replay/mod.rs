@@ -12,7 +12,6 @@ use crate::app::base::{
 use crate::app::board::{self, ActiveSession, Board};
 use crate::app::game::{Begin, GameResult, Parked, Shortcut, ToTitle};
 use crate::app::layout::Viewfinder;
-use crate::app::view::RecordedPointer;
 use crate::messages::say;
 use crate::rules::{Clock, Record};
 use crate::session::{Session, Summary};
@@ -31,7 +30,6 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, bars::describe.run_if(in_replay).in_set(Frame::Describe))
         .add_systems(OnExit(Mode::Replay), |mut commands: Commands| {
             commands.remove_resource::<WayBack>();
-            commands.insert_resource(RecordedPointer(None));
         });
 }
 

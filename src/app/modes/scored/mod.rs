@@ -5,7 +5,7 @@ mod status;
 
 use bevy::prelude::*;
 
-pub use status::Status;
+pub use status::{Status, odds_note};
 
 use crate::app::art::Icon;
 use crate::app::base::{Actions, Mode, Now};

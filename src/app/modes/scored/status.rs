@@ -7,12 +7,12 @@ use super::result;
 use crate::app::art::Icon;
 use crate::app::base::Screen;
 use crate::app::board::{ActiveSession, Board};
-use crate::app::game::{Aids, GameResult, Odds, Shortcut};
+use crate::app::game::{Aids, Chances, GameResult, Odds, Shortcut};
 use crate::app::hud::{Bars, Line, Tool, Voice};
 use crate::app::layout::Placement;
 use crate::app::ui::Tone;
-use crate::messages::{Phrase, describe, say};
-use crate::rules::Win;
+use crate::messages::{Phrase, describe, percent, say};
+use crate::rules::{FirstClick, Win};
 
 #[derive(SystemParam)]
 pub struct Status<'w> {
@@ -43,11 +43,11 @@ impl Status<'_> {
             None if self.session.coach.job.is_some() => {
                 vec![Line(Voice::Plain, say!("status-thinking"))]
             }
-            None => [Some(self.caption(name)), rule, self.note()]
-                .into_iter()
-                .flatten()
-                .map(|words| Line(Voice::Quiet, words))
-                .collect(),
+            None => {
+                let notes =
+                    rule.into_iter().chain(self.note()).map(|words| Line(Voice::Quiet, words));
+                [Line(Voice::Caption, self.caption(name))].into_iter().chain(notes).collect()
+            }
         };
         let menu = vec![Tool::new(Icon::Play, say!("watch-solver"), Shortcut::Autoplay)];
         Bars { lines, tools: self.tools(), menu, ..default() }
@@ -81,10 +81,25 @@ impl Status<'_> {
         result::with_aid(caption, self.session.is_aided())
     }
 
+    fn first_click_odds(&self) -> Phrase {
+        let (spec, rules) = (self.session.spec(), self.session.rules());
+        if self.session.layout().is_none()
+            && (rules.no_guess || rules.first_click != FirstClick::Any)
+        {
+            return say!("odds-first-safe");
+        }
+        say!("odds-first-any", risk = percent(f64::from(spec.mines()) / spec.size().area() as f64))
+    }
+
     fn note(&self) -> Option<Phrase> {
         Some(match &self.odds.0 {
-            Some(odds) if odds.exact => say!("status-odds"),
-            Some(_) => say!("status-odds-estimated"),
+            Some(odds) => odds_note(odds),
+            None if self.aids.odds
+                && self.session.awaited_start().is_none()
+                && !self.session.is_started() =>
+            {
+                self.first_click_odds()
+            }
             None if self.aids.autoplay => say!("status-autoplay"),
             None if self.session.awaited_start().is_some() => say!("status-start"),
             None if self.session.rules().win == Win::Flags => say!("status-win-by-flags"),
@@ -93,4 +108,11 @@ impl Status<'_> {
             None => say!("status-big-board"),
         })
     }
+}
+
+pub fn odds_note(odds: &Chances) -> Phrase {
+    let what =
+        if odds.analysis.exact { say!("status-odds") } else { say!("status-odds-estimated") };
+    let beyond = odds.beyond.map(|risk| say!("odds-beyond", risk = percent(risk)));
+    Phrase::join(" · ", [what].into_iter().chain(beyond))
 }

@@ -9,11 +9,11 @@ use crate::app::base::{Page, Settings, Storage};
 use crate::app::game::{Export, Import};
 use crate::app::modes::Watch;
 use crate::app::ui::{
-    AddPage, Focusable, GAP, Sheet, Tone, Type, Ui, column, grid, row, spoken_value,
+    AddPage, Focusable, GAP, Sheet, Tone, Type, Ui, column, grid, rest, row, spoken_value,
 };
 use crate::calendar;
 use crate::config::{Config, Overrides, SETTINGS, Values};
-use crate::messages::{Phrase, describe, percent as share, say, seconds};
+use crate::messages::{Phrase, describe, fixed, percent as share, say, seconds};
 use crate::rules::{Origin, Rules};
 use crate::storage::{Category, Entry};
 use extract::{Extract, Shown, Turn};
@@ -24,86 +24,92 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(extract::plugin).add_page(STATISTICS, build).rebuild_pages_on::<Shown>();
 }
 
-fn build(
-    mut sheet: Sheet,
-    shown: Res<Shown>,
-    settings: Res<Settings>,
-    storage: Res<Storage>,
-) {
-    let (mut page, _) = sheet.open();
+fn build(mut sheet: Sheet, shown: Res<Shown>, settings: Res<Settings>, storage: Res<Storage>) {
+    let (mut page, screen) = sheet.open_wide();
     page.heading(say!("statistics"));
-    match &shown.0 {
-        Some(extract) => figures(&mut page, &settings, extract),
-        None => _ = page.text(say!("stats-empty"), Type::Body, page.skin.theme.text_dim),
-    }
-    page.subheading(say!("backup"));
-    if shown.0.is_some() && storage.may_be_evicted() {
-        page.note(say!("backup-advised"));
-    }
-    let mut buttons = page.add(grid(2));
-    buttons.button(say!("backup-export"), Export::Backup, Tone::Normal);
-    buttons.button(say!("backup-import"), Import::File, Tone::Normal);
-}
-
-fn figures(page: &mut Ui, settings: &Settings, extract: &Extract) {
-    let (ink, statistics) = (page.skin.theme.text, &extract.statistics);
-    let Category { spec, rules, .. } = extract.category;
-    pager(page, Turn::Category, extract.categories.1, |name| {
-        name.text(settings.level_title(spec), Type::Strong, ink);
+    let Some(extract) = &shown.0 else {
+        page.panel(column(0.0)).note(say!("stats-empty"));
+        return backup(&mut page, false);
+    };
+    let (Category { spec, rules, .. }, ink) = (extract.category, page.skin.theme.text);
+    pager(&mut page, Turn::Category, extract.categories.1, |name| {
+        name.text(settings.level_title(spec), Type::Headline, ink);
         name.note(Phrase::join(
             " · ",
             [describe(spec)].into_iter().chain(variants(rules, &settings.config)),
         ))
         .centre_text();
     });
+    page.columns(
+        screen.is_wide(),
+        [&mut |left| figures(left, extract), &mut |right| {
+            history(right, extract);
+            backup(right, storage.may_be_evicted());
+        }],
+    );
+}
+
+fn backup(list: &mut Ui, is_advised: bool) {
+    list.subheading(say!("backup"));
+    list.note(if is_advised { say!("backup-advised") } else { say!("backup-note") });
+    let mut buttons = list.add(grid(2));
+    buttons.small_button(say!("backup-export"), Export::Backup, Tone::Normal);
+    buttons.small_button(say!("backup-import"), Import::File, Tone::Normal);
+}
+
+fn figures(list: &mut Ui, extract: &Extract) {
+    let statistics = &extract.statistics;
     let rate = if statistics.played > 0 {
         share(statistics.won as f64 / statistics.played as f64)
     } else {
         "–".into()
     };
-    page.table(
-        say!("stats-games"),
-        [
-            (
-                say!("stats-won"),
-                say!(
-                    "stats-won-value",
-                    won = statistics.won,
-                    played = statistics.played,
-                    rate = rate
-                ),
-            ),
-            (say!("stats-lost"), statistics.lost.into()),
-            (say!("stats-abandoned"), statistics.abandoned.into()),
-            (
-                say!("stats-streak"),
-                say!(
-                    "stats-streak-value",
-                    now = statistics.streak,
-                    longest = statistics.longest_streak
-                ),
-            ),
-            (say!("daily"), say!("daily-streak", days = extract.daily_streak)),
-        ],
+    let mut top = list.panel(column(GAP / 2.0));
+    top.note(say!("stats-won"));
+    top.text(
+        say!("stats-won-value", won = statistics.won, played = statistics.played, rate = rate),
+        Type::Heading,
+        top.skin.theme.text,
     );
-    if extract.times.len() > 1 {
-        page.subheading(say!("stats-chart", count = extract.times.len()));
-        chart(page, &extract.times);
-    }
-    for (name, games) in
-        [(say!("stats-best"), &statistics.best), (say!("stats-history"), &extract.games)]
+    top.progress_bar(statistics.won as f32 / statistics.played.max(1) as f32);
+    let ended =
+        [(say!("stats-lost"), statistics.lost), (say!("stats-abandoned"), statistics.abandoned)];
+    top.note(Phrase::join(" · ", ended.map(|(name, count)| spoken_value(&name, count.into()))));
+    let mut tiles = list.add(grid(2));
+    let streak =
+        say!("stats-streak-value", now = statistics.streak, longest = statistics.longest_streak);
+    tiles.figure(say!("stats-streak"), statistics.streak.into(), Some(streak));
+    tiles.figure(
+        say!("daily"),
+        extract.daily_streak.into(),
+        Some(say!("daily-streak", days = extract.daily_streak)),
+    );
+    if let Some(fastest) = (0..extract.times.len())
+        .min_by_key(|&index| extract.times[index])
+        .filter(|_| extract.times.len() > 1)
     {
-        if !games.is_empty() {
-            page.subheading(name);
-            games.iter().for_each(|entry| game_row(page, entry));
-        }
+        list.subheading(say!("stats-chart", count = extract.times.len()));
+        let times: Vec<_> = extract.times.iter().map(|&time| time as f32 / 1000.0).collect();
+        list.chart(&times, fastest, |time| {
+            say!("seconds", value = fixed(time.into(), usize::from(time < 10.0)))
+        });
+        list.note(say!("stats-chart-order"));
     }
-    let (place, pages) = extract.pages;
+    if !statistics.best.is_empty() {
+        list.subheading(say!("stats-best"));
+        statistics.best.iter().for_each(|entry| game_row(list, entry));
+    }
+}
+
+fn history(list: &mut Ui, extract: &Extract) {
+    let ((place, pages), ink) = (extract.pages, list.skin.theme.text);
+    list.subheading(say!("stats-history"));
     if pages > 1 {
-        pager(page, Turn::History, pages, |middle| {
+        pager(list, Turn::History, pages, |middle| {
             _ = middle.text(format!("{} / {pages}", place + 1), Type::Body, ink)
         });
     }
+    extract.games.iter().for_each(|entry| game_row(list, entry));
 }
 
 fn pager(page: &mut Ui, turn: fn(i32) -> Turn, count: usize, fill_middle: impl FnOnce(&mut Ui)) {
@@ -114,11 +120,7 @@ fn pager(page: &mut Ui, turn: fn(i32) -> Turn, count: usize, fill_middle: impl F
         }
     };
     arrow(&mut line, Icon::Left, say!("step-down"), -1);
-    fill_middle(&mut line.add(Node {
-        flex_grow: 1.0,
-        align_items: AlignItems::Center,
-        ..column(0.0)
-    }));
+    fill_middle(&mut line.add(Node { align_items: AlignItems::Center, ..rest(0.0) }));
     arrow(&mut line, Icon::Right, say!("step-up"), 1);
 }
 
@@ -132,36 +134,6 @@ fn variants(rules: Rules, config: &Config) -> impl Iterator<Item = Phrase> {
         let &(_, name) = names.iter().find(|(stored, _)| value == stored)?;
         Some(spoken_value(&say!(setting.label), say!(name)))
     })
-}
-
-/// A bar for each win, from zero. The fastest stands out.
-fn chart(page: &mut Ui, times: &[u32]) {
-    let (skin, theme) = (page.skin, &page.skin.theme);
-    let (fastest, slowest) =
-        times.iter().fold((u32::MAX, 1), |(least, most), &time| (least.min(time), most.max(time)));
-    let frame = Node {
-        height: px(120),
-        padding: UiRect::all(px(1.5 * GAP)),
-        align_items: AlignItems::End,
-        border_radius: skin.corners(10.0),
-        ..row(2.0)
-    };
-    let mut bars = page.add((Name::new("Chart"), frame, BackgroundColor(theme.panel.into())));
-    for &time in times {
-        let height = percent(100.0 * time as f32 / slowest as f32);
-        let bar = Node {
-            flex_grow: 1.0,
-            height,
-            min_height: px(2),
-            border_radius: skin.corners(2.0),
-            ..default()
-        };
-        bars.add((
-            bar,
-            BackgroundColor(if time == fastest { theme.accent } else { theme.text_dim }.into()),
-        ));
-    }
-    page.note(say!("stats-chart-range", fastest = seconds(fastest), slowest = seconds(slowest)));
 }
 
 fn game_row(page: &mut Ui, entry: &Entry) {
@@ -186,11 +158,11 @@ fn game_row(page: &mut Ui, entry: &Entry) {
         ..row(GAP)
     };
     let mut line = page.control(&result, Watch(entry.id), Tone::Normal, node).with(Focusable);
-    let mut words = line.add(column(0.0));
-    words.text(result, Type::Body, theme.text);
+    let mut words = line.add(rest(0.0));
+    words.text(result, Type::Body, if entry.won() { theme.text } else { theme.text_dim });
     words.note(Phrase::join(
         " · ",
-        [calendar::date(entry.started_at_ms).into()].into_iter().chain(note),
+        [calendar::local_date(entry.started_at_ms).into()].into_iter().chain(note),
     ));
     line.icon(Icon::Play, theme.text_dim);
 }
