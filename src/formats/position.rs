@@ -16,12 +16,13 @@ pub struct Positions<'a> {
     bytes: io::Bytes<Box<dyn BufRead + 'a>>,
     line: usize,
     after_carriage_return: bool,
+    flags: Vec<Cell>,
 }
 
 impl<'a> Positions<'a> {
     pub fn new(name: String, input: impl BufRead + 'a) -> Result<Self, FileError> {
         let input = text_file::utf8_stream(&name, input)?;
-        Ok(Self { name, bytes: input.bytes(), line: 0, after_carriage_return: false })
+        Ok(Self { name, bytes: input.bytes(), line: 0, after_carriage_return: false, flags: Vec::new() })
     }
 
     /// `None` at the end of the input. A flag counts as hidden, since it can be wrong.
@@ -29,12 +30,20 @@ impl<'a> Positions<'a> {
         let Some(heading) = self.filled_line()? else { return Ok(None) };
         let mut position = parse_heading(&heading).map_err(|cause| self.mistake(cause))?;
         let height = position.size().height;
+        self.flags.clear();
         for row in 0..height {
             let ended = || format!("the position ends after {row} of its {height} rows");
             let text = self.filled_line()?.ok_or_else(|| self.mistake(ended()))?;
             parse_row(&text, row, &mut position).map_err(|cause| self.mistake(cause))?;
+            let flagged = text.chars().zip(0..u8::MAX).filter(|(symbol, _)| "Ff".contains(*symbol));
+            self.flags.extend(flagged.map(|(_, col)| Cell::new(row, col)));
         }
         Ok(Some(position))
+    }
+
+    /// Those of the position that was read last.
+    pub fn flags(&self) -> &[Cell] {
+        &self.flags
     }
 
     fn mistake(&self, cause: String) -> FileError {

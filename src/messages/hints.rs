@@ -1,69 +1,18 @@
 //! Hints and verdicts in words. They speak of "marked" numbers and cells, which the caller shows.
 
-use super::{Phrase, percent, say};
-use crate::solver::{Advice, Deduction, Reason, Verdict};
+use super::{Phrase, percent, proof_step, say};
+use crate::rules::Cell;
+use crate::solver::{Advice, Answer, Conflict, Deduction, Loss, USUAL_DENSITY, Verdict};
 
-/// Why the marked cells are safe, or mines, in one sentence.
+/// One sentence: the whole proof if it is that short, or else what it comes to.
 pub fn explain(deduction: &Deduction) -> Phrase {
     let cells = deduction.cells.len();
-    if deduction.mines { why_mines(deduction, cells) } else { why_safe(deduction, cells) }
-}
-
-fn why_safe(deduction: &Deduction, cells: usize) -> Phrase {
-    match deduction.reason {
-        Reason::Number(_) => say!("hint-zero", cells = cells),
-        Reason::ReducedNumber(number) => say!("hint-full", number = number, cells = cells),
-        Reason::OneOne { reduced: false } => say!("hint-one-one-safe", cells = cells),
-        Reason::OneTwo { reduced: false } => say!("hint-one-two-safe", cells = cells),
-        Reason::OneTwoOne { reduced: false } => say!("hint-one-two-one-safe", cells = cells),
-        Reason::OneTwoTwoOne { reduced: false } => say!("hint-one-two-two-one-safe", cells = cells),
-        Reason::OneOne { .. } => say!("hint-reduced-safe", pattern = "1-1", cells = cells),
-        Reason::OneTwo { .. } => say!("hint-reduced-safe", pattern = "1-2", cells = cells),
-        Reason::OneTwoOne { .. } => say!("hint-reduced-safe", pattern = "1-2-1", cells = cells),
-        Reason::OneTwoTwoOne { .. } => {
-            say!("hint-reduced-safe", pattern = "1-2-2-1", cells = cells)
-        }
-        Reason::Pair { giver, taker, reduced: false } if giver == taker => {
-            say!("hint-twins-safe", number = giver, cells = cells)
-        }
-        Reason::Pair { giver, taker, reduced: false } => {
-            say!("hint-pair-safe", giver = giver, taker = taker, cells = cells)
-        }
-        Reason::Pair { giver, taker, .. } => {
-            say!("hint-reduced-pair-safe", giver = giver, taker = taker, cells = cells)
-        }
-        Reason::Chain => say!("hint-chain-safe", cells = cells),
-        Reason::MineCount if deduction.clues.is_empty() => say!("hint-only-count-safe"),
-        Reason::MineCount => say!("hint-count-safe", clues = deduction.clues.len(), cells = cells),
-    }
-}
-
-fn why_mines(deduction: &Deduction, cells: usize) -> Phrase {
-    match deduction.reason {
-        Reason::Number(number) => say!("hint-no-choice", number = number, cells = cells),
-        Reason::ReducedNumber(number) => {
-            say!("hint-no-choice-left", number = number, cells = cells)
-        }
-        Reason::OneTwo { reduced: false } => say!("hint-one-two-mine"),
-        Reason::OneTwoOne { reduced: false } => say!("hint-one-two-one-mines", cells = cells),
-        Reason::OneTwoTwoOne { reduced: false } => {
-            say!("hint-one-two-two-one-mines", cells = cells)
-        }
-        Reason::OneTwo { .. } => say!("hint-reduced-mines", pattern = "1-2", cells = cells),
-        Reason::OneTwoOne { .. } => say!("hint-reduced-mines", pattern = "1-2-1", cells = cells),
-        Reason::OneTwoTwoOne { .. } => {
-            say!("hint-reduced-mines", pattern = "1-2-2-1", cells = cells)
-        }
-        Reason::Pair { giver, taker, reduced: false } => {
-            say!("hint-pair-mines", giver = giver, taker = taker, cells = cells)
-        }
-        Reason::Pair { giver, taker, .. } => {
-            say!("hint-reduced-pair-mines", giver = giver, taker = taker, cells = cells)
-        }
-        // A 1-1 only ever proves cells safe.
-        Reason::Chain | Reason::OneOne { .. } => say!("hint-chain-mines", cells = cells),
-        Reason::MineCount if deduction.clues.is_empty() => say!("hint-only-count-mines"),
-        Reason::MineCount => say!("hint-count-mines", clues = deduction.clues.len(), cells = cells),
+    match (&deduction.steps[..], deduction.uses_count, deduction.mines) {
+        ([only], false, _) => proof_step(only),
+        (_, false, false) => say!("hint-steps-safe", cells = cells),
+        (_, false, true) => say!("hint-steps-mines", cells = cells),
+        (_, true, false) => say!("hint-count-safe", cells = cells),
+        (_, true, true) => say!("hint-count-mines", cells = cells),
     }
 }
 
@@ -121,6 +70,39 @@ pub fn verdict(verdict: &Verdict) -> Phrase {
     }
 }
 
+/// The verdict, after the wrong flags that led to the loss.
+pub fn loss(loss: &Loss) -> Phrase {
+    let list = loss.misled_by.iter().map(Cell::to_string).collect::<Vec<_>>().join("; ");
+    let verdict = verdict(&loss.verdict);
+    match loss.misled_by.len() {
+        0 => verdict,
+        flags => say!("verdict-wrong-flag", flags = flags, list = list, verdict = verdict),
+    }
+}
+
+pub fn answer(answer: &Answer) -> Phrase {
+    match *answer {
+        Answer::NotHidden => say!("why-open"),
+        Answer::Proved(ref deduction) => explain(deduction),
+        Answer::Unknown { risk, examples: None, .. } => say!("why-too-big", risk = percent(risk)),
+        Answer::Unknown { risk, exact: true, .. } => say!("why-unknown", risk = percent(risk)),
+        Answer::Unknown { risk, .. } => say!("why-unknown-rough", risk = percent(risk)),
+    }
+}
+
+pub fn conflict(conflict: &Conflict) -> Phrase {
+    match (conflict.numbers.len(), conflict.uses_count) {
+        (0, _) => say!("conflict-no-room"),
+        (clues, true) => say!("conflict-count", clues = clues),
+        (clues, false) => say!("conflict-numbers", clues = clues),
+    }
+}
+
+/// What to make of the analysis of a position that has no mine count.
+pub fn any_count() -> Phrase {
+    say!("study-any-count", share = percent(USUAL_DENSITY))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -129,35 +111,5 @@ mod tests {
     fn only_a_certainty_is_0_or_100_percent() {
         let shown = [0.0, 1e-9, 1.0 / 3.0, 0.9999, 1.0].map(percent);
         assert_eq!(shown, ["0%", "1%", "33%", "99%", "100%"]);
-    }
-
-    #[test]
-    fn every_reason_is_a_sentence_that_fits_a_phone() {
-        let patterns = [false, true].map(|reduced| {
-            [
-                Reason::OneOne { reduced },
-                Reason::OneTwo { reduced },
-                Reason::OneTwoOne { reduced },
-                Reason::OneTwoTwoOne { reduced },
-                Reason::Pair { giver: 2, taker: 2, reduced },
-                Reason::Pair { giver: 3, taker: 1, reduced },
-            ]
-        });
-        let others =
-            [Reason::Number(2), Reason::ReducedNumber(2), Reason::Chain, Reason::MineCount];
-        for reason in patterns.into_iter().flatten().chain(others) {
-            for (mines, count) in
-                [(false, 0), (false, 1), (false, 2), (true, 0), (true, 1), (true, 2)]
-            {
-                let cells = vec![Default::default(); count];
-                let clues = cells.clone();
-                let words = explain(&Deduction { cells, mines, clues, uses_count: false, reason })
-                    .to_string();
-                assert!(
-                    words.ends_with('.') && words.len() <= 130 && !words.contains('{'),
-                    "{words}"
-                );
-            }
-        }
     }
 }

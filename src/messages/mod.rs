@@ -5,12 +5,14 @@ mod hints;
 mod language;
 mod locale;
 mod phrase;
+mod proofs;
 mod refusals;
 mod skins;
 
-pub use hints::{advice, explain, tease, verdict};
+pub use hints::{advice, answer, any_count, conflict, explain, loss, tease, verdict};
 pub use language::{ENGLISH, choose_language, language_for, languages, set_command_line_language};
 pub use phrase::Phrase;
+pub use proofs::{proof_lines, proof_step, spelt_step};
 pub use refusals::{code_error, refusal};
 
 use crate::rules::Spec;

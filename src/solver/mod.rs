@@ -1,5 +1,6 @@
 //! Deductions, odds, guesses, explanations and no-guess boards. It sees only what the player sees.
 
+mod cell_set;
 mod daily;
 mod engine;
 mod hint;
@@ -11,8 +12,13 @@ mod position;
 mod review;
 
 pub use daily::daily;
-pub use engine::{Analysis, Guess, Impossible, analyse, best_guess, first_move, play_out};
-pub use hint::{Advice, Deduction, Reason, Verdict, advise, judge, prove, simplest_deduction};
+pub use engine::{
+    Analysis, Examples, Guess, Impossible, USUAL_DENSITY, analyse, best_guess, first_move, play_out,
+};
+pub use hint::{
+    Advice, Answer, Argument, Conflict, Deduction, Finding, Group, Loss, ProofStep, Reason,
+    StepKind, Study, Taught, Term, Verdict, Viewpoint, advise, grounds, judge, prove,
+};
 pub use job::{Job, finish, pause};
 pub use no_guess::{Undealable, check, lay, most_mines};
 pub use position::Position;

@@ -5,14 +5,15 @@ use crate::rules::{Cell, Size, Tiles};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     size: Size,
-    mines: u32,
+    /// A position that someone has drawn may not say.
+    mines: Option<u32>,
     /// Row by row; `None` for a cell that is not open.
     numbers: Vec<Option<u8>>,
 }
 
 impl Position {
     pub fn hidden(size: Size, mines: u32) -> Self {
-        Self { size, mines, numbers: vec![None; size.area()] }
+        Self { size, mines: Some(mines), numbers: vec![None; size.area()] }
     }
 
     /// A mine that was hit counts as hidden.
@@ -21,7 +22,7 @@ impl Position {
         let number = |cell| Some(tiles.tile(cell)).filter(|tile| tile.is_open() && !tile.mine);
         Self {
             size,
-            mines,
+            mines: Some(mines),
             numbers: size.cells().map(|cell| Some(number(cell)?.adjacent)).collect(),
         }
     }
@@ -30,8 +31,13 @@ impl Position {
         self.size
     }
 
-    pub fn mines(&self) -> u32 {
+    pub fn mines(&self) -> Option<u32> {
         self.mines
+    }
+
+    /// With `None`, only what holds for any count of mines is proved.
+    pub fn set_mines(&mut self, mines: Option<u32>) {
+        self.mines = mines;
     }
 
     pub fn number(&self, cell: Cell) -> Option<u8> {

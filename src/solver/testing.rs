@@ -19,7 +19,7 @@ pub fn layouts(position: &Position) -> Vec<Vec<bool>> {
         .collect();
     let bits: Vec<u32> = size.cells().map(bit).collect();
     (0..1_u32 << hidden.len())
-        .filter(|mines| mines.count_ones() == position.mines())
+        .filter(|mines| position.mines().is_none_or(|count| mines.count_ones() == count))
         .filter(|mines| clues.iter().all(|(number, set)| (mines & set).count_ones() == *number))
         .map(|mines| bits.iter().map(|bit| mines & bit != 0).collect())
         .collect()

@@ -8,39 +8,10 @@ marked-mines = { $cells ->
         [1] na zaznaczonym polu jest mina
        *[other] na zaznaczonych polach są miny
     }
-hint-zero = Zaznaczone 0 nie styka się z żadną miną, więc { marked-safe }.
-hint-full = Zaznaczone liczby wskazują już wszystkie miny wokół liczby { $number }, więc { marked-safe }.
-hint-no-choice = Zaznaczona liczba { $number } styka się tylko z { $number ->
-        [1] jednym zakrytym polem
-       *[other] { $number } zakrytymi polami
-    }, więc { marked-mines }.
-hint-no-choice-left = Zaznaczone liczby wykluczają tyle pól, że liczba { $number } nie ma już wyboru, więc { marked-mines }.
-hint-one-one-safe = Wzór 1-1: mina jednej jedynki musi stykać się też z drugą, więc { marked-safe }.
-hint-one-two-safe = Wzór 1-2: jedna mina dwójki musi stykać się też z jedynką, więc { marked-safe }.
-hint-one-two-mine = Wzór 1-2: dwójka może dzielić z jedynką tylko jedną minę, więc druga jest na zaznaczonym polu.
-hint-one-two-one-safe = Wzór 1-2-1: miny leżą przy obu jedynkach, więc { marked-safe }.
-hint-one-two-one-mines = Wzór 1-2-1: dwójka może dzielić z każdą jedynką tylko jedną minę, więc { marked-mines }.
-hint-one-two-two-one-safe = Wzór 1-2-2-1: miny leżą przy obu dwójkach, więc { marked-safe }.
-hint-one-two-two-one-mines = Wzór 1-2-2-1: każda dwójka może dzielić ze swoją jedynką tylko jedną minę, więc { marked-mines }.
-hint-reduced-safe = Odlicz pola ustalone przez zaznaczone liczby, a zostanie wzór { $pattern }, więc { marked-safe }.
-hint-reduced-mines = Odlicz pola ustalone przez zaznaczone liczby, a zostanie wzór { $pattern }, więc { marked-mines }.
-hint-twins-safe = Wszystkie miny jednej zaznaczonej liczby { $number } muszą stykać się też z drugą, więc { marked-safe }.
-hint-pair-safe = Zaznaczona liczba { $giver } musi dzielić z liczbą { $taker } tyle min, że ją zapełni, więc { marked-safe }.
-hint-pair-mines = Zaznaczona liczba { $giver } może dzielić z liczbą { $taker } najwyżej { $taker } ze swoich min, więc { marked-mines }.
-hint-reduced-pair-safe = Odlicz pola ustalone przez zaznaczone liczby: { $giver } i { $taker } zgadzają się tylko wtedy, gdy { marked-safe }.
-hint-reduced-pair-mines = Odlicz pola ustalone przez zaznaczone liczby: { $giver } i { $taker } zgadzają się tylko wtedy, gdy { marked-mines }.
-hint-chain-safe = Wszystkie zaznaczone liczby zgadzają się naraz tylko wtedy, gdy { marked-safe }.
-hint-chain-mines = Wszystkie zaznaczone liczby zgadzają się naraz tylko wtedy, gdy { marked-mines }.
-hint-count-safe = Rozstrzyga licznik min: { $clues ->
-        [1] zaznaczona liczba pasuje
-       *[other] zaznaczone liczby pasują
-    } do niego tylko wtedy, gdy { marked-safe }.
-hint-count-mines = Rozstrzyga licznik min: { $clues ->
-        [1] zaznaczona liczba pasuje
-       *[other] zaznaczone liczby pasują
-    } do niego tylko wtedy, gdy { marked-mines }.
-hint-only-count-safe = Rozstrzyga licznik min: min nie ma, więc każde pole jest bezpieczne.
-hint-only-count-mines = Rozstrzyga licznik min: min jest tyle, ile zakrytych pól, więc na każdym jest mina.
+hint-steps-safe = Kilka kroków dowodzi, że { marked-safe }.
+hint-steps-mines = Kilka kroków dowodzi, że { marked-mines }.
+hint-count-safe = Z liczenia min wynika, że { marked-safe }.
+hint-count-mines = Z liczenia min wynika, że { marked-mines }.
 tease-clues = Spójrz na { $clues ->
         [1] zaznaczoną liczbę
        *[other] zaznaczone liczby
@@ -72,7 +43,82 @@ verdict-safe-by-count = Z licznika min wynikał bezpieczny ruch.
 verdict-guess = Trzeba było zgadywać: twoje ryzyko { $risk }, najlepsze { $best }.
 verdict-fair-guess = Trzeba było zgadywać, a ryzyko { $risk } było rozsądne.
 verdict-unsettled = Nie znaleziono bezpiecznego ruchu, ale pozycja była za duża, by mieć pewność.
+verdict-wrong-flag = { $flags ->
+        [1] Flaga na { $list } była błędna
+       *[other] Flagi na { $list } były błędne
+    }. { $verdict }
+why-open = To pole jest już odkryte.
+why-unknown = Tego pola nie da się ustalić: pasują oba układy. Ryzyko miny to { $risk }.
+why-unknown-rough = Tego pola nie da się ustalić: pasują oba układy. Ryzyko miny to około { $risk }.
+why-too-big = Nie znaleziono dowodu, ale pozycja jest za duża, by mieć pewność. Ryzyko miny to około { $risk }.
+conflict-numbers = { $clues ->
+        [1] Zaznaczona liczba ma za mało zakrytych pól.
+       *[other] Zaznaczone liczby nie mogą zgadzać się naraz.
+    }
+conflict-count = { $clues ->
+        [1] Zaznaczona liczba nie pasuje do licznika min.
+       *[other] Zaznaczone liczby nie pasują do licznika min.
+    }
+conflict-no-room = Min jest więcej niż zakrytych pól.
+study-any-count = Bez liczby min dowody są ważne dla każdej liczby, a ryzyko zakłada miny na { $share } pól.
 percent = { $value }%
+
+## The steps of a proof
+
+proof-safe = { $cells ->
+        [1] pole { $group } jest bezpieczne
+       *[other] pola { $group } są bezpieczne
+    }
+proof-mines = { $cells ->
+        [1] na polu { $group } jest mina
+       *[other] na polach { $group } są miny
+    }
+proof-so-many-mines = { $count ->
+        [one] { $count } minę
+        [few] { $count } miny
+       *[many] { $count } min
+    }
+proof-and = { $first } i { $last }
+proof-pattern = Wzór { $pattern }: { $sentence }
+proof-lift = { $flags ->
+        [1] Zdejmij flagę.
+       *[other] Zdejmij flagi.
+    }
+proof-zero = { $number } nie styka się z żadną miną, więc { $result }.
+proof-full = { $count ->
+        [1] { $numbers } ma
+       *[other] { $numbers } mają
+    } już wszystkie swoje miny, więc { $result }.
+proof-no-choice = { $number } musi dostać jeszcze { $need } i ma tylko tyle wolnych pól, więc { $result }.
+proof-no-choices = { $numbers } mają tylko tyle wolnych pól, ile brakuje im min, więc { $result }.
+proof-pair-safe = { $giver } musi mieć { $room } w { $shared }, co wypełnia { $taker }, więc { $result }.
+proof-pair-mines = { $giver } musi dostać { $need }, a { $taker } dopuszcza w { $shared } tylko { $room }, więc { $result }.
+proof-pair-full = { $giver } musi dostać jeszcze { $need }, a { $taker } nie dopuszcza żadnej w { $shared }, więc { $result }.
+proof-two-takers-safe = { $giver } potrzebuje wszystkich min, których brakuje { $takers }, i żadna nie może być dla nich wspólna, więc { $result }.
+proof-two-takers-mines = { $giver } musi dostać { $need }, a { $takers } dopuszczają tylko { $room }, więc { $result }.
+proof-two-givers-safe = { $givers } muszą mieć razem { $room } obok { $taker }, co ją wypełnia, więc { $result }.
+proof-two-givers-mines = { $givers } muszą dostać razem { $need }, a { $taker } dopuszcza tylko { $room }, więc { $result }.
+proof-suppose = Załóżmy, że { $result }.
+proof-overfull = Ale wtedy { $number } ma za dużo min, więc { $result }.
+proof-unfillable = Ale wtedy { $number } nie da się wypełnić, więc { $result }.
+proof-clash = Ale wtedy dla { $givers } trzeba więcej min, niż zmieści się przy { $takers }, więc { $result }.
+proof-sum = { $left ->
+        [one] Została { $left } mina
+        [few] Zostały { $left } miny
+       *[many] Zostało { $left } min
+    }. { $terms }. { $ending }
+proof-holds = { $group } zawiera { $mines }
+proof-holds-at-least = { $group } zawiera co najmniej { $mines }
+proof-holds-at-most = { $group } zawiera najwyżej { $mines }
+proof-sum-safe = To już wszystkie, więc { $result }.
+proof-sum-mines = Reszta musi zająć wszystkie pozostałe pola, więc { $result }.
+proof-none-left = Nie została żadna mina, więc { $result }.
+proof-as-many-left = Zostało tyle min, ile zakrytych pól, więc { $result }.
+proof-too-many = Ale to więcej min, niż jest na planszy, więc { $result }.
+proof-too-few = Ale wtedy brakuje pól na resztę min, więc { $result }.
+proof-at-once = Liczby { $numbers } zgadzają się naraz tylko wtedy, gdy { $result }.
+proof-at-once-count = Liczby { $numbers } pasują do licznika min tylko wtedy, gdy { $result }.
+proof-cells-beside = { $cells } (obok { $numbers })
 
 ## The `solve` command
 
@@ -83,5 +129,9 @@ solve-safe = Bezpieczne: { $list }
 solve-mines = Miny: { $list }
 solve-best-safe = Najlepszy ruch: { $cell }, bezpieczny
 solve-best-guess = Najlepszy ruch: { $cell }, ryzyko miny { $risk }
-solve-hint = Podpowiedź dla { $list }: { $reason }
+solve-hint = Podpowiedź dla { $list }:
+solve-conflict = Sprzeczne liczby: { $list }
+solve-why = Dlaczego { $cell }:
+solve-if-mine = Z miną na { $cell }:
+solve-if-safe = Bez miny na { $cell }:
 solve-estimated = Za trudne do policzenia: ryzyko jest szacowane i może brakować dowodów

@@ -8,39 +8,10 @@ marked-mines = { $cells ->
         [1] a casa destacada é uma mina
        *[other] as casas destacadas são minas
     }
-hint-zero = O 0 destacado não toca nenhuma mina, então { marked-safe }.
-hint-full = Os números destacados já provam todas as minas ao redor do { $number }, então { marked-safe }.
-hint-no-choice = O { $number } destacado toca só { $number ->
-        [1] uma casa fechada
-       *[other] { $number } casas fechadas
-    }, então { marked-mines }.
-hint-no-choice-left = Os números destacados descartam tantas casas que o { $number } fica sem escolha, então { marked-mines }.
-hint-one-one-safe = Padrão 1-1: a mina de um 1 tem de tocar o outro 1 também, então { marked-safe }.
-hint-one-two-safe = Padrão 1-2: uma mina do 2 tem de tocar o 1 também, então { marked-safe }.
-hint-one-two-mine = Padrão 1-2: o 2 só pode dividir uma mina com o 1, então a casa destacada é sua outra mina.
-hint-one-two-one-safe = Padrão 1-2-1: as minas ficam junto aos dois 1, então { marked-safe }.
-hint-one-two-one-mines = Padrão 1-2-1: o 2 só pode dividir uma mina com cada 1, então { marked-mines }.
-hint-one-two-two-one-safe = Padrão 1-2-2-1: as minas ficam junto aos dois 2, então { marked-safe }.
-hint-one-two-two-one-mines = Padrão 1-2-2-1: cada 2 só pode dividir uma mina com seu 1, então { marked-mines }.
-hint-reduced-safe = Desconte as casas que os números destacados resolvem e sobra um padrão { $pattern }, então { marked-safe }.
-hint-reduced-mines = Desconte as casas que os números destacados resolvem e sobra um padrão { $pattern }, então { marked-mines }.
-hint-twins-safe = Todas as minas de um { $number } destacado têm de tocar o outro também, então { marked-safe }.
-hint-pair-safe = O { $giver } destacado tem de dividir com o { $taker } minas que bastam para completá-lo, então { marked-safe }.
-hint-pair-mines = O { $giver } destacado pode dividir no máximo { $taker } de suas minas com o { $taker }, então { marked-mines }.
-hint-reduced-pair-safe = Desconte as casas que os números destacados resolvem: o { $giver } e o { $taker } só combinam quando { marked-safe }.
-hint-reduced-pair-mines = Desconte as casas que os números destacados resolvem: o { $giver } e o { $taker } só combinam quando { marked-mines }.
-hint-chain-safe = Juntos, os números destacados só estão todos certos quando { marked-safe }.
-hint-chain-mines = Juntos, os números destacados só estão todos certos quando { marked-mines }.
-hint-count-safe = A contagem de minas decide: { $clues ->
-        [1] o número destacado só bate
-       *[other] os números destacados só batem
-    } com o total quando { marked-safe }.
-hint-count-mines = A contagem de minas decide: { $clues ->
-        [1] o número destacado só bate
-       *[other] os números destacados só batem
-    } com o total quando { marked-mines }.
-hint-only-count-safe = A contagem de minas decide: não há minas, então toda casa é segura.
-hint-only-count-mines = A contagem de minas decide: há tantas minas quantas casas fechadas, então todas são minas.
+hint-steps-safe = Alguns passos mostram que { marked-safe }.
+hint-steps-mines = Alguns passos mostram que { marked-mines }.
+hint-count-safe = Contar as minas mostra que { marked-safe }.
+hint-count-mines = Contar as minas mostra que { marked-mines }.
 tease-clues = Olhe { $clues ->
         [1] o número destacado
        *[other] os números destacados
@@ -72,7 +43,80 @@ verdict-safe-by-count = Pela contagem, havia uma jogada segura.
 verdict-guess = Era preciso chutar: seu risco foi { $risk }, o melhor era { $best }.
 verdict-fair-guess = Era preciso chutar, e seu risco de { $risk } foi razoável.
 verdict-unsettled = Nenhuma jogada segura foi achada, mas a posição era grande demais para ter certeza.
+verdict-wrong-flag = { $flags ->
+        [1] A bandeira em { $list } estava errada
+       *[other] As bandeiras em { $list } estavam erradas
+    }. { $verdict }
+why-open = Essa casa já está aberta.
+why-unknown = Não dá para saber esta casa: as duas disposições servem. A chance de mina é de { $risk }.
+why-unknown-rough = Não dá para saber esta casa: as duas disposições servem. A chance de mina é de cerca de { $risk }.
+why-too-big = Nenhuma prova foi achada, mas a posição é grande demais para ter certeza. A chance de mina é de cerca de { $risk }.
+conflict-numbers = { $clues ->
+        [1] O número destacado tem casas fechadas de menos.
+       *[other] Os números destacados não podem estar todos certos.
+    }
+conflict-count = { $clues ->
+        [1] O número destacado não bate com a contagem de minas.
+       *[other] Os números destacados não batem com a contagem de minas.
+    }
+conflict-no-room = Há mais minas do que casas fechadas.
+study-any-count = Sem a contagem de minas, as provas valem para qualquer total, e as chances supõem minas em { $share } das casas.
 percent = { $value }%
+
+## The steps of a proof
+
+proof-safe = { $cells ->
+        [1] a casa { $group } é segura
+       *[other] as casas { $group } são seguras
+    }
+proof-mines = { $cells ->
+        [1] a casa { $group } é uma mina
+       *[other] as casas { $group } são minas
+    }
+proof-so-many-mines = { $count ->
+        [1] { $count } mina
+       *[other] { $count } minas
+    }
+proof-and = { $first } e { $last }
+proof-pattern = Padrão { $pattern }: { $sentence }
+proof-lift = { $flags ->
+        [1] Tire a bandeira.
+       *[other] Tire as bandeiras.
+    }
+proof-zero = { $number } não toca nenhuma mina, então { $result }.
+proof-full = { $count ->
+        [1] { $numbers } já tem
+       *[other] { $numbers } já têm
+    } todas as suas minas, então { $result }.
+proof-no-choice = { $number } ainda precisa de { $need } e só tem esse tanto de casas, então { $result }.
+proof-no-choices = { $numbers } só têm tantas casas quantas minas lhes faltam, então { $result }.
+proof-pair-safe = { $giver } tem de pôr { $room } em { $shared }, o que completa { $taker }, então { $result }.
+proof-pair-mines = { $giver } precisa de { $need }, mas { $taker } só permite { $room } em { $shared }, então { $result }.
+proof-pair-full = { $giver } ainda precisa de { $need }, e { $taker } não permite nenhuma em { $shared }, então { $result }.
+proof-two-takers-safe = { $giver } precisa de todas as minas que faltam a { $takers }, sem nenhuma comum aos dois, então { $result }.
+proof-two-takers-mines = { $giver } precisa de { $need }, mas { $takers } só lhe permitem { $room }, então { $result }.
+proof-two-givers-safe = { $givers } juntos têm de pôr { $room } ao lado de { $taker }, o que o completa, então { $result }.
+proof-two-givers-mines = { $givers } juntos precisam de { $need }, mas { $taker } só lhes permite { $room }, então { $result }.
+proof-suppose = Suponha que { $result }.
+proof-overfull = Mas aí { $number } fica com minas demais, então { $result }.
+proof-unfillable = Mas aí não dá para completar { $number }, então { $result }.
+proof-clash = Mas aí é preciso mais minas para { $givers } do que cabem em { $takers }, então { $result }.
+proof-sum = { $left ->
+        [1] Resta { $left } mina
+       *[other] Restam { $left } minas
+    }. { $terms }. { $ending }
+proof-holds = { $group } tem { $mines }
+proof-holds-at-least = { $group } tem pelo menos { $mines }
+proof-holds-at-most = { $group } tem no máximo { $mines }
+proof-sum-safe = São todas, então { $result }.
+proof-sum-mines = As outras precisam de todas as demais casas, então { $result }.
+proof-none-left = Não resta nenhuma mina, então { $result }.
+proof-as-many-left = Restam tantas minas quantas casas fechadas, então { $result }.
+proof-too-many = Mas isso dá mais minas do que o tabuleiro tem, então { $result }.
+proof-too-few = Mas aí faltam casas para as outras minas, então { $result }.
+proof-at-once = Os números { $numbers } só estão todos certos quando { $result }.
+proof-at-once-count = Os números { $numbers } só batem com a contagem de minas quando { $result }.
+proof-cells-beside = { $cells } (ao lado de { $numbers })
 
 ## The `solve` command
 
@@ -83,5 +127,9 @@ solve-safe = Seguras: { $list }
 solve-mines = Minas: { $list }
 solve-best-safe = Melhor: { $cell }, que é segura
 solve-best-guess = Melhor: { $cell }, com { $risk } de chance de mina
-solve-hint = Dica para { $list }: { $reason }
+solve-hint = Dica para { $list }:
+solve-conflict = Números em conflito: { $list }
+solve-why = Por que { $cell }:
+solve-if-mine = Com mina em { $cell }:
+solve-if-safe = Sem mina em { $cell }:
 solve-estimated = Difícil demais de contar: as chances são estimativas, e podem faltar provas

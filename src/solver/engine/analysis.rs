@@ -26,6 +26,7 @@ pub struct Analysis {
     /// Proved to be mines, row by row.
     pub mines: Vec<Cell>,
     /// Otherwise the work budget ran out: the odds are estimates, and proofs may be missing.
+    /// The odds of a position with no mine count always assume the usual density.
     pub exact: bool,
     size: Size,
     probabilities: Vec<Option<f64>>,
@@ -47,7 +48,7 @@ pub async fn analyse(position: &Position) -> Result<Analysis, Impossible> {
     let mut analysis = Analysis {
         safe: Vec::new(),
         mines: Vec::new(),
-        exact: survey.counts.is_some(),
+        exact: survey.complete,
         size,
         probabilities: Vec::with_capacity(size.area()),
     };

@@ -36,6 +36,8 @@ struct Square {
 pub struct SolverBoard {
     grid: PaddedGrid,
     squares: Vec<Square>,
+    /// Whether the mine count is known. If not, `mines_left` means nothing.
+    has_count: bool,
     mines_left: isize,
     unknown_count: usize,
     for_singles: Vec<Spot>,
@@ -51,7 +53,8 @@ impl SolverBoard {
         let mut board = Self {
             grid,
             squares: vec![outside; grid.spot_count()],
-            mines_left: position.mines().min(1 << 16) as isize,
+            has_count: position.mines().is_some(),
+            mines_left: position.mines().unwrap_or(0).min(1 << 16) as isize,
             unknown_count: 0,
             for_singles: Vec::new(),
             for_pairs: Vec::new(),
@@ -100,6 +103,10 @@ impl SolverBoard {
 
     pub fn state(&self, spot: Spot) -> State {
         self.squares[spot].state
+    }
+
+    pub fn has_count(&self) -> bool {
+        self.has_count
     }
 
     /// The mines among the unknown cells of a settled board.
@@ -185,6 +192,8 @@ impl SolverBoard {
                     self.deduce_from_pairs(spot);
                     meter.spend(40).await;
                 }
+            } else if !self.has_count {
+                return Ok(());
             } else if self.mines_left < 0 {
                 return Err(Impossible::TooFewMines);
             } else if self.mines_left() > self.unknown_count {

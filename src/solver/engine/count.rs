@@ -244,6 +244,32 @@ impl Count {
         &self.weights[self.end().weights()]
     }
 
+    /// The mines in each group of one layout that has `mines` in all, which some layout must.
+    /// Each group gets as near to its `wished` number as the groups after it allow.
+    pub async fn layout(
+        &self,
+        mut mines: usize,
+        wished: &[usize],
+        meter: &mut Meter,
+    ) -> Vec<usize> {
+        let (mut node, mut layout) = (self.nodes.len() as u32 - 1, vec![0; self.layers.len()]);
+        for (group, (_, edges)) in self.layers.iter().enumerate().rev() {
+            let leads_on = |edge: &&Edge| {
+                let from = self.nodes[edge.from as usize];
+                let extra = mines.checked_sub(usize::from(edge.mines) + from.fewest as usize);
+                let ways = extra.and_then(|extra| self.weights[from.weights()].get(extra));
+                edge.to == node && ways.is_some_and(|ways| !ways.is_zero())
+            };
+            let edge = (self.edges[edges.clone()].iter().filter(leads_on))
+                .min_by_key(|edge| usize::from(edge.mines).abs_diff(wished[group]))
+                .expect("a weight comes from some edge");
+            (node, layout[group]) = (edge.from, edge.mines.into());
+            mines -= layout[group];
+            meter.spend(10 + 2 * edges.len()).await;
+        }
+        layout
+    }
+
     /// The chance of a mine in a cell of each group, when the rest of the board can be filled in
     /// `outside[i]` ways beside each of `layouts()[i]`.
     pub async fn odds(&self, outside: &[Weight], meter: &mut Meter) -> Vec<f64> {

@@ -1,4 +1,4 @@
-//! Odds for what is too large to count. Only a counted component can still prove anything.
+//! Odds for what is too large to count, or has no mine count. Only a counted component can still prove anything.
 
 use super::board::SolverBoard;
 use super::combine::Odds;
@@ -10,6 +10,8 @@ use crate::solver::meter::Meter;
 /// Keeps an estimate from passing for a proof.
 const DOUBT: f64 = 1e-3;
 const ROUNDS: usize = 12;
+/// The share of cells that are taken to be mines when the count is not known: about Expert's.
+pub const USUAL_DENSITY: f64 = 0.2;
 
 /// Stands in for the total mine count with the average density, which rules out no layout.
 pub async fn estimate(
@@ -18,7 +20,11 @@ pub async fn estimate(
     counts: &[Option<Count>],
     meter: &mut Meter,
 ) -> Odds {
-    let density = doubtful(board.mines_left() as f64 / board.unknown_count() as f64);
+    let share = |mines: f64, cells: usize| match board.has_count() {
+        true => doubtful(mines / cells.max(1) as f64),
+        false => USUAL_DENSITY,
+    };
+    let density = share(board.mines_left() as f64, board.unknown_count());
     let per_mine = Weight::new(density / (1.0 - density));
     let (mut cells_left, mut mines_left) = (board.unknown_count(), board.mines_left() as f64);
     let mut groups = Vec::with_capacity(plans.len());
@@ -36,7 +42,7 @@ pub async fn estimate(
         }
         groups.push(odds);
     }
-    let interior = doubtful(mines_left / cells_left.max(1) as f64);
+    let interior = share(mines_left, cells_left);
     Odds { layouts: Weight::ZERO, groups, interior }
 }
 

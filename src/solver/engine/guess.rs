@@ -32,7 +32,7 @@ pub async fn best_guess(position: &Position, analysis: &Analysis) -> Option<Gues
         board.prove(board.spot(cell), true);
         meter.spend(12).await;
     }
-    let cell = if analysis.exact {
+    let cell = if analysis.exact && board.has_count() {
         let survey = Survey::of(&board, meter).await.ok()?;
         board.cell(choose(&board, &survey, meter).await?)
     } else {

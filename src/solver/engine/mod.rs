@@ -7,6 +7,7 @@ mod combine;
 mod count;
 mod endgame;
 mod estimate;
+mod examples;
 mod follower;
 mod guess;
 mod lookahead;
@@ -17,6 +18,8 @@ mod survey;
 mod weight;
 
 pub use analysis::{Analysis, Impossible, analyse};
+pub use estimate::USUAL_DENSITY;
+pub use examples::{Examples, examples};
 pub use follower::Follower;
 pub use guess::{Guess, best_guess, first_move};
 #[cfg(test)]

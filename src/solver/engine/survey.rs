@@ -22,6 +22,8 @@ pub struct Survey {
     pub odds: Odds,
     /// A count for each plan; `None` when the odds are estimates.
     pub counts: Option<Vec<Count>>,
+    /// Whether the odds prove all that can be proved.
+    pub complete: bool,
     /// The chance of a mine, for the spots that are unknown.
     pub risks: Vec<f64>,
 }
@@ -34,11 +36,15 @@ impl Survey {
         plans.sort_by_key(|plan| plan.groups.len());
         let counts = count_all(board, &plans, meter).await?;
         let counted: Vec<&Count> = counts.iter().flatten().collect();
-        let exact = counted.len() == plans.len() && combine::cost(&counted) <= JOINING_BUDGET;
+        let all_counted = counted.len() == plans.len();
+        let exact = all_counted && board.has_count() && combine::cost(&counted) <= JOINING_BUDGET;
+        let complete = exact || (all_counted && !board.has_count());
         let odds = if exact {
             let interior = board.unknown_count() - cell_count(&plans);
             combine::combine(&counted, interior, board.mines_left(), meter).await?
-        } else if counted.iter().map(|count| count.fewest()).sum::<usize>() > board.mines_left() {
+        } else if board.has_count()
+            && counted.iter().map(|count| count.fewest()).sum::<usize>() > board.mines_left()
+        {
             return Err(Impossible::TooFewMines);
         } else {
             estimate(board, &plans, &counts, meter).await
@@ -51,7 +57,7 @@ impl Survey {
         }
         meter.spend(risks.len()).await;
         let counts = exact.then(|| counts.into_iter().flatten().collect());
-        Ok(Self { plans, odds, counts, risks })
+        Ok(Self { plans, odds, counts, complete, risks })
     }
 
     /// Records on the board what the odds prove, and says whether there was anything.
@@ -75,7 +81,8 @@ pub fn cell_count<'a>(plans: impl IntoIterator<Item = &'a Plan>) -> usize {
     plans.into_iter().map(|plan| plan.cells.len()).sum()
 }
 
-async fn count_all(
+/// A count for each plan, or `None` where it would pass the budget.
+pub async fn count_all(
     board: &SolverBoard,
     plans: &[Plan],
     meter: &mut Meter,

@@ -28,7 +28,8 @@ fn a_changed_number_or_count_is_impossible_exactly_when_no_layout_fits() {
     for seed in 0..2000 {
         let original = random_position(seed);
         let size = original.size();
-        let mines = original.mines() + [0, 1, 0, 3][seed as usize % 4] - u32::from(seed % 3 == 0);
+        let mines =
+            original.mines().unwrap() + [0, 1, 0, 3][seed as usize % 4] - u32::from(seed % 3 == 0);
         let mut position = Position::hidden(size, mines);
         for (index, cell) in (seed..).zip(size.cells()) {
             position.set(cell, original.number(cell).map(|at| at ^ u8::from(index % 29 == 0)));
@@ -115,7 +116,10 @@ fn checked_analysis(layout: &Layout, position: &Position, tolerance: f64) -> Ana
     assert!(analysis.safe.iter().all(|&cell| !layout.is_mine(cell)));
     assert!(analysis.mines.iter().all(|&cell| layout.is_mine(cell)));
     let expected: f64 = layout.size().cells().filter_map(|cell| analysis.probability(cell)).sum();
-    assert!((expected / f64::from(position.mines()) - 1.0).abs() < tolerance, "{expected}");
+    assert!(
+        (expected / f64::from(position.mines().unwrap()) - 1.0).abs() < tolerance,
+        "{expected}"
+    );
     analysis
 }
 

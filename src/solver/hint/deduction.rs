@@ -1,44 +1,51 @@
-//! One step of logic, as it is shown to the player.
+//! Something that is proved, with its proof.
 
+use super::{ProofStep, Reason, StepKind};
 use crate::rules::Cell;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deduction {
+    /// Row by row. They are the conclusion of the last step.
     pub cells: Vec<Cell>,
     /// Whether `cells` are all mines. Otherwise they are all safe.
     pub mines: bool,
-    /// Numbers that prove `cells` with no help from flags, and none that the proof could spare.
-    /// Those that the reason speaks of come first.
+    /// Every number that the steps show, in the order of telling.
     pub clues: Vec<Cell>,
     pub uses_count: bool,
+    /// That of the hardest step.
     pub reason: Reason,
+    /// At least one. They take the flags that can be proved as known.
+    pub steps: Vec<ProofStep>,
 }
 
-/// `reduced` says that a step holds once the cells that further clues settle are counted off.
+/// What an earlier step found about a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// A 0, or a number with just that many hidden cells.
-    Number(u8),
-    /// A number that known mines fill, or that known safe cells leave with no choice.
-    ReducedNumber(u8),
-    OneOne {
-        reduced: bool,
-    },
-    OneTwo {
-        reduced: bool,
-    },
-    OneTwoOne {
-        reduced: bool,
-    },
-    OneTwoTwoOne {
-        reduced: bool,
-    },
-    /// The `giver` must put so many mines in the cells they share that the `taker` is full.
-    Pair {
-        giver: u8,
-        taker: u8,
-        reduced: bool,
-    },
-    Chain,
-    MineCount,
+pub struct Finding {
+    pub cell: Cell,
+    pub mine: bool,
+    /// It holds only within a supposition that is still open.
+    pub supposed: bool,
+}
+
+impl Deduction {
+    /// What is to be drawn as known beside the step with this index. A contradiction still has the
+    /// findings that led to it, but not the supposed cell, about which it concludes.
+    pub fn found_before(&self, step: usize) -> Vec<Finding> {
+        let (mut found, mut opened_at) = (Vec::new(), Vec::new());
+        for earlier in self.steps.iter().take(step) {
+            match earlier.kind {
+                StepKind::Suppose => opened_at.push(found.len()),
+                StepKind::Contradiction => found.truncate(opened_at.pop().unwrap_or(0)),
+                StepKind::Deduce | StepKind::Count => {}
+            }
+            let (mine, supposed) = (earlier.mines, !opened_at.is_empty());
+            found.extend(earlier.cells.iter().map(|&cell| Finding { cell, mine, supposed }));
+        }
+        if self.steps.get(step).is_some_and(|step| step.kind == StepKind::Contradiction)
+            && let Some(supposed_cell) = opened_at.pop()
+        {
+            found.remove(supposed_cell);
+        }
+        found
+    }
 }

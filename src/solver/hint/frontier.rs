@@ -2,53 +2,83 @@
 
 use crate::rules::{Cell, Size};
 use crate::solver::Position;
+use crate::solver::cell_set::CellSet;
 use crate::solver::meter::Meter;
 
 /// A place in [`Frontier::clues`].
 pub type ClueId = usize;
 
-pub struct Clue {
+/// A cell, and whether it is a mine.
+pub type Fact = (Cell, bool);
+
+pub struct FrontierClue {
     pub cell: Cell,
     pub number: u8,
-    hidden: Few<Cell>,
+    /// The number, less the mines around it that are taken as known.
+    pub need: u8,
+    hidden: Neighbours<Cell>,
 }
 
-impl Clue {
+impl FrontierClue {
     pub fn hidden(&self) -> &[Cell] {
         self.hidden.as_slice()
     }
+
+    pub fn touches(&self, cell: Cell) -> bool {
+        self.cell.row.abs_diff(cell.row) <= 1 && self.cell.col.abs_diff(cell.col) <= 1
+    }
 }
 
+/// The mines that are taken as known are left out of all of it.
 pub struct Frontier {
     pub size: Size,
-    pub mines: u32,
-    pub hidden_cells: u32,
+    pub mines: Option<u32>,
+    /// The hidden cells, row by row.
+    pub unknown: Vec<Cell>,
     /// Row by row.
-    pub clues: Vec<Clue>,
-    touching: Vec<Few<u16>>,
+    pub clues: Vec<FrontierClue>,
+    touching: Vec<Neighbours<u16>>,
 }
 
 impl Frontier {
-    pub async fn of(position: &Position, meter: &mut Meter) -> Self {
+    pub async fn of(position: &Position, known_mines: &[Cell], meter: &mut Meter) -> Self {
         let size = position.size();
-        let mut touching = vec![Few::default(); size.area()];
-        let (mut clues, mut hidden_cells) = (Vec::new(), 0);
+        let mines = position.mines().map(|all| all.saturating_sub(known_mines.len() as u32));
+        let known_mines = CellSet::from_iter(known_mines.iter().copied());
+        let mut touching = vec![Neighbours::default(); size.area()];
+        let (mut clues, mut unknown) = (Vec::new(), Vec::new());
         for cell in size.cells() {
             meter.spend(1).await;
             let Some(number) = position.number(cell) else {
-                hidden_cells += 1;
+                unknown.extend(Some(cell).filter(|&cell| !known_mines.contains(cell)));
                 continue;
             };
-            let mut hidden = Few::default();
+            let (mut hidden, mut need) = (Neighbours::default(), number);
             for other in size.neighbours(cell).filter(|&other| position.number(other).is_none()) {
-                hidden.push(other);
-                touching[size.index(other)].push(clues.len() as u16);
+                if known_mines.contains(other) {
+                    need = need.saturating_sub(1);
+                } else {
+                    hidden.push(other);
+                    touching[size.index(other)].push(clues.len() as u16);
+                }
             }
             if hidden.len > 0 {
-                clues.push(Clue { cell, number, hidden });
+                clues.push(FrontierClue { cell, number, need, hidden });
             }
         }
-        Self { size, mines: position.mines(), hidden_cells, clues, touching }
+        Self { size, mines, unknown, clues, touching }
+    }
+
+    /// The clues that touch any of these cells, each once.
+    pub fn clues_around(&self, cells: impl Iterator<Item = Cell>) -> Vec<ClueId> {
+        let mut clues: Vec<_> = cells.flat_map(|cell| self.touching(cell)).collect();
+        clues.sort_unstable();
+        clues.dedup();
+        clues
+    }
+
+    pub fn is_touched(&self, hidden: Cell) -> bool {
+        self.touching(hidden).next().is_some()
     }
 
     pub fn touching(&self, hidden: Cell) -> impl Iterator<Item = ClueId> {
@@ -64,14 +94,14 @@ impl Frontier {
     }
 }
 
-/// A list of neighbours. Freeing a `Vec` for each cell of the largest board would stall a frame.
+/// Up to eight items. Freeing a `Vec` for each cell of the largest board would stall a frame.
 #[derive(Clone, Copy, Default)]
-struct Few<T> {
+struct Neighbours<T> {
     items: [T; 8],
     len: u8,
 }
 
-impl<T> Few<T> {
+impl<T> Neighbours<T> {
     fn push(&mut self, item: T) {
         self.items[usize::from(self.len)] = item;
         self.len += 1;

@@ -1,15 +1,13 @@
-//! Whether some of the clues rule out one assumption. The engine cannot tell, since it has no way
+//! Whether some of the clues prove a claim. The engine cannot tell, since it has no way
 //! to leave a number out.
 
 use std::collections::VecDeque;
 
-use super::frontier::{ClueId, Frontier};
+use super::frontier::{ClueId, Fact, Frontier};
 use super::totals::Totals;
 use crate::rules::Cell;
 use crate::solver::meter::Meter;
 
-/// The work that each stage of a search may take.
-pub const STAGE_BUDGET: u64 = 4_000_000;
 const MOST_PARTIALS: usize = 4096;
 const SLOT_BITS: u32 = 4;
 const SLOTS: u32 = u128::BITS / SLOT_BITS;
@@ -21,31 +19,33 @@ pub struct Evidence<'a> {
     pub count: bool,
 }
 
-/// Whether the evidence proves that `cell` is a mine, or else safe. Also `false` when finding out
-/// would take too long.
+/// Whether the evidence proves the fact, or with `None` that it fits no layout at all. Also
+/// `false` when finding out would take too long.
 pub async fn proves(
     frontier: &Frontier,
     evidence: Evidence<'_>,
-    (cell, mine): (Cell, bool),
+    claim: Option<Fact>,
     meter: &mut Meter,
 ) -> bool {
     if meter.is_exhausted() {
         return false;
     }
     meter.spend(1 + frontier.size.area() / 256 + evidence.clues.len() / 4).await;
-    let mut trial = Trial::new(frontier, evidence.clues);
-    trial.assign(cell, !mine);
-    if !trial.propagate(evidence.clues, meter).await {
+    let mut attempt = Attempt::new(frontier, evidence.clues);
+    if let Some((cell, mine)) = claim {
+        attempt.assign(cell, !mine);
+    }
+    if !attempt.propagate(evidence.clues, meter).await {
         return true;
     }
-    let order = trial.sweep_order(evidence.clues, meter).await;
-    match trial.sweep(&order, meter).await {
+    let order = attempt.sweep_order(evidence.clues, meter).await;
+    match attempt.sweep(&order, meter).await {
         Sweep::NoLayout => true,
         Sweep::TooWide => false,
         Sweep::Layouts(totals) => {
-            let free = frontier.hidden_cells - trial.assigned - order.len() as u32;
-            evidence.count
-                && !totals.any_between(frontier.mines.saturating_sub(free), frontier.mines)
+            let free = frontier.unknown.len() as u32 - attempt.assigned - order.len() as u32;
+            let misses = |mines: u32| !totals.any_between(mines.saturating_sub(free), mines);
+            evidence.count && frontier.mines.is_some_and(misses)
         }
     }
 }
@@ -65,7 +65,7 @@ struct Demand {
     slot: Option<u8>,
 }
 
-struct Trial<'a> {
+struct Attempt<'a> {
     frontier: &'a Frontier,
     /// `None` for a clue that is left out.
     demands: Vec<Option<Demand>>,
@@ -75,12 +75,12 @@ struct Trial<'a> {
     mines: u32,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Attempt<'a> {
     fn new(frontier: &'a Frontier, clues: &[ClueId]) -> Self {
         let mut demands = vec![None; frontier.clues.len()];
         for &id in clues {
             let clue = &frontier.clues[id];
-            let (mines, cells) = (clue.number as i8, clue.hidden().len() as i8);
+            let (mines, cells) = (clue.need as i8, clue.hidden().len() as i8);
             demands[id] = Some(Demand { mines, cells, slot: None });
         }
         Self { frontier, demands, taken: vec![false; frontier.size.area()], assigned: 0, mines: 0 }
@@ -154,7 +154,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Decides the cells in turn. Partial layouts that gave the same mines to each half-done clue
-    /// have the same future, so they are kept as one.
+    /// can be completed in the same ways, so they are kept as one.
     async fn sweep(&mut self, order: &[Cell], meter: &mut Meter) -> Sweep {
         let mut partials = vec![(0_u128, Totals::only(self.mines))];
         let mut used_slots = 0_u32;

@@ -1,12 +1,11 @@
 //! 1-2-1 and 1-2-2-1: numbers in a line along a wall of hidden cells.
 
-use super::deduction::{Deduction, Reason};
-use super::frontier::Frontier;
+use super::comparison::Comparison;
+use super::frontier::ClueId;
 use super::goal::Goal;
-use super::steps::Steps;
-use super::trim::Draft;
+use super::notebook::{Basis, Note, NoteId, Notebook};
+use super::{Reason, Taught};
 use crate::rules::Cell;
-use crate::solver::meter::Meter;
 
 struct Pattern {
     numbers: &'static [u8],
@@ -28,30 +27,54 @@ const PATTERNS: [Pattern; 2] = [
     },
 ];
 
-/// The whole pattern that a step is part of, if all its numbers are needed.
-pub async fn around(
-    frontier: &Frontier,
-    steps: &Steps<'_>,
-    goal: Goal<'_>,
-    step: &Draft,
-    meter: &mut Meter,
-) -> Option<Deduction> {
-    let [one, other] = steps.pair_in(step)?.map(|id| frontier.clues[id].cell);
-    for pattern in &PATTERNS {
-        for line in lines_through(one.min(other), one.max(other), pattern.numbers.len()) {
-            let Some(mut draft) = pattern.fit(frontier, steps, goal, line) else { continue };
-            draft.support = steps.support(&draft.premises, meter).await;
-            let deduction = draft.trim(frontier, meter).await;
-            if deduction.reason != Reason::Chain {
-                return Some(deduction);
-            }
+/// A pattern as it lies on the board.
+struct Wall {
+    clues: Vec<ClueId>,
+    mines: Vec<Cell>,
+    /// Those that the goal wants.
+    safe: Vec<Cell>,
+    /// The notes that settle the numbers' other cells.
+    sources: Vec<NoteId>,
+    reason: Reason,
+}
+
+/// Notes the whole pattern that a step, or one just behind it, is part of.
+pub fn widen(notebook: &mut Notebook, id: NoteId, goal: Goal, taught: Taught) -> Option<NoteId> {
+    let pair = |&id: &NoteId| match &notebook.notes[id].basis {
+        Basis::Comparison(comparison) => <[ClueId; 2]>::try_from(comparison.clues()).ok(),
+        _ => None,
+    };
+    let pair = [id].iter().chain(&notebook.notes[id].sources).find_map(pair)?;
+    let [one, other] = pair.map(|id| notebook.frontier.clues[id].cell);
+    let wall = PATTERNS.iter().find_map(|pattern| {
+        let lines = lines_through(one.min(other), one.max(other), pattern.numbers.len());
+        lines.into_iter().find_map(|line| pattern.fit(notebook, goal, line))
+    })?;
+    (wall.reason.stage() <= taught).then(|| wall.note_in(notebook))
+}
+
+impl Wall {
+    fn note_in(self, notebook: &mut Notebook) -> NoteId {
+        let Self { clues, mines, safe, mut sources, reason } = self;
+        let steps = match clues[..] {
+            [one, two, other] => vec![(Comparison::new(&[two], &[one, other]), safe, false)],
+            [one, two, other_two, other] => vec![
+                (Comparison::new(&[two], &[one]), vec![mines[1]], true),
+                (Comparison::new(&[other_two], &[other]), vec![mines[0]], true),
+                (Comparison::new(&[], &[one, other]), safe, false),
+            ],
+            _ => unreachable!("a pattern has three or four numbers"),
+        };
+        for (comparison, cells, mines) in steps {
+            let note = Note::new(Basis::Comparison(comparison), cells, mines, sources);
+            sources = vec![notebook.add(Note { part_of: Some(reason), ..note })];
         }
+        sources[0]
     }
-    None
 }
 
 #[derive(Clone, Copy)]
-struct Line {
+struct NumberLine {
     through: Cell,
     /// The place of `through` among the numbers.
     place: i8,
@@ -60,7 +83,7 @@ struct Line {
     side: i8,
 }
 
-impl Line {
+impl NumberLine {
     fn cell(self, place: i8, aside: i8) -> Option<Cell> {
         let along = place - self.place;
         let (down, right) = if self.across { (aside, along) } else { (along, aside) };
@@ -69,49 +92,51 @@ impl Line {
     }
 }
 
-fn lines_through(first: Cell, second: Cell, length: usize) -> Vec<Line> {
+fn lines_through(first: Cell, second: Cell, length: usize) -> Vec<NumberLine> {
     let across = first.row == second.row;
     if !across && first.col != second.col {
         return Vec::new();
     }
     let gap = first.row.abs_diff(second.row) + first.col.abs_diff(second.col);
     (0..length as i8 - gap as i8)
-        .flat_map(|place| [-1, 1].map(|side| Line { through: first, place, across, side }))
+        .flat_map(|place| [-1, 1].map(|side| NumberLine { through: first, place, across, side }))
         .collect()
 }
 
 impl Pattern {
-    fn fit(&self, frontier: &Frontier, steps: &Steps, goal: Goal, line: Line) -> Option<Draft> {
-        let wall: Vec<_> = (-1..)
-            .zip(self.mines)
-            .filter_map(|(place, &mine)| Some((line.cell(place, line.side)?, mine)))
+    /// `None` also when the cells that the goal wants do not take all the numbers to prove.
+    fn fit(&self, notebook: &Notebook, goal: Goal, line: NumberLine) -> Option<Wall> {
+        let frontier = notebook.frontier;
+        let wall: Vec<(usize, Cell)> = (0..self.mines.len())
+            .filter_map(|place| Some((place, line.cell(place as i8 - 1, line.side)?)))
+            .filter(|(_, cell)| frontier.unknown.binary_search(cell).is_ok())
             .collect();
-        let (mut named, mut premises, mut touched) = (Vec::new(), Vec::new(), Vec::new());
+        let is_on_wall = |cell: &Cell| wall.iter().any(|part| part.1 == *cell);
+        let (mut clues, mut premises, mut reduced) = (Vec::new(), Vec::new(), false);
         for (place, &expected) in (0..).zip(self.numbers) {
             let id = frontier.clue_at(line.cell(place, 0)?)?;
-            let (mut on_wall, mut off_wall) = (0, 0);
-            for &cell in frontier.clues[id].hidden() {
-                if let Some(&(_, mine)) = wall.iter().find(|&&(other, _)| other == cell) {
-                    on_wall += u8::from(mine);
-                    touched.push((cell, mine));
-                } else {
-                    let mine = steps.known(cell)?;
-                    off_wall += u8::from(mine);
-                    premises.push((cell, mine));
-                }
+            let clue = &frontier.clues[id];
+            let on_wall = wall.iter().filter(|part| self.mines[part.0] && clue.touches(part.1));
+            let mut off_wall = 0;
+            for &cell in clue.hidden().iter().filter(|cell| !is_on_wall(cell)) {
+                off_wall += u8::from(notebook.known()(cell)?);
+                premises.push(cell);
             }
-            if on_wall != expected || frontier.clues[id].number != expected + off_wall {
+            if on_wall.count() != usize::from(expected) || clue.need != expected + off_wall {
                 return None;
             }
-            named.push(id);
+            reduced |= clue.number != expected;
+            clues.push(id);
         }
-        let wanted = |mines: bool| {
-            let of_kind = wall.iter().filter(|part| part.1 == mines && touched.contains(part));
-            let cells = of_kind.map(|&(cell, _)| cell).filter(|&cell| goal.wants(cell, mines));
-            Some((cells.collect::<Vec<_>>(), mines)).filter(|(cells, _)| !cells.is_empty())
-        };
-        let (cells, mines) = wanted(false).or_else(|| wanted(true))?;
-        let reason = (self.reason)(!premises.is_empty());
-        Some(Draft { cells, mines, reason, named, premises, support: Vec::new() })
+        let (mines, mut safe): (Vec<_>, Vec<_>) = wall.iter().partition(|part| self.mines[part.0]);
+        safe.retain(|&(_, cell): &(usize, Cell)| goal.wants(cell, false));
+        let last = self.mines.len() - 1;
+        let spans_middle = 2 * safe.first()?.0 <= last && 2 * safe.last()?.0 >= last;
+        let sources = notebook.sources(premises);
+        let rests_on_wall = (notebook.behind(&sources).iter())
+            .any(|&id| notebook.notes[id].cells.iter().any(is_on_wall));
+        let [mines, safe] = [mines, safe].map(|parts| parts.iter().map(|part| part.1).collect());
+        let reason = (self.reason)(reduced);
+        (spans_middle && !rests_on_wall).then_some(Wall { clues, mines, safe, sources, reason })
     }
 }

@@ -1,4 +1,6 @@
-//! Hints on drawn positions, and against brute force.
+//! Hints on drawn positions, against brute force, and through whole games.
 
 mod brute_force;
+mod checker;
 mod pictures;
+mod reach;

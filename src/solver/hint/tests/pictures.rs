@@ -1,4 +1,5 @@
-use crate::messages::{advice, verdict};
+use super::checker::check;
+use crate::messages::{self, advice, proof_step, verdict};
 use crate::rules::{Cell, Size};
 use crate::solver::*;
 
@@ -14,9 +15,10 @@ fn drawn(picture: &str, mines: u32) -> (Position, Vec<Cell>) {
     (position, flags)
 }
 
-/// The board with `c` for a clue, and `s` or `m` for a cell that is proved safe or a mine.
+/// The board with `c` for a clue of the grounds, and `s` or `m` for a cell that is proved safe or a mine.
 fn marks(position: &Position, step: &Deduction) -> String {
-    let mark = |cell| match (step.clues.contains(&cell), step.cells.contains(&cell)) {
+    let (clues, _) = finish(grounds(position, step));
+    let mark = |cell| match (clues.contains(&cell), step.cells.contains(&cell)) {
         (true, _) => 'c',
         (_, true) if step.mines => 'm',
         (_, true) => 's',
@@ -25,6 +27,24 @@ fn marks(position: &Position, step: &Deduction) -> String {
     let Size { width, height } = position.size();
     let row = |row| (0..width).map(|col| mark(Cell::new(row, col))).collect::<String>();
     (0..height).map(row).collect::<Vec<_>>().join("/")
+}
+
+fn simplest(position: &Position) -> Deduction {
+    finish(Viewpoint::new(position.clone(), Vec::new()).study()).unwrap().hint.unwrap()
+}
+
+fn view(picture: &str, mines: u32) -> Viewpoint {
+    let (position, flags) = drawn(picture, mines);
+    Viewpoint::new(position, flags)
+}
+
+/// The sentences of the hint.
+fn told(view: &Viewpoint) -> Vec<String> {
+    let Ok(Advice::Deduction(proof) | Advice::WrongFlag(proof)) = finish(view.advise(true)) else {
+        panic!("no deduction")
+    };
+    check(&view.position, &view.flags, &proof);
+    proof.steps.iter().map(|step| proof_step(step).to_string()).collect()
 }
 
 fn advised(picture: &str, mines: u32) -> Advice {
@@ -40,13 +60,13 @@ fn assert_hint(picture: &str, mines: u32, reason: Reason, expected: &str) {
 
 #[test]
 fn one_number_is_the_simplest_step_and_a_safe_cell_wins_a_tie() {
-    let simplest = |picture| {
+    let first = |picture| {
         let position = drawn(picture, 1).0;
-        let step = finish(simplest_deduction(&position)).unwrap();
+        let step = simplest(&position);
         (step.reason, marks(&position, &step))
     };
-    assert_eq!(simplest("1_1_"), (Reason::Number(1), "cm..".into()));
-    assert_eq!(simplest("1_10_"), (Reason::Number(0), "...cs".into()));
+    assert_eq!(first("1_1_"), (Reason::Number(1), "cm..".into()));
+    assert_eq!(first("1_10_"), (Reason::Number(0), "...cs".into()));
 }
 
 #[test]
@@ -85,7 +105,7 @@ fn a_chain_is_shown_where_no_two_numbers_prove_anything() {
 #[test]
 fn the_count_is_named_when_it_settles_a_cell() {
     assert_hint("_1__", 1, Reason::MineCount, ".c.s");
-    let step = finish(simplest_deduction(&drawn("_1__", 2).0)).unwrap();
+    let step = simplest(&drawn("_1__", 2).0);
     assert_eq!((step.cells, step.mines, step.uses_count), (vec![Cell::new(0, 3)], true, true));
 }
 
@@ -126,4 +146,78 @@ fn a_loss_is_judged() {
 #[test]
 fn an_impossible_position_gets_no_advice() {
     assert!(finish(advise(&drawn("2_", 1).0, &[], true)).is_err());
+}
+
+#[test]
+fn a_flag_that_can_be_proved_is_not_proved_again() {
+    let full = "[A] has all its mines, so [B] is safe.";
+    assert_eq!(told(&view("1F1__", 2)), [full]);
+    let mine = "[A] still needs 1 mine and has only that many cells left, so [B] is a mine.";
+    assert_eq!(told(&view("1_1__", 2)), [mine, full]);
+}
+
+#[test]
+fn the_words_say_to_lift_a_wrong_flag() {
+    assert_eq!(told(&view("0F_", 1)), ["[A] touches no mine, so [B] is safe. Lift the flag."]);
+}
+
+#[test]
+fn a_pattern_is_named_in_its_steps_and_leads_to_its_lesson() {
+    let words =
+        "A 1-1 pattern: [A] must put 1 mine in [C], which fills [B], so the cells [D] are safe.";
+    assert_eq!(told(&view("____/11__", 2)), [words]);
+    let wall = told(&view("1221/____", 2));
+    assert!(wall.len() == 3 && wall.iter().all(|step| step.starts_with("A 1-2-2-1")), "{wall:?}");
+    assert_eq!(simplest(&drawn("1221/____", 2).0).reason.lesson(), Some("one-two-two-one"));
+}
+
+#[test]
+fn a_chain_is_a_supposition() {
+    let steps = [
+        "Suppose that [A] is a mine.",
+        "[B] and [C] have all their mines, so the cells [D] are safe.",
+        "But then [B] cannot be filled, so [A] is safe.",
+    ];
+    assert_eq!(told(&view("_1_1_/1___1/_1_1_", 3)), steps);
+}
+
+#[test]
+fn the_count_is_a_sum() {
+    let sum = "2 mines are left. [A] holds 1, [B] holds 1. That is all of them, so [C] is safe.";
+    assert_eq!(told(&view("_1__1__", 2)), [sum]);
+}
+
+#[test]
+fn the_nearest_of_equally_simple_steps_is_taken() {
+    for (near, expected) in [(0, 1), (6, 5)] {
+        let view = Viewpoint { last_move: Some(Cell::new(0, near)), ..view("0_____0", 1) };
+        assert_eq!(finish(view.study()).unwrap().hint.unwrap().cells, [Cell::new(0, expected)]);
+    }
+}
+
+#[test]
+fn a_proof_keeps_to_what_has_been_taught() {
+    let after = |taught| Viewpoint { taught, ..view("___/121", 2) };
+    let reason = |taught| finish(after(taught).prove(Cell::new(0, 1))).map(|proof| proof.reason);
+    assert_eq!(reason(Taught::OneOne), None);
+    assert_eq!(reason(Taught::OneTwo), Some(Reason::OneTwo { reduced: false }));
+    assert_eq!(reason(Taught::OneTwoOne), Some(Reason::OneTwoOne { reduced: false }));
+    assert!(matches!(finish(after(Taught::Numbers).advise(true)), Ok(Advice::Deduction(_))));
+    let mine = finish(view("1F__10_", 2).unflagged_mine()).unwrap();
+    assert_eq!((mine.cells, mine.mines), (vec![Cell::new(0, 3)], true));
+}
+
+#[test]
+fn a_loss_names_the_flag_that_misled_and_no_other() {
+    let view = view("F1_F0", 1);
+    let loss = finish(view.judge(Cell::new(0, 2), &view.flags)).unwrap();
+    assert_eq!(messages::loss(&loss), "The flag at 1,1 was wrong. A safe move existed.");
+}
+
+#[test]
+fn an_open_cell_or_one_off_the_board_has_no_proof() {
+    for cell in [Cell::new(0, 0), Cell::OFF_BOARD] {
+        assert_eq!(finish(view("1_", 1).why(cell)), Ok(Answer::NotHidden));
+        assert_eq!(finish(view("1_", 1).prove(cell)), None);
+    }
 }
