@@ -32,8 +32,6 @@ pub struct SolveArgs {
 }
 
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
-    // Before any input is waited for.
-    subject(args, Size { width: u8::MAX, height: u8::MAX })?;
     let file = args.file.as_deref().filter(|&path| path != "-");
     let mut positions = open(file)?;
     let mut output = BufWriter::new(io::stdout().lock());

@@ -53,8 +53,8 @@ impl StepWords<'_> {
         let is_contradiction = step.kind == StepKind::Contradiction;
         let mut sentence = match &step.argument {
             Argument::None => say!("proof-suppose", result = self.result()),
-            Argument::Compare { givers, takers, .. } if is_contradiction => {
-                self.contradiction(givers, takers)
+            Argument::Compare { givers, takers, shared, .. } if is_contradiction => {
+                self.contradiction(givers, takers, *shared)
             }
             Argument::Compare { givers, takers, shared, need, allowed } => match shared {
                 Some(shared) => self.pair([givers[0], takers[0], *shared], *need, *allowed),
@@ -82,10 +82,7 @@ impl StepWords<'_> {
         let [giver, taker, shared] = letters.map(|letter| self.named(letter));
         let (result, need, room) = (self.result(), mines(need), mines(allowed));
         match (self.step.mines, allowed) {
-            (_, 0) if !self.step.mines => {
-                say!("proof-full", count = 1, numbers = taker, result = result)
-            }
-            (_, 0) => say!(
+            (true, 0) => say!(
                 "proof-pair-full",
                 giver = giver,
                 need = need,
@@ -154,9 +151,18 @@ impl StepWords<'_> {
         }
     }
 
-    fn contradiction(&self, givers: &[char], takers: &[char]) -> Phrase {
+    fn contradiction(&self, givers: &[char], takers: &[char], shared: Option<char>) -> Phrase {
         let (shape, result) = ((givers.len(), takers.len()), self.result());
         let (givers, takers) = (self.all_named(givers), self.all_named(takers));
+        if let Some(shared) = shared.map(|letter| self.named(letter)) {
+            return say!(
+                "proof-pair-clash",
+                giver = givers,
+                shared = shared,
+                taker = takers,
+                result = result
+            );
+        }
         match shape {
             (0, _) => say!("proof-overfull", number = takers, result = result),
             (_, 0) => say!("proof-unfillable", number = givers, result = result),

@@ -98,3 +98,69 @@ fn a_fixed_board_is_played_as_it_is() {
         "Won 0 of 10 on 2x2/1: 0.00% (95% interval 0.00% to 27.75%)\n"
     );
 }
+
+fn solved(position: &str, options: &str) -> String {
+    let home = Home::new();
+    home.write("p.mine", position);
+    printed(&home, format!("solve p.mine {options}").trim_end())
+}
+
+fn solved_as_json(position: &str, options: &str) -> Value {
+    serde_json::from_str(&solved(position, &format!("--json {options}"))).unwrap()
+}
+
+#[test]
+fn a_hint_has_its_steps() {
+    let hint = &solved_as_json("5x3x3\nH1H1H\n1HHH1\nH1H1H\n", "")["hint"];
+    let steps = hint["steps"].as_array().unwrap();
+    let kinds: Vec<_> = steps.iter().map(|step| &step["kind"]).collect();
+    assert_eq!(kinds, ["suppose", "deduce", "contradiction"]);
+    assert_eq!((&steps[0]["mines"], &steps[2]["safe"]), (&hint["cells"], &hint["cells"]));
+    assert_eq!(steps[0]["text"], "Suppose that [A] is a mine.");
+    assert_eq!(steps[0]["groups"], json!([{"letter": "A", "clues": [], "cells": hint["cells"]}]));
+}
+
+#[test]
+fn a_flagged_mine_is_no_hint_but_its_numbers_stay_among_the_clues() {
+    let hint = &solved_as_json("5x1x2\n1F1HH\n", "")["hint"];
+    assert_eq!((&hint["cells"], &hint["clues"]), (&json!([[1, 4]]), &json!([[1, 3], [1, 1]])));
+    assert_eq!(hint["steps"][0]["clues"], json!([[1, 3]]));
+    assert_eq!(hint["text"], "[1,3] has all its mines, so [1,4] is safe.");
+    assert_eq!(solved_as_json("5x1x2\n1FHHH\n", "")["hint"], Value::Null);
+}
+
+#[test]
+fn why_gives_a_proof_or_two_layouts() {
+    let proof = solved(ONE_TWO_ONE, "--why 2,1");
+    assert!(proof.contains("Why 2,1:\n1. A 1-2 pattern: [A] needs 2 mines"), "{proof}");
+    assert!(proof.ends_with("[A] 1,2   [B] 1,3   [C] 2,2 2,3   [D] 2,1\n"), "{proof}");
+    let toss = "2x2x1\n11\nHH\n";
+    let layouts = "is 50%.\nWith a mine at 2,1:\n 1 1\n!*!_\nWith 2,1 safe:\n 1 1\n!_!*\n";
+    assert!(solved(toss, "--why 2,1").ends_with(layouts));
+
+    let why = |position, cell| solved_as_json(position, &format!("--why {cell}"))["why"].take();
+    assert_eq!(why(toss, "2,1")["layouts"], json!([[[2, 1]], [[2, 2]]]));
+    assert_eq!(why(ONE_TWO_ONE, "2,1")["proof"]["cells"], json!([[2, 1]]));
+    let answers = ["1,1", "2,1", "2,2"].map(|cell| why(ONE_TWO_ONE, cell)["answer"].take());
+    assert_eq!(answers, ["open", "mine", "safe"]);
+}
+
+#[test]
+fn why_refuses_what_is_no_cell_of_the_position() {
+    let home = Home::new();
+    home.write("p.mine", ONE_TWO_ONE);
+    for (cell, cause) in [
+        ("3,1", "the rows are 1 to 2 and the columns 1 to 3"),
+        ("0,999", "the rows are 1 to 2 and the columns 1 to 3"),
+        ("middle", "expected a row and a column, such as 3,4"),
+    ] {
+        let refusal = home.refusal(&["solve", "p.mine", "--why", cell]);
+        assert_eq!(refusal, format!("error: --why {cell}: {cause}\n"));
+    }
+}
+
+#[test]
+fn an_impossible_position_names_the_numbers_in_conflict() {
+    let answer = solved("6x1x2\n1H0H1H\n", "");
+    assert!(answer.ends_with("Numbers in conflict: 1,1 1,3\n"), "{answer}");
+}

@@ -101,6 +101,7 @@ proof-two-givers-mines = { $givers } together need { $need }, but { $taker } all
 proof-suppose = Suppose that { $result }.
 proof-overfull = But then { $number } has too many mines, so { $result }.
 proof-unfillable = But then { $number } cannot be filled, so { $result }.
+proof-pair-clash = But then { $giver } needs more mines in { $shared } than { $taker } allows, so { $result }.
 proof-clash = But then { $givers } would need more mines than { $takers } can allow, so { $result }.
 proof-sum = { $left ->
         [one] { $left } mine is left

@@ -101,6 +101,7 @@ proof-two-givers-mines = { $givers } muszą dostać razem { $need }, a { $taker 
 proof-suppose = Załóżmy, że { $result }.
 proof-overfull = Ale wtedy { $number } ma za dużo min, więc { $result }.
 proof-unfillable = Ale wtedy { $number } nie da się wypełnić, więc { $result }.
+proof-pair-clash = Ale wtedy { $giver } potrzebuje w { $shared } więcej min, niż dopuszcza { $taker }, więc { $result }.
 proof-clash = Ale wtedy dla { $givers } trzeba więcej min, niż zmieści się przy { $takers }, więc { $result }.
 proof-sum = { $left ->
         [one] Została { $left } mina

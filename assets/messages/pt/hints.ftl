@@ -100,6 +100,7 @@ proof-two-givers-mines = { $givers } juntos precisam de { $need }, mas { $taker 
 proof-suppose = Suponha que { $result }.
 proof-overfull = Mas aí { $number } fica com minas demais, então { $result }.
 proof-unfillable = Mas aí não dá para completar { $number }, então { $result }.
+proof-pair-clash = Mas aí { $giver } precisa de mais minas em { $shared } do que { $taker } permite, então { $result }.
 proof-clash = Mas aí é preciso mais minas para { $givers } do que cabem em { $takers }, então { $result }.
 proof-sum = { $left ->
         [1] Resta { $left } mina

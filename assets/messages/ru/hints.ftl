@@ -98,6 +98,7 @@ proof-two-givers-mines = { $givers } вместе требуют { $need }, а {
 proof-suppose = Допустим, { $result }.
 proof-overfull = Но тогда у { $number } слишком много мин, поэтому { $result }.
 proof-unfillable = Но тогда для мин { $number } не хватает клеток, поэтому { $result }.
+proof-pair-clash = Но тогда { $giver } требует в { $shared } больше мин, чем допускает { $taker }, поэтому { $result }.
 proof-clash = Но тогда для { $givers } нужно больше мин, чем допустимо для { $takers }, поэтому { $result }.
 proof-sum = { $left ->
         [one] Осталась { $left } мина

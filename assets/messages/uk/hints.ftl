@@ -98,6 +98,7 @@ proof-two-givers-mines = { $givers } разом мають отримати { $n
 proof-suppose = Припустімо, { $result }.
 proof-overfull = Але тоді в { $number } забагато мін, тому { $result }.
 proof-unfillable = Але тоді для мін { $number } бракує клітинок, тому { $result }.
+proof-pair-clash = Але тоді { $giver } потребує в { $shared } більше мін, ніж допускає { $taker }, тому { $result }.
 proof-clash = Але тоді для { $givers } треба більше мін, ніж припустимо для { $takers }, тому { $result }.
 proof-sum = { $left ->
         [one] Лишилася { $left } міна

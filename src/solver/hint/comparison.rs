@@ -42,6 +42,18 @@ impl Comparison {
         &self.clues()[self.givers.into()..]
     }
 
+    /// Those with fewer of its clues, the smallest first.
+    pub fn smaller(&self) -> Vec<Self> {
+        let (givers, takers) = (self.givers(), self.takers());
+        let mut smaller: Vec<_> = givers.iter().map(|&id| Self::new(&[id], &[])).collect();
+        smaller.extend(takers.iter().map(|&id| Self::new(&[], &[id])));
+        for &giver in givers {
+            smaller.extend(takers.iter().map(|&taker| Self::new(&[giver], &[taker])));
+        }
+        smaller.retain(|other| other.len < self.len);
+        smaller
+    }
+
     /// The mines that the givers could spare. At 0 the rule holds, and below it nothing fits.
     pub fn slack(&self, frontier: &Frontier, known: impl Known) -> i32 {
         let need = |ids: &[ClueId]| ids.iter().map(|&id| i32::from(frontier.clues[id].need)).sum();

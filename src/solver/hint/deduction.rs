@@ -15,7 +15,7 @@ pub struct Deduction {
     /// That of the hardest step.
     pub reason: Reason,
     /// At least one. They take the flags that can be proved as known.
-    pub steps: Vec<ProofStep>,
+    pub steps: Box<[ProofStep]>,
 }
 
 /// What an earlier step found about a cell.

@@ -44,7 +44,7 @@ pub async fn tell(
     let hardest = steps.iter().map(|step| step.reason).max_by_key(|reason| reason.stage());
     let reason = hardest.filter(|_| !uses_count).unwrap_or(Reason::MineCount);
     let ProofStep { cells, mines, .. } = steps[steps.len() - 1].clone();
-    Deduction { cells, mines, clues, uses_count, reason, steps }
+    Deduction { cells, mines, clues, uses_count, reason, steps: steps.into() }
 }
 
 /// Tells full numbers, or numbers with no choice, up to three at a time. The one finds safe cells
@@ -83,7 +83,10 @@ impl<'a> Teller<'a> {
         Self { frontier, flags, known, told, suppositions, groups }
     }
 
-    fn step(&mut self, note: Note) -> ProofStep {
+    fn step(&mut self, mut note: Note) -> ProofStep {
+        if let Some(comparison) = self.simpler(&note) {
+            note.basis = Basis::Comparison(comparison);
+        }
         let Note { basis, mut cells, mines, is_contradiction, part_of, .. } = note;
         cells.sort_unstable();
         if let Basis::Supposed = basis {
@@ -128,6 +131,22 @@ impl<'a> Teller<'a> {
         let wrong_flags = cells.iter().copied().filter(is_wrong).collect();
         let groups = std::mem::take(&mut self.groups);
         ProofStep { kind, argument, reason, groups, cells, mines, letter, supposed, wrong_flags }
+    }
+
+    /// What earlier steps found on the side may let fewer of a note's numbers do its work.
+    fn simpler(&self, note: &Note) -> Option<Comparison> {
+        let (Basis::Comparison(comparison), None) = (&note.basis, note.part_of) else {
+            return None;
+        };
+        let known = |cell| self.known.get(&cell).copied();
+        comparison.smaller().into_iter().find(|smaller| {
+            let slack = smaller.slack(self.frontier, known);
+            let follows = smaller.conclusions(self.frontier, known, note.mines);
+            match note.is_contradiction {
+                true => slack < 0,
+                false => slack <= 0 && note.cells.iter().all(|cell| follows.contains(cell)),
+            }
+        })
     }
 
     fn compare(&mut self, comparison: &Comparison) -> Argument {

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::messages::{ENGLISH, proof_step};
+use crate::messages::{ENGLISH, proof_lines, proof_step};
 use crate::rules::Cell;
 use crate::solver::{Argument, Deduction, Position, ProofStep, StepKind};
 
@@ -17,7 +17,8 @@ pub fn check(position: &Position, given: &[Cell], proof: &Deduction) {
     let given: Settled = given.map(|&cell| (cell, true)).collect();
     let (mut settled, mut open) = (given.clone(), Vec::new());
     for (index, step) in proof.steps.iter().enumerate() {
-        let case = || format!("step {index} of {proof:#?}\nin {position:?}");
+        let case =
+            || format!("step {} of\n{}\n{}", index + 1, proof_lines(proof), text(position, &given));
         let clues: Vec<Cell> = step.clues().collect();
         let fits = |settled: &Settled| fits(position, &clues, step.uses_count(), settled);
         let mut drawn = given.clone();
@@ -64,6 +65,22 @@ pub fn check(position: &Position, given: &[Cell], proof: &Deduction) {
 /// At most three numbers, or eight in a sum.
 pub fn is_small(step: &ProofStep) -> bool {
     step.clues().count() <= if step.kind == StepKind::Count { 8 } else { 3 }
+}
+
+pub fn closes_inner_supposition(step: &ProofStep) -> bool {
+    step.kind == StepKind::Contradiction && step.supposed
+}
+
+/// As `solve` reads it.
+fn text(position: &Position, flags: &Settled) -> String {
+    let size = position.size();
+    let mut text = format!("{}x{}x{}", size.width, size.height, position.mines().unwrap_or(0));
+    for cell in size.cells() {
+        text.extend((cell.col == 0).then_some('\n'));
+        let hidden = if flags.contains_key(&cell) { 'F' } else { 'H' };
+        text.push(position.number(cell).map_or(hidden, |number| (b'0' + number).into()));
+    }
+    text
 }
 
 fn hidden_around(position: &Position, clue: Cell) -> impl Iterator<Item = Cell> {
