@@ -6,13 +6,14 @@ mod text;
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use clap::Args;
 
 use super::Failure;
 use crate::formats::Positions;
 use crate::rules::{Cell, Size};
-use crate::solver::{Answer, Conflict, Study, Viewpoint, finish};
+use crate::solver::{self, Answer, Conflict, Position, Study, Viewpoint, finish};
 use crate::text_file::{self, FileError};
 
 #[derive(Debug, Args)]
@@ -39,9 +40,11 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     while let Some(position) = positions.read()? {
         let gap = if is_first || args.json { "" } else { "\n" };
         let why = subject(args, position.size())?;
+        // First, so that it gains nothing from a warm cache.
+        let seconds = args.timing.then(|| seconds_to_analyse(&position));
         let view = Viewpoint::new(position, positions.flags().to_vec());
         let answer = match (Solution::of(view, why), args.json) {
-            (Ok(solution), true) => json::solution(&solution, args.timing)?,
+            (Ok(solution), true) => json::solution(&solution, seconds)?,
             (Ok(solution), false) => text::solution(&solution).to_string(),
             (Err(conflict), true) => json::conflict(&conflict),
             (Err(conflict), false) => text::conflict(&conflict).to_string(),
@@ -62,6 +65,13 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
 fn subject(args: &SolveArgs, size: Size) -> Result<Option<Cell>, String> {
     let parse = |text| size.parse_cell(text).map_err(|cause| format!("--why {text}: {cause}"));
     args.why.as_deref().map(parse).transpose()
+}
+
+/// Apart from the guess and the hint.
+fn seconds_to_analyse(position: &Position) -> f64 {
+    let started = Instant::now();
+    std::hint::black_box(finish(solver::analyse(position)).ok());
+    started.elapsed().as_secs_f64()
 }
 
 fn open(file: Option<&Path>) -> Result<Positions<'static>, FileError> {

@@ -1,7 +1,5 @@
 //! The lines of `solve --json`. Their words are always English.
 
-use std::time::Instant;
-
 use serde::Serialize;
 
 use super::Solution;
@@ -64,7 +62,7 @@ struct WhyRecord {
     layouts: Option<[Vec<Pair>; 2]>,
 }
 
-pub fn solution(solution: &Solution, timing: bool) -> serde_json::Result<String> {
+pub fn solution(solution: &Solution, seconds: Option<f64>) -> serde_json::Result<String> {
     let (position, study) = (&solution.view.position, &solution.study);
     serde_json::to_string(&SolutionRecord {
         safe: pairs(&study.analysis.safe),
@@ -73,20 +71,13 @@ pub fn solution(solution: &Solution, timing: bool) -> serde_json::Result<String>
         exact: study.analysis.exact,
         probabilities: solution.rows(|cell| study.analysis.probability(cell)),
         hint: study.hint.as_ref().map(|hint| proof(position, hint)),
-        seconds: timing.then(|| seconds_to_analyse(position)),
+        seconds,
         why: solution.why.as_ref().map(|(cell, answer)| why(solution, *cell, answer)),
     })
 }
 
 pub fn conflict(conflict: &Conflict) -> String {
     serde_json::json!({ "error": conflict.cause.to_string() }).to_string()
-}
-
-/// Apart from the guess and the hint.
-fn seconds_to_analyse(position: &Position) -> f64 {
-    let started = Instant::now();
-    std::hint::black_box(finish(solver::analyse(position)).ok());
-    started.elapsed().as_secs_f64()
 }
 
 fn why(solution: &Solution, cell: Cell, answer: &Answer) -> WhyRecord {
