@@ -37,12 +37,13 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     let mut positions = open(file)?;
     let mut output = BufWriter::new(io::stdout().lock());
     let mut is_first = true;
-    while let Some(position) = positions.read()? {
+    while let Some(diagram) = positions.read()? {
+        let position = diagram.position();
         let gap = if is_first || args.json { "" } else { "\n" };
         let why = subject(args, position.size())?;
         // First, so that it gains nothing from a warm cache.
         let seconds = args.timing.then(|| seconds_to_analyse(&position));
-        let view = Viewpoint::new(position, positions.flags().to_vec());
+        let view = Viewpoint::new(position, diagram.flags());
         let answer = match (Solution::of(view, why), args.json) {
             (Ok(solution), true) => json::solution(&solution, seconds)?,
             (Ok(solution), false) => text::solution(&solution).to_string(),

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::bytes::Cause;
-use super::{avf, board, evf, mbf, mvf, rawvf, rmv};
+use super::{Pasted, avf, board_link, evf, mbf, mvf, rawvf, read_text, rmv};
 use crate::rules::{Layout, Record, Win};
-use crate::text_file::{Fault, FileError, Input, START_BYTES, input_name, text_of};
+use crate::text_file::{self, Fault, FileError, Input, START_BYTES, input_name, text_of};
 
 /// The largest board or replay.
 pub const MOST_MEGABYTES: usize = 16;
@@ -111,7 +111,7 @@ pub fn read_file(name: &str, bytes: &[u8]) -> Result<Opened, FileError> {
         return Err(FileError::of(name, Fault::TooLarge { megabytes: MOST_MEGABYTES }));
     }
     let record = match Format::of(name, bytes).map_err(|fault| FileError::of(name, fault))? {
-        Format::Text => return board::parse(name, bytes).map(Opened::Board),
+        Format::Text => return text_board(name, bytes).map(Opened::Board),
         Format::Mbf => {
             return playable(name, mbf::read(bytes).map_err(mistake)?).map(Opened::Board);
         }
@@ -135,7 +135,31 @@ pub fn parse_board(name: &str, bytes: &[u8]) -> Result<Layout, FileError> {
     playable(name, read_file(name, bytes)?.layout().clone())
 }
 
+/// Whether a file is one for [`read_text`], which also takes the positions that [`read_file`] refuses.
+pub fn is_text(name: &str, bytes: &[u8]) -> bool {
+    matches!(Format::of(name, bytes), Ok(Format::Text))
+}
+
+fn text_board(name: &str, bytes: &[u8]) -> Result<Layout, FileError> {
+    let text = text_file::decode(name, bytes)?;
+    match read_text(text.as_bytes()).map_err(|error| error.in_file(name))? {
+        Pasted::Board(layout) | Pasted::Both(layout, _) => Ok(layout),
+        Pasted::Position(_) => {
+            let cause = format!(
+                "it is a position, which does not say where the mines are: open it with \
+                 `minesweeper study {name}` or `minesweeper solve {name}`"
+            );
+            Err(FileError::new(name, None, cause))
+        }
+    }
+}
+
 fn load(path: &Path) -> Result<Vec<u8>, FileError> {
+    // A link holds its board itself, so it stands for a file of that one line.
+    let is_link = |text: &&str| text.contains(['?', '&']) && board_link::read(text).is_some();
+    if let Some(link) = path.to_str().filter(is_link) {
+        return Ok(link.into());
+    }
     Input::open(path, MOST_MEGABYTES)?.read_all()
 }
 

@@ -1,7 +1,7 @@
 //! The files that hold boards and replays.
 
 mod avf;
-mod board;
+mod board_link;
 mod bytes;
 mod code;
 mod date;
@@ -13,6 +13,7 @@ mod mbf;
 mod mines;
 mod mode;
 mod mvf;
+mod pasted;
 mod playback;
 mod position;
 mod rawvf;
@@ -22,10 +23,11 @@ pub use code::{CodeError, Shared, decode as decode_code, encode as encode_code};
 #[cfg(any(target_arch = "wasm32", test))]
 pub use file::parse_board;
 pub use file::{
-    BACKUP_HEADING, MOST_MEGABYTES, Opened, WriteError, convert, holds_replays, is_backup, open,
+    BACKUP_HEADING, MOST_MEGABYTES, Opened, WriteError, convert, holds_replays, is_backup, is_text, open,
     read_board, read_file, write_file,
 };
-pub use position::Positions;
+pub use pasted::{Pasted, Positions, TextError, TextMistake, read_text};
+pub use position::Diagram;
 
 /// How written replays name the program that was played.
 const PROGRAM: &str = concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"));

@@ -4,6 +4,7 @@ mod files;
 mod hints;
 mod language;
 mod locale;
+mod pasting;
 mod phrase;
 mod proofs;
 mod refusals;

@@ -102,7 +102,8 @@ impl Player {
             } else {
                 Rect::from_corners(Vec2::ZERO, size)
             };
-            let glyphs = world.get::<TextLayoutInfo>(node).map_or(Vec2::ZERO, |text| text.size);
+            let unit = world.get::<ComputedNode>(node).unwrap().inverse_scale_factor;
+let glyphs = world.get::<TextLayoutInfo>(node).map_or(Vec2::ZERO, |text| text.size / unit);
             // A logo's letter has more leading than its tile has room, but no more ink.
             let is_letter = name(node).chars().count() == 1;
             if !is_letter

@@ -82,8 +82,8 @@ impl Sheet<'_, '_> {
 
     pub fn open_within(&mut self, width: f32) -> (Ui<'_>, Screen) {
         let node = Node {
-            width: percent(100),
-            max_width: px(width),
+            // A width in percent would have its text measured before it is known how that wraps.
+            width: px(width.min(self.screen.size.x)),
             // Centres a short page, and lets a long one start at the top.
             margin: UiRect::vertical(Val::Auto),
             padding: UiRect::all(px(2.0 * GAP)),

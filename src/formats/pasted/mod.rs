@@ -1,0 +1,73 @@
+//! Boards and positions as people paste them. `docs/files.md` lists the forms.
+//!
+//! `reader` finds the rows among headings and fences; their symbols then tell which of the two it is.
+
+mod error;
+mod grid;
+mod heading;
+mod lines;
+mod reader;
+mod row;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, BufRead, Cursor};
+
+pub use error::{TextError, TextMistake};
+
+use super::Diagram;
+use crate::rules::Layout;
+use crate::text_file::{self, FileError};
+use reader::Reader;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pasted {
+    Board(Layout),
+    Position(Diagram),
+    /// Metasweeper gives the mines and what the player sees of them.
+    Both(Layout, Diagram),
+}
+
+/// The one board or position that a text holds.
+pub fn read_text(bytes: &[u8]) -> Result<Pasted, TextError> {
+    let text = text_file::decode("", bytes).map_err(|_| TextError::from(TextMistake::NotText))?;
+    // In a chat message, the words around a code fence are no part of it.
+    let lines: Vec<&str> = text.lines().collect();
+    let mut fences = (0..lines.len()).filter(|&at| lines[at].matches("```").count() == 1);
+    let (skipped, inside) = match (fences.next(), fences.next(), fences.next()) {
+        (Some(first), Some(last), None) => (first, &lines[first..=last]),
+        _ => (0, &lines[..]),
+    };
+    let mut reader = Reader::new(Box::new(Cursor::new(inside.join("\n"))), skipped);
+    let pasted = reader.read()?.ok_or(TextMistake::Empty)?;
+    reader.expect_end()?;
+    Ok(pasted)
+}
+
+/// Reads no further than the last row of a position that has a heading, so that a pipe can wait
+/// for the answer.
+pub struct Positions<'a> {
+    name: String,
+    reader: Reader<'a>,
+}
+
+impl<'a> Positions<'a> {
+    pub fn new(name: String, input: impl BufRead + 'a) -> Result<Self, FileError> {
+        let input = text_file::utf8_stream(&name, input)?;
+        Ok(Self { name, reader: Reader::new(input, 0) })
+    }
+
+    /// `None` at the end of the input.
+    pub fn read(&mut self) -> Result<Option<Diagram>, FileError> {
+        match self.reader.read().map_err(|error| error.in_file(&self.name))? {
+            Some(Pasted::Position(diagram) | Pasted::Both(_, diagram)) => Ok(Some(diagram)),
+            Some(Pasted::Board(_)) => Err(FileError::new(
+                &self.name,
+                None,
+                "it is a board with its mines shown, not a position: play it with `minesweeper \
+                 --board FILE`, or if `*` is meant as a hidden cell, write `H`",
+            )),
+            None => Ok(None),
+        }
+    }
+}
