@@ -8,7 +8,7 @@ mod shell;
 // Pages that belong to no one mode.
 mod screens;
 
-// Play, daily, lesson and replay: which moves each takes, its keys, its footer and its pages.
+// Play, daily, lesson, replay and analysis: which moves each takes, its keys, its footer and its pages.
 mod modes;
 
 // The bars around the board.
@@ -47,6 +47,7 @@ pub mod platform;
 pub use base::{AppState, Notice};
 pub use bevy::app::App;
 pub use board::{AdjacentCount, Flagged, GridCell, Mine, Revealed};
+pub use modes::blank_position;
 pub use shell::{Launch, Opening, run};
 #[cfg(not(target_arch = "wasm32"))]
 pub use shell::{Stopped, headless};

@@ -10,6 +10,7 @@ mod manual;
 mod pictures;
 mod ring;
 mod sheets;
+mod sketch;
 mod source;
 mod stock;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use resvg::tiny_skia::Pixmap;
 
 pub use frame::FramePart;
 pub use pictures::{Face, Icon, Mark, TileArt};
+pub use sketch::Sketch;
 pub use stock::{STOCK_FILES, app_icon};
 
 use crate::config::{SheetKind, Theme};

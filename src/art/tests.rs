@@ -136,7 +136,6 @@ fn an_svg_of_any_scale_takes_the_themes_colours() {
 fn a_frame_of_nine_pieces_also_goes_round_a_header() {
     let art = art_with("frame", 3, 3, |x, y| [x as u8, y as u8, 0, 255]);
     let rows = |part| art.frame(part, (1, 1)).pixels().map(|pixel| pixel[1]).collect::<Vec<_>>();
-    assert_eq!(rows(FramePart::Board), [0, 0, 0, 1, 1, 1, 2, 2, 2]);
     assert_eq!(rows(FramePart::Header), [0, 0, 0, 1, 1, 1, 1, 0, 1]);
     assert_eq!(rows(FramePart::BoardUnderHeader), [1, 0, 1, 1, 1, 1, 2, 2, 2]);
 }

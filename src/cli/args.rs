@@ -44,6 +44,10 @@ pub struct PlayArgs {
     /// Allow a look at the mines, and at each cell's row and column
     #[arg(long)]
     pub cheat: bool,
+    /// Open the analysis board with the position of a link
+    #[cfg(feature = "gui")]
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["width", "level", "board", "code"])]
+    position: Option<String>,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -202,5 +206,17 @@ impl BoardArgs {
             Some(shared) => Some(Opening::Shared(shared)),
             None => self.deal(config, 0)?.map(Opening::Deal),
         })
+    }
+}
+
+#[cfg(feature = "gui")]
+impl PlayArgs {
+    pub fn opening(&self, config: &Config) -> Result<Option<crate::app::Opening>, Failure> {
+        match &self.position {
+            Some(code) => {
+                Ok(Some(crate::app::Opening::Position(crate::formats::Diagram::from_code(code)?)))
+            }
+            None => self.board.opening(config),
+        }
     }
 }

@@ -43,6 +43,9 @@ pub enum Command {
     /// Open a replay in the viewer
     #[cfg(feature = "gui")]
     Watch { file: PathBuf },
+    /// Open the analysis board, empty or with a position
+    #[cfg(feature = "gui")]
+    Study { file: Option<PathBuf> },
     /// Print win rates, streaks and best times, or every game
     Stats(StatsArgs),
     /// Write settings, games, records and replays to one backup file
@@ -115,7 +118,7 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         Some(Command::Completions { shell }) => completions::run(shell),
         Some(Command::CheckConfig { file }) => check_config::run(file.or(cli.config).as_deref()),
         #[cfg(feature = "gui")]
-        None | Some(Command::Watch { .. }) => super::window::run(cli),
+        None | Some(Command::Watch { .. } | Command::Study { .. }) => super::window::run(cli),
         #[cfg(not(feature = "gui"))]
         None => {
             let config = config()?;

@@ -54,7 +54,7 @@ async fn apply(mut cli: Cli, launch: &mut Launch) -> Result<(), Failure> {
     launch.seed = cli.play.board.seed;
     launch.overrides = cli.play.overrides(&launch.config)?;
     launch.overrides.language = cli.lang.take();
-    launch.opening = cli.play.board.opening(&launch.config)?;
+    launch.opening = cli.play.opening(&launch.config)?;
     if let Some(path) = board {
         let name = path.to_string_lossy();
         let bytes = platform::fetch(&name).await.map_err(|error| unreadable(&name, &error))?;

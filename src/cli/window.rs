@@ -1,6 +1,7 @@
 //! With no subcommand: the game in a window.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::Parser;
 
@@ -9,8 +10,9 @@ use super::args::Cli;
 use super::dispatch::Command;
 use crate::app::{self, App, Launch, Notice, Opening, Stopped};
 use crate::config::{self, Config};
-use crate::formats::{self, Opened};
+use crate::formats::{self, Diagram, Opened, Pasted};
 use crate::messages::say;
+use crate::text_file::Input;
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
     play(&cli).inspect_err(|failure| app::platform::report_without_terminal(&failure.to_string()))
@@ -40,6 +42,17 @@ pub fn headless_app(
     let arguments =
         std::iter::once("minesweeper".into()).chain(arguments.into_iter().map(Into::into));
     Ok(app::headless(prepare(&Cli::try_parse_from(arguments)?)?))
+}
+
+fn read_position(file: &Path) -> Result<Diagram, Failure> {
+    let input = Input::open(file, formats::MOST_MEGABYTES)?;
+    let name = input.name.clone();
+    match formats::read_text(&input.read_all()?).map_err(|error| error.in_file(&name))? {
+        Pasted::Position(diagram) | Pasted::Both(_, diagram) => Ok(diagram),
+        Pasted::Board(_) => {
+            Err(format!("{name} is a board with its mines: play it with --board").into())
+        }
+    }
 }
 
 fn prepare(cli: &Cli) -> Result<Launch, Failure> {
@@ -74,7 +87,9 @@ fn prepare(cli: &Cli) -> Result<Launch, Failure> {
                 .into());
             }
         },
-        _ => cli.play.board.opening(&config).map_err(explain)?,
+        Some(Command::Study { file: None }) => Some(Opening::Position(app::blank_position())),
+        Some(Command::Study { file: Some(file) }) => Some(Opening::Position(read_position(file)?)),
+        _ => cli.play.opening(&config).map_err(explain)?,
     };
     if let Some(problem) = &config_problem {
         super::note(format!("warning: {problem}"));

@@ -44,6 +44,9 @@ pub enum KeyCommand {
     Flag,
     Chord,
     Hint,
+    Why,
+    StepBack,
+    StepOn,
     Odds,
     Undo,
     NewGame,
@@ -58,7 +61,7 @@ pub enum KeyCommand {
     Mute,
 }
 
-const FIELDS: [(&str, KeyCommand); 20] = [
+const FIELDS: [(&str, KeyCommand); 23] = [
     ("up", KeyCommand::Up),
     ("down", KeyCommand::Down),
     ("left", KeyCommand::Left),
@@ -67,6 +70,9 @@ const FIELDS: [(&str, KeyCommand); 20] = [
     ("flag", KeyCommand::Flag),
     ("chord", KeyCommand::Chord),
     ("hint", KeyCommand::Hint),
+    ("why", KeyCommand::Why),
+    ("step_back", KeyCommand::StepBack),
+    ("step_on", KeyCommand::StepOn),
     ("odds", KeyCommand::Odds),
     ("undo", KeyCommand::Undo),
     ("new_game", KeyCommand::NewGame),

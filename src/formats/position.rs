@@ -6,7 +6,7 @@ use std::fmt;
 
 pub(super) use code::read_link;
 
-use crate::rules::{Cell, Look, MAX_SIDE, Size, SpecError};
+use crate::rules::{Cell, Look, MAX_SIDE, Size, SpecError, Tiles};
 use crate::solver::Position;
 
 /// Open numbers, flags and perhaps the mine count. No layout need fit it.
@@ -46,9 +46,23 @@ impl Diagram {
         self.size.cells().filter(|&cell| self.look(cell) == Look::Flag).collect()
     }
 
+    /// What the player sees of a game.
+    pub fn of(tiles: &impl Tiles, mines: u32) -> Self {
+        let mut diagram = Self::hidden(tiles.size(), Some(mines));
+        tiles.size().cells().for_each(|cell| diagram.set(cell, tiles.tile(cell).look(None)));
+        diagram
+    }
+
+    /// Keeps the top-left corner.
+    pub fn resized(&self, size: Size) -> Self {
+        let look = |cell| if self.size.contains(cell) { self.look(cell) } else { Look::Hidden };
+        Self { size, mines: self.mines, cells: size.cells().map(look).collect() }
+    }
+
     /// For the solver, to which a flag is a hidden cell, since it can be wrong.
-    pub fn position(&self, mines: u32) -> Position {
-        let mut position = Position::hidden(self.size, mines);
+    pub fn position(&self) -> Position {
+        let mut position = Position::hidden(self.size, 0);
+        position.set_mines(self.mines);
         for cell in self.size.cells() {
             if let Look::Number(number) = self.look(cell) {
                 position.set(cell, Some(number));

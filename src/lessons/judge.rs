@@ -1,11 +1,11 @@
 //! Accepts a move, or has the solver say what is wrong with it.
 
-use super::{Correction, Drill, Lesson};
+use super::{Correction, Drill, Lesson, all};
 use crate::art::Mark;
 use crate::messages::{Phrase, explain, percent, say};
 use crate::rules::{Cell, Cover, Move, Tiles, step};
-use crate::session::Remark;
-use crate::solver::{Advice, Analysis, Deduction, Position, advise, analyse, finish, prove};
+use crate::session::{Explanation, Remark};
+use crate::solver::{Advice, Analysis, Deduction, Taught, Viewpoint, analyse, finish};
 
 /// Equal odds may differ by rounding.
 const SAME_RISK: f64 = 1e-9;
@@ -27,50 +27,59 @@ impl Lesson {
     }
 
     /// The next step of a drill, where the solver's own hint would be a move that it refuses.
-    pub fn drill_hint(&self, tiles: &impl Tiles) -> Option<Remark> {
+    pub fn drill_hint(&self, tiles: &impl Tiles) -> Option<Explanation> {
         let chords = |&cell: &Cell| !step::targets(tiles, Move::Chord(cell)).is_empty();
         if self.drill? == Drill::Chords
             && let Some(number) = tiles.size().cells().find(chords)
         {
-            return Some(Remark {
-                words: say!("lesson-hint-chord"),
-                marks: vec![(number, Mark::Clue)],
-            });
+            return Some(Remark::marking(say!("lesson-hint-chord"), [number], Mark::Clue).into());
         }
-        let proof = View::of(self, tiles).unflagged_mine()?;
-        Some(Remark::with_proof(explain(&proof), &proof))
+        let proof = finish(View::of(self, tiles).seen.unflagged_mine())?;
+        Some(Explanation::headed(explain(&proof), proof))
+    }
+
+    /// What this lesson and those before it teach.
+    pub fn taught(&self) -> Taught {
+        let earlier = all().iter().take_while(|lesson| lesson.name != self.name);
+        Taught::by(earlier.chain([self]).map(|lesson| lesson.name.as_str()))
     }
 }
 
 /// What the player sees, and what follows from it.
 struct View {
-    position: Position,
-    flags: Vec<Cell>,
+    seen: Viewpoint,
     analysis: Analysis,
 }
 
 impl View {
     fn of(lesson: &Lesson, tiles: &impl Tiles) -> Self {
-        let position = Position::of(tiles, lesson.layout.spec().mines());
-        let flags = tiles.flags();
-        let analysis = finish(analyse(&position)).expect("the lesson's own layout fits");
-        Self { position, flags, analysis }
+        let seen = Viewpoint {
+            taught: lesson.taught(),
+            ..Viewpoint::of(tiles, lesson.layout.spec().mines())
+        };
+        let analysis = finish(analyse(&seen.position)).expect("the lesson's own layout fits");
+        Self { seen, analysis }
     }
 
+    /// A right move is taken however it is proved. A wrong one is refused by what has been taught.
     fn open(&self, cell: Cell, drill: Option<Drill>) -> Result<(), Correction> {
-        match self.proof_about(cell) {
-            Some(proof) if proof.mines => {
+        if self.analysis.safe.contains(&cell) {
+            return drill.map_or(Ok(()), |drill| self.insist_on(drill));
+        }
+        match finish(self.seen.prove(cell)) {
+            Some(proof) => {
                 refuse(say!("lesson-opened-mine", reason = explain(&proof)), Some(proof))
             }
-            Some(_) => drill.map_or(Ok(()), |drill| self.insist_on(drill)),
             None if self.analysis.safe.is_empty() => self.guess(cell),
             None => self.unproved(),
         }
     }
 
     fn flag(&self, cell: Cell) -> Result<(), Correction> {
-        match self.proof_about(cell) {
-            Some(proof) if proof.mines => Ok(()),
+        if self.analysis.mines.contains(&cell) {
+            return Ok(());
+        }
+        match finish(self.seen.prove(cell)) {
             Some(proof) => {
                 refuse(say!("lesson-flagged-safe", reason = explain(&proof)), Some(proof))
             }
@@ -84,21 +93,16 @@ impl View {
     fn insist_on(&self, drill: Drill) -> Result<(), Correction> {
         match drill {
             Drill::Chords => refuse(say!("lesson-chord-instead"), None),
-            Drill::Flags => self.unflagged_mine().map_or(Ok(()), |proof| {
+            Drill::Flags => finish(self.seen.unflagged_mine()).map_or(Ok(()), |proof| {
                 refuse(say!("lesson-flag-first", reason = explain(&proof)), Some(proof))
             }),
         }
     }
 
-    /// The simplest proof of a mine that has no flag yet.
-    fn unflagged_mine(&self) -> Option<Deduction> {
-        let unflagged = self.analysis.mines.iter().filter(|mine| !self.flags.contains(mine));
-        unflagged.filter_map(|&mine| self.proof_about(mine)).min_by_key(|proof| proof.clues.len())
-    }
-
     fn guess(&self, cell: Cell) -> Result<(), Correction> {
         let risk = self.risk(cell);
-        let risks = self.position.size().cells().filter_map(|cell| self.analysis.probability(cell));
+        let risks =
+            self.seen.position.size().cells().filter_map(|cell| self.analysis.probability(cell));
         let least = risks.fold(risk, f64::min);
         if risk - least < SAME_RISK {
             return Ok(());
@@ -109,15 +113,11 @@ impl View {
     /// Points to the step that the player could have taken.
     fn unproved(&self) -> Result<(), Correction> {
         let Ok(Advice::Deduction(proof) | Advice::WrongFlag(proof)) =
-            finish(advise(&self.position, &self.flags, false))
+            finish(self.seen.advise(false))
         else {
             unreachable!("a cell is provably safe");
         };
         refuse(say!("lesson-unproved", reason = explain(&proof)), Some(proof))
-    }
-
-    fn proof_about(&self, cell: Cell) -> Option<Deduction> {
-        finish(prove(&self.position, cell))
     }
 
     fn risk(&self, cell: Cell) -> f64 {

@@ -16,7 +16,7 @@ pub fn explain(deduction: &Deduction) -> Phrase {
     }
 }
 
-/// For the first press, which shows only the clues.
+/// For the first press, which of a proof shows only the clues.
 pub fn tease(given: &Advice) -> Phrase {
     match given {
         Advice::Deduction(deduction) | Advice::WrongFlag(deduction)
@@ -32,24 +32,13 @@ pub fn tease(given: &Advice) -> Phrase {
             say!("tease-wrong-flag-count", clues = clues.len())
         }
         Advice::WrongFlag(Deduction { clues, .. }) => say!("tease-wrong-flag", clues = clues.len()),
-        Advice::Guess { .. } | Advice::Done => advice(given),
-    }
-}
-
-/// For the second press, which also shows the cells.
-pub fn advice(given: &Advice) -> Phrase {
-    match given {
-        Advice::Deduction(deduction) => explain(deduction),
-        Advice::WrongFlag(deduction) => {
-            say!("advice-wrong-flag", cells = deduction.cells.len(), reason = explain(deduction))
-        }
         Advice::Guess { guess, exact: true } => say!("advice-guess", risk = percent(guess.risk)),
         Advice::Guess { guess, .. } => say!("advice-rough-guess", risk = percent(guess.risk)),
         Advice::Done => say!("advice-done"),
     }
 }
 
-pub fn verdict(verdict: &Verdict) -> Phrase {
+fn verdict(verdict: &Verdict) -> Phrase {
     match verdict {
         Verdict::ProvableMine(Deduction { uses_count: true, .. }) => say!("verdict-mine-by-count"),
         Verdict::ProvableMine(_) => say!("verdict-mine"),

@@ -10,7 +10,7 @@ mod proofs;
 mod refusals;
 mod skins;
 
-pub use hints::{advice, answer, any_count, conflict, explain, loss, tease, verdict};
+pub use hints::{answer, any_count, conflict, explain, loss, tease};
 pub use language::{ENGLISH, choose_language, language_for, languages, set_command_line_language};
 pub use phrase::Phrase;
 pub use proofs::{proof_lines, proof_step, spelt_step};

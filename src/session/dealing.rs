@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::{Coach, Role, Session};
 use crate::calendar;
 use crate::formats::Shared;
-use crate::rules::{Cell, Clock, Deal, Layout, Move, Origin, Played, Record, Rules, Tiles};
+use crate::rules::{
+    Cell, Clock, Deal, Layout, Move, Origin, Played, Record, Rules, Size, Spec, Tiles,
+};
 use crate::solver::{self, Undealable};
 use crate::storage::Store;
 
@@ -17,6 +19,7 @@ impl Session {
             origin,
             role: Role::Scored,
             rules: fit_rules(rules, &deal),
+            stated_mines: Some(deal.spec().mines()),
             deal,
             start: None,
             started: false,
@@ -107,6 +110,16 @@ impl Session {
         let played = |&made| Played { at_ms: 0, made, question_marks: false };
         let blank = Self::new(Deal::Fixed(layout), Rules::default(), Origin::Practice);
         Self { role: Role::Exercise, moves: opening.iter().map(played).collect(), ..blank }
+    }
+
+    /// For a position of this size to be drawn on.
+    pub fn drawn(size: Size) -> Self {
+        let spec = Spec::of_replay(size.width.into(), size.height.into(), 0)
+            .expect("any size may have no mines");
+        Self {
+            role: Role::Drawn,
+            ..Self::new(Deal::Random { spec, seed: 0 }, Rules::default(), Origin::Practice)
+        }
     }
 
     /// The same board from its beginning.

@@ -3,6 +3,8 @@
 
 mod coach;
 mod dealing;
+mod questions;
+mod remark;
 mod saving;
 mod summary;
 #[cfg(test)]
@@ -10,8 +12,9 @@ mod tests;
 
 use std::time::Duration;
 
-pub use coach::{Coach, Remark, Topic};
+pub use coach::{Coach, Explanation, Topic};
 pub use dealing::shareable;
+pub use remark::{Letter, Remark};
 pub use summary::Summary;
 
 use crate::messages::{self, Phrase, say};
@@ -32,6 +35,8 @@ pub enum Role {
     Exercise,
     /// It takes no moves from the player.
     Watched,
+    /// It is no game but a position that the player draws, and it has no mines.
+    Drawn,
 }
 
 pub struct Session {
@@ -50,6 +55,8 @@ pub struct Session {
     path: Vec<PathPoint>,
     /// The id of the saved game that is given up once this one starts.
     pub displaces: Option<u64>,
+    /// The mine count that the player is told. Only a drawn position may have none.
+    pub stated_mines: Option<u32>,
     pub clock: Clock,
     pub coach: Coach,
 }
@@ -106,7 +113,7 @@ impl Session {
 
     /// Why this game cannot be played, if it cannot.
     pub fn refusal(&self) -> Option<Phrase> {
-        if self.role == Role::Watched {
+        if matches!(self.role, Role::Watched | Role::Drawn) {
             return None;
         }
         if self.spec().mines() == 0 {

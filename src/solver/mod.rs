@@ -16,8 +16,8 @@ pub use engine::{
     Analysis, Examples, Guess, Impossible, USUAL_DENSITY, analyse, best_guess, first_move, play_out,
 };
 pub use hint::{
-    Advice, Answer, Argument, Conflict, Deduction, Finding, Group, Loss, ProofStep, Reason,
-    StepKind, Study, Taught, Term, Verdict, Viewpoint, advise, grounds, judge, prove,
+    Advice, Answer, Argument, Conflict, Deduction, Group, Loss, ProofStep, Reason, StepKind, Study,
+    Taught, Term, Verdict, Viewpoint, grounds,
 };
 pub use job::{Job, finish, pause};
 pub use no_guess::{Undealable, check, lay, most_mines};
@@ -26,3 +26,5 @@ pub use review::{Luck, Moment, MomentKind, Review, review};
 
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+pub use hint::{advise, prove};

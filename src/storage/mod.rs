@@ -2,6 +2,7 @@
 
 mod backend;
 mod backup;
+mod drawing;
 mod entry;
 mod files;
 mod format;

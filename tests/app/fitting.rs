@@ -103,7 +103,8 @@ impl Player {
                 Rect::from_corners(Vec2::ZERO, size)
             };
             let unit = world.get::<ComputedNode>(node).unwrap().inverse_scale_factor;
-let glyphs = world.get::<TextLayoutInfo>(node).map_or(Vec2::ZERO, |text| text.size / unit);
+            let glyphs =
+                world.get::<TextLayoutInfo>(node).map_or(Vec2::ZERO, |text| text.size / unit);
             // A logo's letter has more leading than its tile has room, but no more ink.
             let is_letter = name(node).chars().count() == 1;
             if !is_letter
@@ -138,6 +139,8 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     player.keys("F3 Space Left Left Left Space").frame();
     think(player);
     look(player, "loss");
+    look(player.keys("h").frame(), "proof");
+    look(player.keys("y Down Down Down Space").frame().frame().frame(), "answer");
     look(player.drop_file("cut.evf", &[4, 128]), "notice");
     look(player.keys("Esc").frame(), "pause");
     look(player.press("details"), "details");
@@ -154,6 +157,10 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     look(player.keys("Esc Esc Esc").frame().press("daily").keys("p").frame(), "daily");
     player.keys("Esc").frame().press("title-screen").press("learn").keys("Enter").frame();
     look(player.keys("h h").frame(), "lesson");
+    player.drop_file("position.txt", b"3x3x?\nHHH\n121\n000");
+    look(player.frame(), "analysis");
+    look(player.keys("h").frame(), "analysis proof");
+    look(player.press("analyse-setup"), "position");
 }
 
 fn check(language: &str, theme: &str) {

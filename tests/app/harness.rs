@@ -296,7 +296,12 @@ impl Player {
 
     pub fn text(&mut self) -> String {
         let world = self.app.world_mut();
-        world.query::<&Text>().iter(world).map(|text| text.0.clone() + "\n").collect()
+        let mut texts = world.query::<(&Text, Option<&Children>)>();
+        let whole = |(text, spans): (&Text, Option<&Children>)| {
+            let spans = spans.into_iter().flatten().filter_map(|&span| world.get::<TextSpan>(span));
+            spans.fold(text.0.clone(), |words, span| words + &span.0) + "\n"
+        };
+        texts.iter(world).map(whole).collect()
     }
 
     #[track_caller]

@@ -44,7 +44,7 @@ fn following_the_hints_passes_the_lessons_that_drill_a_move() {
         player.click("Learn").frame().click(title).frame().wait(500);
         while player.state() == AppState::Playing {
             let before = player.board();
-            player.keys("h h").until(|player| !player.marks("Clue").is_empty());
+            player.keys("h h").frame();
             let [mines, safe, clues] = ["Mine", "Safe", "Clue"].map(|kind| player.marks(kind));
             let (row, col) =
                 mines.iter().chain(&safe).chain(&clues).next().unwrap().split_once(',').unwrap();

@@ -3,6 +3,7 @@
 #![cfg(feature = "gui")]
 
 mod access;
+mod analysis;
 mod clock;
 mod config;
 mod daily;
@@ -20,6 +21,7 @@ mod meant;
 mod menus;
 mod monkey;
 mod mouse;
+mod proofs;
 mod replays;
 mod saving;
 mod solver;

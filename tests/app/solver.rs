@@ -10,7 +10,7 @@ const ONE_TWO_ONE: &str = "*.* ... ...";
 const COIN_TOSS: &str = "*... ....";
 
 impl Player {
-    fn think(&mut self, words: &'static str) -> &mut Self {
+    pub fn think(&mut self, words: &'static str) -> &mut Self {
         self.until(|player| player.text().contains(words))
     }
 

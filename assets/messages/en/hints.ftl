@@ -29,10 +29,6 @@ tease-wrong-flag-count = { $clues ->
         [one] The marked number and the mine count prove a flag wrong. Ask again to see which.
        *[other] The marked numbers and the mine count prove a flag wrong. Ask again to see which.
     }
-advice-wrong-flag = { $cells ->
-        [one] Wrong flag. { $reason }
-       *[other] Wrong flags. { $reason }
-    }
 advice-guess = No cell can be proved safe. The marked cell is the best guess, with a risk of { $risk }.
 advice-rough-guess = This position is too big to work out in full. The marked cell is a guess, with a risk of about { $risk }.
 advice-done = Nothing is left to find.

@@ -29,10 +29,6 @@ tease-wrong-flag-count = { $clues ->
         [1] Zaznaczona liczba
        *[other] Zaznaczone liczby
     } i licznik min dowodzą, że jedna z flag jest błędna. Zapytaj ponownie, która.
-advice-wrong-flag = { $cells ->
-        [1] Błędna flaga
-       *[other] Błędne flagi
-    }. { $reason }
 advice-guess = Żadne pole nie jest na pewno bezpieczne. Najlepszy strzał to zaznaczone pole, z ryzykiem { $risk }.
 advice-rough-guess = Ta pozycja jest za duża, by ją w pełni przeliczyć. Zaznaczone pole to strzał z ryzykiem około { $risk }.
 advice-done = Nie ma już czego szukać.

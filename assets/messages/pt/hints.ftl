@@ -29,10 +29,6 @@ tease-wrong-flag-count = { $clues ->
         [1] O número destacado
        *[other] Os números destacados
     } e a contagem de minas provam que há uma bandeira errada. Peça de novo para ver qual.
-advice-wrong-flag = { $cells ->
-        [1] Bandeira errada
-       *[other] Bandeiras erradas
-    }. { $reason }
 advice-guess = Nenhuma casa é segura com certeza. A casa destacada é o melhor chute, com risco de { $risk }.
 advice-rough-guess = A posição é grande demais para calcular toda. A casa destacada é um chute, com risco de cerca de { $risk }.
 advice-done = Não há mais nada a descobrir.

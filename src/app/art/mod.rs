@@ -1,6 +1,5 @@
 //! Loading the art and the fonts, and dressing them in the theme.
 
-mod board_picture;
 mod painter;
 
 use std::io;
@@ -13,10 +12,9 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-pub use board_picture::BoardPicture;
-pub use painter::{Painter, Picture, RING_STEPS};
+pub use painter::{BoardPicture, Painter, Picture, RING_STEPS};
 
-pub use crate::art::{Face, Icon, Mark, TileArt};
+pub use crate::art::{Face, Icon, Mark, Sketch, TileArt};
 
 use crate::app::base::{AppState, Frame, Settings};
 use crate::art::{Art, STOCK_FILES};

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use image::{RgbaImage, imageops};
 
-use crate::art::{Art, Face, FramePart, Icon, Mark, TileArt};
+use crate::art::{Art, Face, FramePart, Icon, Mark, Sketch, TileArt};
 
 pub const RING_STEPS: u32 = 24;
 /// Zooming and resizing leave sizes behind that will not be asked for again.
@@ -32,6 +32,11 @@ pub enum Picture {
         border: UVec2,
     },
 }
+
+/// On a UI node of the sketch's proportions, fills it.
+#[derive(Component)]
+#[require(ImageNode { image_mode: NodeImageMode::Stretch, ..default() })]
+pub struct BoardPicture(pub Sketch);
 
 #[derive(Resource)]
 pub struct Painter {
@@ -66,6 +71,12 @@ impl Painter {
         to_image(&Vec::from_iter(TileArt::all().map(|tile| self.art.tile_on_grid(tile, side))))
     }
 
+    /// About `width` physical pixels wide.
+    pub fn sketch(&self, sketch: &Sketch, width: f32) -> Image {
+        let side = (width / f32::from(sketch.size.width)).round() as u32;
+        to_image(&[self.art.sketch(sketch, side.max(1))])
+    }
+
     fn paint(&self, picture: Picture, size: UVec2) -> RgbaImage {
         match picture {
             Picture::Tile(tile) => self.art.tile(tile, size.y),
@@ -83,7 +94,7 @@ impl Painter {
     }
 }
 
-pub(super) fn to_image(layers: &[RgbaImage]) -> Image {
+fn to_image(layers: &[RgbaImage]) -> Image {
     let (width, height) = layers[0].dimensions();
     let size = Extent3d { width, height, depth_or_array_layers: layers.len() as u32 };
     let bytes = layers.iter().map(|layer| layer.as_raw().as_slice()).collect::<Vec<_>>().concat();

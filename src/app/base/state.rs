@@ -51,6 +51,7 @@ pub enum Mode {
     Daily,
     Lesson,
     Replay,
+    Analysis,
 }
 
 pub fn log_state(state: Res<State<AppState>>) {

@@ -20,7 +20,15 @@ pub fn deal(world: &mut World, mut session: Session) {
     let tiles = world.spawn_batch(size.cells().map(blank)).collect();
     let tally = Tally::new(session.spec(), session.rules().win);
     let pending = session.rewind().into();
-    world.insert_resource(Board { size, tiles, tally, pending, laying: None, ending: None });
+    world.insert_resource(Board {
+        size,
+        tiles,
+        tally,
+        drawn_mines_left: None,
+        pending,
+        laying: None,
+        ending: None,
+    });
     world.insert_resource(ActiveSession(session));
     world.resource_mut::<NextState<AppState>>().set(AppState::Playing);
     play_pending(world);

@@ -2,6 +2,7 @@
 
 mod cascade;
 mod deal;
+mod draw;
 mod lay;
 mod play;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 pub use deal::deal;
+pub use draw::draw;
 pub use tiles::{AdjacentCount, Flagged, GridCell, Mine, Revealed, TileView};
 pub use timer::Hidden;
 
@@ -39,6 +41,8 @@ pub struct Board {
     /// Row by row.
     tiles: Vec<Entity>,
     tally: Tally,
+    /// For a drawn position, which the tally does not follow.
+    drawn_mines_left: Option<i32>,
     /// Moves to be played in this step, or once the mines are laid.
     pending: VecDeque<Played>,
     laying: Option<Job<Result<Layout, Undealable>>>,
@@ -58,7 +62,7 @@ impl Board {
     }
 
     pub fn mines_left(&self) -> i32 {
-        self.tally.mines_left()
+        self.drawn_mines_left.unwrap_or(self.tally.mines_left())
     }
 
     pub fn is_laying(&self) -> bool {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{ActiveSession, Board, TileMarked};
 use crate::rules::{Cell, Cover, Size, Tile, Tiles};
-use crate::solver::Position;
+use crate::solver::Viewpoint;
 
 /// A tile's place on the board, from 0.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +65,8 @@ pub struct TileView<'w, 's> {
 
 impl TileView<'_, '_> {
     /// What the player sees.
-    pub fn position(&self) -> Position {
-        Position::of(self, self.session.spec().mines())
+    pub fn viewpoint(&self) -> Viewpoint {
+        self.session.viewpoint(self)
     }
 }
 

@@ -52,9 +52,12 @@ fn toggle_aid(
     }
 }
 
-/// Going back in a replay deals anew too, and keeps the odds.
+/// Going back in a replay deals anew too, and keeps the odds. A drawn position starts with them.
 fn switch_off_for_new_game(_: On<BoardDealt>, session: Res<ActiveSession>, mut aids: ResMut<Aids>) {
-    *aids = Aids { odds: aids.odds && session.role() == Role::Watched, ..default() };
+    *aids = Aids {
+        odds: (aids.odds && session.role() == Role::Watched) || session.role() == Role::Drawn,
+        ..default()
+    };
 }
 
 fn withdraw_aids(board: Res<Board>, session: Res<ActiveSession>, mut aids: ResMut<Aids>) {

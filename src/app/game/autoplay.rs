@@ -80,7 +80,7 @@ fn play_a_beat(
         pilot.plan =
             [(solver::first_move(tiles.size(), tiles.session.rules().first_click), false)].into();
     } else if pilot.plan.is_empty() && pilot.job.is_none() {
-        pilot.job = Some(Job::new(plan(tiles.position())));
+        pilot.job = Some(Job::new(plan(tiles.viewpoint().position)));
     }
     if let Some(plan) = thinking.advance(&mut pilot.job) {
         pilot.plan = plan;

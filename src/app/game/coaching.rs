@@ -6,6 +6,7 @@ use crate::app::base::{AppState, InGame, Phase, Step, Thinking, is_last_step};
 use crate::app::board::{ActiveSession, Board};
 use crate::app::layout::Viewfinder;
 use crate::rules::Outcome;
+use crate::session::Topic;
 
 pub fn plugin(app: &mut App) {
     // Once a frame, on the position that the frame ends with.
@@ -29,9 +30,10 @@ pub fn think(
     mut thinking: ResMut<Thinking>,
     mut view: Viewfinder,
 ) {
-    let Some(remarks) = thinking.advance(&mut session.coach.job) else { return };
-    let marked = remarks.iter().flat_map(|remark| &remark.marks).map(|&(cell, _)| cell);
-    // The last one wins where not all fit, and the mine that was hit must stay in view.
-    marked.chain(board.ending().map(|ending| ending.at)).for_each(|cell| view.show(cell));
-    session.coach.conclude(remarks);
+    let Some(explanation) = thinking.advance(&mut session.coach.job) else { return };
+    session.coach.conclude(explanation);
+    view.show_remark(session.coach.remark());
+    if let (Some(ending), Some(Topic::Verdict)) = (board.ending(), session.coach.topic()) {
+        view.show(ending.at);
+    }
 }

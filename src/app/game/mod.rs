@@ -2,6 +2,7 @@
 //! result, and the solver's help with it.
 
 mod aids;
+mod asking;
 mod autoplay;
 mod coaching;
 mod odds;
@@ -13,17 +14,19 @@ mod sharing;
 use bevy::prelude::*;
 
 pub use aids::Aids;
+pub use asking::{AskAbout, Asking, CellInput};
 pub use odds::{Chances, Odds};
 pub use replace::{Begin, Dealer, Parked, ToTitle};
 pub use result::GameResult;
 pub use saving::SavedGames;
 pub use sharing::{Export, Import};
 
-use crate::rules::Move;
+use crate::rules::{Cell, Move};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         aids::plugin,
+        asking::plugin,
         autoplay::plugin,
         coaching::plugin,
         odds::plugin,
@@ -38,12 +41,20 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct PlayerMove(pub Move);
 
+/// A number typed on a cell, or none for the key that erases.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct TypedCell(pub Cell, pub Option<u8>);
+
 /// What a key or a button asks of the game on the board. The mode gives it its meaning.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Shortcut {
     NewGame,
     SameBoard,
     Hint,
+    /// The next cell that is chosen is asked about, and not played.
+    Why,
+    /// On or back through the proof that is showing.
+    ProofStep(isize),
     Undo,
     Odds,
     Autoplay,

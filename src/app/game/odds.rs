@@ -6,6 +6,7 @@ use super::{Aids, coaching};
 use crate::app::base::{Phase, Step, Thinking};
 use crate::app::board::{BoardDealt, TileRevealed, TileView};
 use crate::rules::Cell;
+use crate::session::Role;
 use crate::solver::{self, Analysis, Job, Position};
 
 pub fn plugin(app: &mut App) {
@@ -73,10 +74,10 @@ fn work_out_odds(
         odds.0 = None;
     }
     // Before the first click there is only the rule's promise, which the footer gives.
-    if !aids.odds || !tiles.session.is_started() {
+    if !aids.odds || !(tiles.session.is_started() || tiles.session.role() == Role::Drawn) {
         *job = None;
     } else if moved || dealt || aids.is_changed() {
-        *job = Some(Job::new(Chances::of(tiles.position())));
+        *job = Some(Job::new(Chances::of(tiles.viewpoint().position)));
     }
     if let Some(analysis) = thinking.advance(&mut job) {
         odds.0 = analysis;

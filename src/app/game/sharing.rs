@@ -58,7 +58,7 @@ fn export(
         }
         (_, None) => None,
         (Export::Code, Some(record)) => Some(Request::Copy(code(record))),
-        (Export::Link, Some(record)) => exchange::link(&code(record)).map(Request::Copy),
+        (Export::Link, Some(record)) => exchange::link("code", &code(record)).map(Request::Copy),
         (Export::File(extension), Some(record)) => match formats::write_file(extension, record) {
             Ok(bytes) => {
                 let date = calendar::local_date(record.started_at_ms);

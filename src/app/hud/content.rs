@@ -3,16 +3,25 @@
 use bevy::prelude::*;
 
 use super::ScrubBar;
-use crate::app::art::Icon;
+use crate::app::art::{Icon, Sketch};
 use crate::app::base::{Action, IntoAction};
 use crate::app::ui::Tone;
 use crate::messages::Phrase;
+use crate::rules::Look;
+use crate::session::Letter;
 
 /// The mode sets it in each frame, with `set_if_neq`.
 #[derive(Resource, Default, PartialEq)]
 pub struct Bars {
     pub lines: Vec<Line>,
+    /// The colours of the letters that the lines name, and the lines as they are read out.
+    pub lettering: Option<(Vec<Letter>, Phrase)>,
+    pub pictures: Vec<Sketch>,
     pub figures: Vec<Figure>,
+    /// Buttons that turn the lines.
+    pub pager: Vec<Tool>,
+    /// A row of tiles to choose from: each one's look, and its button.
+    pub palette: Vec<(Look, Tool)>,
     pub tools: Vec<Tool>,
     pub scrub: Option<ScrubBar>,
     /// In place of the header's last button.

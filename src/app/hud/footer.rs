@@ -5,10 +5,11 @@ use bevy::window::RequestRedraw;
 
 use super::header::EndButtons;
 use super::{Bars, Figure, Footer, Line, Tool, Voice, scrub};
-use crate::app::art::{Icon, Skin};
+use crate::app::art::{Icon, Picture, Skin};
 use crate::app::layout::{FooterOverflow, FooterShape, Placement};
-use crate::app::ui::{Explain, GAP, Tone, Type, Ui, column, rest, row};
+use crate::app::ui::{Explain, GAP, TOUCH_TARGET, Tone, Type, Ui, centred, column, rest, row};
 use crate::messages::Phrase;
+use crate::rules::Look;
 
 /// The status, for a screen reader. It changes only when the words do.
 #[derive(Component)]
@@ -90,8 +91,9 @@ pub fn fill_footer(
     if old == Some(&built) && !bars.is_changed() && !skin.is_changed() {
         return;
     }
+    let written = || Phrase::join(". ", bars.lines.iter().map(|Line(_, words)| words.clone()));
     let status =
-        skin.words(&Phrase::join(". ", bars.lines.iter().map(|Line(_, words)| words.clone())));
+        skin.words(&bars.lettering.as_ref().map_or_else(written, |(_, spoken)| spoken.clone()));
     // A status beside a scrub bar changes too fast to be read out.
     let is_news = bars.scrub.is_none() && spoken.is_none_or(|spoken| spoken.0 != status);
     let mut footer = Ui::refill(commands.entity(entity), &skin)
@@ -100,10 +102,13 @@ pub fn fill_footer(
     if built.shape == FooterShape::Compact {
         // The buttons come first, so that they stay where they are when words appear.
         add_tools(&mut footer, &bars, &built);
+        add_pager(&mut footer, &bars.pager);
         return add_words(&mut footer, &bars, built.shape);
     }
     add_words(&mut footer, &bars, built.shape);
     add_figures(&mut footer, &bars.figures, built.shape);
+    add_pager(&mut footer, &bars.pager);
+    add_palette(&mut footer, &bars.palette, built.shape);
     add_tools(&mut footer, &bars, &built);
 }
 
@@ -147,9 +152,25 @@ fn add_words(footer: &mut Ui, bars: &Bars, shape: FooterShape) {
             Voice::Plain => (Type::Small, theme.text),
             Voice::Quiet | Voice::Caption => (Type::Small, theme.text_dim),
         };
+        let letters = bars.lettering.as_ref().map_or(&[][..], |(letters, _)| letters);
         words
-            .text(text.clone(), kind, colour)
+            .lettered_text(text, kind, colour, letters)
             .with(TextLayout::new(justify, LineBreak::WordOrCharacter));
+    }
+    if !bars.pictures.is_empty() {
+        let mut line = words.add(Node {
+            margin: UiRect::vertical(px(GAP / 2.0)),
+            justify_content: if shape == FooterShape::Row {
+                JustifyContent::Start
+            } else {
+                JustifyContent::Center
+            },
+            ..row(GAP)
+        });
+        let room = if compact { Vec2::new(72.0, 60.0) } else { Vec2::new(126.0, 70.0) };
+        bars.pictures.iter().for_each(|picture| {
+            _ = line.board_picture(picture.clone(), room).with(Name::new("Example"))
+        });
     }
     if let Some(bar) = &bars.scrub {
         scrub::add_bar(&mut words, bar);
@@ -199,6 +220,52 @@ fn add_figures(footer: &mut Ui, figures: &[Figure], shape: FooterShape) {
         let mut tile = line.control(name, Explain(meaning), Tone::Normal, node);
         tile.text(value.clone(), Type::Strong, tile.skin.theme.text);
         tile.note(name.clone());
+    }
+}
+
+fn add_pager(footer: &mut Ui, pager: &[Tool]) {
+    if pager.is_empty() {
+        return;
+    }
+    let mut line = footer.add(Node {
+        justify_content: JustifyContent::Center,
+        flex_wrap: FlexWrap::Wrap,
+        flex_shrink: 0.0,
+        ..row(GAP / 2.0)
+    });
+    for Tool { icon, label, caption, action, tone } in pager.iter().cloned() {
+        let mut button = line.control(
+            &label,
+            action,
+            tone,
+            Node { padding: UiRect::horizontal(px(GAP)), ..centred() },
+        );
+        let ink = button.skin.ink(tone);
+        caption.into_iter().for_each(|caption| _ = button.text(caption, Type::Small, ink));
+        icon.into_iter().for_each(|icon| _ = button.icon(icon, ink));
+    }
+}
+
+fn add_palette(footer: &mut Ui, palette: &[(Look, Tool)], shape: FooterShape) {
+    if palette.is_empty() {
+        return;
+    }
+    // Two even rows of finger-sized buttons.
+    let width = palette.len().div_ceil(2) as f32 * TOUCH_TARGET;
+    let max_width = if shape == FooterShape::Row { px(width) } else { percent(100) };
+    let node = Node {
+        width: px(width),
+        max_width,
+        align_self: AlignSelf::Center,
+        flex_wrap: FlexWrap::Wrap,
+        flex_shrink: 0.0,
+        ..row(0.0)
+    };
+    let mut tiles = footer.add(node);
+    for (look, tool) in palette {
+        let tile =
+            (Node { width: px(34), height: px(34), ..default() }, Picture::Tile((*look).into()));
+        tiles.control(&tool.label, tool.action.clone(), tool.tone, centred()).add(tile);
     }
 }
 

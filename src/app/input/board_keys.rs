@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::keys::{Keyboard, Stroke};
 use super::wheel::ZOOM_STEP;
-use super::{Route, takes_moves};
+use super::{Pointer, Route, takes_cells};
 use crate::app::base::{Actions, InGame, Pages, Step};
 use crate::app::board::{Board, BoardDealt, TileView};
-use crate::app::game::{PlayerMove, Shortcut};
+use crate::app::game::{AskAbout, Asking, CellInput, Shortcut, TypedCell};
 use crate::app::layout::{Lens, Placement};
 use crate::app::ui::Focus;
 use crate::rules::{Cell, Move, Size, Tiles};
@@ -40,6 +40,8 @@ fn keep_on_board(_: On<BoardDealt>, board: Res<Board>, mut cursor: ResMut<Cursor
 fn play_by_key(
     keyboard: Res<Keyboard>,
     tiles: TileView,
+    asking: Res<Asking>,
+    pointer: Res<Pointer>,
     mut cursor: ResMut<Cursor>,
     mut focus: ResMut<Focus>,
     mut placement: Option<ResMut<Placement>>,
@@ -54,24 +56,52 @@ fn play_by_key(
             return placement.steer(&mut lens, Vec2::ZERO, ZOOM_STEP.powi(way), middle);
         }
         (Stroke::Fit, Some(placement)) => return placement.toggle_fit(&mut lens),
-        (Stroke::Confirm, _) if !takes_moves(&tiles) => return actions.push(Shortcut::Confirm),
-        (Stroke::Arrow(way), _) if tiles.session.role() == Role::Watched => {
+        (Stroke::Why, placement) => {
+            let pointed = placement
+                .as_ref()
+                .zip(pointer.position)
+                .and_then(|(placement, point)| placement.cell_at(point));
+            return match if focus.visible {
+                Some(cell).filter(|_| takes_cells(&tiles, &asking))
+            } else {
+                pointed
+            } {
+                Some(cell) => actions.push(AskAbout(cell)),
+                None => actions.push(Shortcut::Why),
+            };
+        }
+        (Stroke::Confirm, _) if !takes_cells(&tiles, &asking) => {
+            return actions.push(Shortcut::Confirm);
+        }
+        (Stroke::Arrow(way), _) if tiles.session.role() == Role::Watched && !asking.0 => {
             return actions.push(Shortcut::Arrow(way * stride));
         }
-        (Stroke::Flag | Stroke::Chord, _) if !takes_moves(&tiles) => return,
+        (Stroke::Flag | Stroke::Chord, _) if !takes_cells(&tiles, &asking) => return,
         // No key acts on a cell that the player cannot see to be chosen.
-        (Stroke::Arrow(_) | Stroke::Confirm | Stroke::Flag | Stroke::Chord, placement)
-            if !focus.visible
-                || placement.as_ref().is_some_and(|placement| !placement.shows(cell)) =>
+        (
+            Stroke::Arrow(_)
+            | Stroke::Confirm
+            | Stroke::Flag
+            | Stroke::Chord
+            | Stroke::Typed(_)
+            | Stroke::Erase,
+            placement,
+        ) if !focus.visible
+            || placement.as_ref().is_some_and(|placement| !placement.shows(cell)) =>
         {
             focus.visible = true;
             if let Some(placement) = placement.as_ref().filter(|placement| !placement.shows(cell)) {
                 cursor.0 = placement.cell_at(placement.viewport.center()).unwrap_or(cell);
             }
         }
+        (Stroke::Erase, _) => actions.push(TypedCell(cell, None)),
+        (Stroke::Typed(digit), _) => {
+            actions.push(TypedCell(cell, digit.to_digit(10).map(|number| number as u8)));
+            cursor.0 = moved(cell, IVec2::X, tiles.size());
+        }
         (Stroke::Arrow(way), _) => cursor.0 = moved(cell, way * stride, tiles.size()),
         (Stroke::Confirm | Stroke::Flag | Stroke::Chord, _) => {
-            actions.push(PlayerMove(match stroke {
+            actions.push(CellInput(match stroke {
                 Stroke::Flag => Move::Mark(cell),
                 Stroke::Confirm if !tiles.tile(cell).is_open() => Move::Open(cell),
                 _ => Move::Chord(cell),

@@ -8,10 +8,12 @@ use winit::keyboard::ModifiersState;
 use super::Route;
 use super::echo::EchoFilter;
 use crate::app::base::{Actions, Adjust, Incoming, Navigate, Page, Pages, Settings, Step};
+use crate::app::board::ActiveSession;
 use crate::app::game::{Import, Shortcut};
 use crate::app::platform::IS_WEB;
 use crate::app::ui::{Controls, DismissNotice, Focus, Keyed};
 use crate::config::{KeyCommand, Keys, Setting};
+use crate::session::Role;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Keyboard>()
@@ -26,10 +28,11 @@ pub enum Stroke {
     Confirm,
     Escape,
     Erase,
-    /// Into the field that has the focus.
+    /// Into the field that has the focus, or the cell of a drawn position.
     Typed(char),
     Flag,
     Chord,
+    Why,
     Zoom(i32),
     Help,
     Paste,
@@ -74,6 +77,7 @@ fn read_key(
     incoming: Res<Incoming>,
     controls: Controls,
     focus: Res<Focus>,
+    session: Option<Res<ActiveSession>>,
     mut echoes: EchoFilter,
     mut keyboard: ResMut<Keyboard>,
 ) {
@@ -98,15 +102,22 @@ fn read_key(
             .and_then(|control| controls.type_into(control, Keyed::Arrive))
             .is_some()
     };
+    let is_drawing =
+        !pages.is_open() && session.is_some_and(|session| session.role() == Role::Drawn);
     let meaning = match typed {
-        // Combinations with Alt or Ctrl belong to the desktop or the browser, but for a paste,
-        // of which a page hears by itself.
+        // Combinations with Alt or Ctrl belong to the desktop or the browser, but for undo and
+        // paste, of which a page hears by itself.
         _ if !key.state.is_pressed() || keyboard.modifiers.alt_key() => None,
-        _ if keyboard.control() => {
-            let is_v = typed.and_then(|typed| latin(typed, key.key_code)) == Some('v');
-            (is_v && !IS_WEB).then_some(Stroke::Paste)
-        }
+        _ if keyboard.control() => match typed.and_then(|typed| latin(typed, key.key_code)) {
+            Some('v') if !IS_WEB => Some(Stroke::Paste),
+            Some('z') => Some(Stroke::OnBoard(Shortcut::Undo)),
+            _ => None,
+        },
         Some(typed) if is_typing() => Some(Stroke::Typed(typed)),
+        Some(digit @ '0'..='8') if is_drawing => Some(Stroke::Typed(digit)),
+        None if is_drawing && matches!(key.logical_key, Key::Backspace | Key::Delete) => {
+            Some(Stroke::Erase)
+        }
         _ => stroke(key, &settings.config.keys, pages.is_open()),
     };
     keyboard.stroke = meaning.filter(|&stroke| match stroke {
@@ -155,6 +166,9 @@ fn bound(command: KeyCommand) -> Stroke {
         KeyCommand::ZoomOut => Stroke::Zoom(-1),
         KeyCommand::Fit => Stroke::Fit,
         KeyCommand::Hint => Stroke::OnBoard(Shortcut::Hint),
+        KeyCommand::Why => Stroke::Why,
+        KeyCommand::StepBack => Stroke::OnBoard(Shortcut::ProofStep(-1)),
+        KeyCommand::StepOn => Stroke::OnBoard(Shortcut::ProofStep(1)),
         KeyCommand::Odds => Stroke::OnBoard(Shortcut::Odds),
         KeyCommand::Undo => Stroke::OnBoard(Shortcut::Undo),
         KeyCommand::XRay => Stroke::OnBoard(Shortcut::XRay),

@@ -18,6 +18,7 @@ pub use touch::{Fingers, SwapTools};
 
 use crate::app::base::{Frame, Pages, Phase, Step};
 use crate::app::board::{ActiveSession, TileView};
+use crate::app::game::Asking;
 use crate::app::layout::Placement;
 use crate::rules::{STEPS_PER_CELL, Target, Tiles};
 use crate::session::Role;
@@ -66,8 +67,9 @@ fn trace_pointer(
     }
 }
 
-fn takes_moves(tiles: &TileView) -> bool {
-    tiles.board.ending().is_none() && tiles.session.role() != Role::Watched
+/// Whether a cell can be chosen now, for a move or for a question.
+pub fn takes_cells(tiles: &TileView, asking: &Asking) -> bool {
+    asking.0 || (tiles.board.ending().is_none() && tiles.session.role() != Role::Watched)
 }
 
 /// Finds the cell at a point, while the board takes moves.
@@ -75,12 +77,15 @@ fn takes_moves(tiles: &TileView) -> bool {
 pub struct Picker<'w, 's> {
     pub tiles: Option<TileView<'w, 's>>,
     pages: Res<'w, Pages>,
+    asking: Res<'w, Asking>,
 }
 
 impl Picker<'_, '_> {
     pub fn target(&self, placement: Option<&Placement>, point: Option<Vec2>) -> Option<Target> {
-        let tiles =
-            self.tiles.as_ref().filter(|tiles| takes_moves(tiles) && !self.pages.is_open())?;
+        let tiles = self
+            .tiles
+            .as_ref()
+            .filter(|tiles| takes_cells(tiles, &self.asking) && !self.pages.is_open())?;
         let cell = placement?.cell_at(point?)?;
         Some(Target { cell, open: tiles.tile(cell).is_open() })
     }

@@ -7,7 +7,7 @@ use super::echo::EchoFilter;
 use super::keys::Keyboard;
 use super::{Fingers, Picker, Route, to_physical};
 use crate::app::base::{Action, Actions, Incoming, Pages, Phase, Settings, Step};
-use crate::app::game::PlayerMove;
+use crate::app::game::CellInput;
 use crate::app::layout::{Lens, Placement};
 use crate::app::ui::{Controls, Focus, Hover};
 use crate::rules::{Button, Buttons, Held, Move};
@@ -158,7 +158,7 @@ fn press_button(
     let button =
         if button == Button::Left && keyboard.shift() { Button::ShiftLeft } else { button };
     let target = picker.target(Some(&placement), pointer.position);
-    actions.extend(pointer.buttons.press(button, target).map(PlayerMove));
+    actions.extend(pointer.buttons.press(button, target).map(CellInput));
 }
 
 fn drag_control(pointer: Res<Pointer>, controls: Controls, mut actions: ResMut<Actions>) {
@@ -190,7 +190,7 @@ fn release_button(
         Some(Grab::Control(action)) if control.as_ref() == Some(&action) => actions.push(action),
         Some(Grab::MaybeFlag(point)) => {
             let target = picker.target(placement.as_deref(), Some(point));
-            actions.extend(target.map(|target| PlayerMove(Move::Mark(target.cell))));
+            actions.extend(target.map(|target| CellInput(Move::Mark(target.cell))));
         }
         _ => {}
     }
@@ -201,10 +201,10 @@ fn release_button(
         let made = pointer.buttons.release(button, target, tiles.session.rules());
         actions.extend(made.map(|made| match made {
             // Some platforms report a pen as a mouse.
-            Move::Open(cell) if fingers.flag_mode && target.is_some() => {
-                PlayerMove(Move::Mark(cell))
+            Move::Open(cell) if fingers.flag_mode && target.is_some_and(|target| !target.open) => {
+                CellInput(Move::Mark(cell))
             }
-            _ => PlayerMove(made),
+            _ => CellInput(made),
         }));
     }
 }

@@ -11,7 +11,7 @@ use super::wheel::Scroller;
 use super::{Picker, Route, to_physical};
 use crate::app::base::{Action, Actions, Alarm, Incoming, Navigate, Now, Screen, Settings, Step};
 use crate::app::board::{BoardDealt, TileView};
-use crate::app::game::PlayerMove;
+use crate::app::game::CellInput;
 use crate::app::layout::{Lens, Placement};
 use crate::app::platform;
 use crate::app::ui::{Controls, Focus};
@@ -83,7 +83,7 @@ impl Press {
     }
 
     /// The marks that undo what a long press put on its cell.
-    fn take_back(&self, tiles: Option<&TileView>) -> Vec<PlayerMove> {
+    fn take_back(&self, tiles: Option<&TileView>) -> Vec<CellInput> {
         let (Touched::Cell(Target { cell, .. }), Some(before), Some(tiles)) =
             (&self.on, self.matured, tiles)
         else {
@@ -91,7 +91,7 @@ impl Press {
         };
         let rest_of_cycle = 1 + usize::from(tiles.session.rules().question_marks);
         let count = if tiles.tile(*cell).cover == before { 0 } else { rest_of_cycle };
-        vec![PlayerMove(Move::Mark(*cell)); count]
+        vec![CellInput(Move::Mark(*cell)); count]
     }
 }
 
@@ -261,7 +261,7 @@ fn end_touch(
         match &press.on {
             Touched::Control(action) => actions.push(action.clone()),
             &Touched::Cell(target) => {
-                actions.extend(fingers.play(target, &press, share).map(PlayerMove))
+                actions.extend(fingers.play(target, &press, share).map(CellInput))
             }
         }
     }
@@ -286,7 +286,7 @@ fn finish_long_press(
         if let (Touched::Cell(Target { cell, .. }), true) = (&press.on, press.share(**now) >= 1.0) {
             press.matured = Some(tiles.tile(*cell).cover);
             platform::vibrate();
-            actions.extend((!flag_mode).then_some(PlayerMove(Move::Mark(*cell))));
+            actions.extend((!flag_mode).then_some(CellInput(Move::Mark(*cell))));
         }
     }
 }

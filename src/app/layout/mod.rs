@@ -22,7 +22,7 @@ use crate::app::platform::IS_WEB;
 use crate::app::ui::NoticeHeight;
 use crate::config::CELL_SIZES;
 use crate::rules::Cell;
-use crate::session::Role;
+use crate::session::{Remark, Role};
 
 // These are in logical pixels.
 const SMALLEST_CELL: f32 = *CELL_SIZES.start() as f32;
@@ -60,6 +60,11 @@ pub struct Viewfinder<'w> {
 }
 
 impl Viewfinder<'_> {
+    /// Its last marks are its conclusion, and win where not all fit.
+    pub fn show_remark(&mut self, remark: Option<&Remark>) {
+        remark.iter().flat_map(|remark| &remark.marks).for_each(|&(cell, _)| self.show(cell));
+    }
+
     pub fn show(&mut self, cell: Cell) {
         if let Some(placement) =
             self.placement.as_mut().filter(|placement| placement.size.contains(cell))
@@ -95,7 +100,7 @@ impl Surroundings<'_> {
             scale,
             ui_scale,
             border: UVec2::from(border).as_vec2(),
-            wordy: role == Some(Role::Exercise),
+            wordy: matches!(role, Some(Role::Exercise | Role::Drawn)),
             compact: is_compact.then_some(cell as f32),
             extra: self.overflow.0 + self.notice.0,
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::art::BoardPicture;
+use crate::app::art::Sketch;
 use crate::app::base::Page;
 use crate::app::game::{Export, GameResult};
 use crate::app::platform::exchange;
@@ -49,7 +49,7 @@ fn skill(list: &mut Ui, summary: &Summary) {
     time.note(say!("metric-time"));
     time.text(seconds(metrics.time_ms), Type::Display, time.skin.theme.text);
     beside.into_iter().for_each(|words| _ = time.note(words));
-    top.board_picture(BoardPicture::of(&summary.record.game()), Vec2::new(96.0, 80.0));
+    top.board_picture(Sketch::of(&summary.record.game()), Vec2::new(96.0, 80.0));
     let mut tiles = list.add(grid(2));
     let clicks = say!(
         "metric-clicks-value",
@@ -88,7 +88,7 @@ fn luck(list: &mut Ui, summary: &Summary) {
 
 fn sharing(list: &mut Ui) {
     list.subheading(say!("share"));
-    let has_link = exchange::link("").is_some();
+    let has_link = exchange::link("code", "").is_some();
     let mut buttons = list.add(grid(1 + u16::from(has_link)));
     buttons.button(say!("copy-code"), Export::Code, Tone::Normal);
     if has_link {

@@ -12,6 +12,7 @@ use crate::app::hud::{Bars, Tool};
 use crate::app::ui::{AddPage, GAP, Sheet, Tone, Type, Ui, column, grid, row};
 use crate::messages::{Phrase, clock, describe, percent, say};
 use crate::rules::Tiles;
+use crate::session::Role;
 
 pub fn plugin(app: &mut App) {
     app.add_page(Page::PAUSE, build).rebuild_pages_on::<Bars>();
@@ -56,6 +57,11 @@ fn build(mut sheet: Sheet, tiles: TileView, settings: Res<Settings>, bars: Res<B
 fn trace(side: &mut Ui, name: Phrase, tiles: &TileView, settings: &Settings) {
     let (session, ink) = (&tiles.session, side.skin.theme.text);
     let (spec, mut panel) = (session.spec(), side.panel(column(GAP)));
+    if session.role() == Role::Drawn {
+        panel.text(say!("analyse"), Type::Heading, ink);
+        panel.note(say!("analyse-keys"));
+        return;
+    }
     let level =
         if session.origin().day().is_some() { say!("daily") } else { settings.level_title(spec) };
     let mut top = panel.add(Node {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::art::{BoardPicture, Icon};
+use crate::app::art::{Icon, Sketch};
 use crate::app::base::{
     Adjust, Alarm, AskedScale, Frame, Now, Page, Pages, Screen, Settings, is_loaded,
 };
@@ -51,7 +51,7 @@ fn build(mut sheet: Sheet, settings: Res<Settings>, ui_scale: Res<UiScale>) {
 }
 
 /// A board of this size in mid-game, the same each time.
-pub fn sample_board(spec: Spec) -> BoardPicture {
+pub fn sample_board(spec: Spec) -> Sketch {
     let (mut game, size) =
         (Game::new(Deal::Random { spec, seed: 4 }, Rules::default()), spec.size());
     let middle = Cell::new(size.height / 2, size.width / 2);
@@ -60,7 +60,7 @@ pub fn sample_board(spec: Spec) -> BoardPicture {
     for cell in size.cells().filter(|cell| cell.distance(middle) <= reach) {
         game.play(if game.tile(cell).mine { Move::Mark(cell) } else { Move::Open(cell) });
     }
-    BoardPicture::of(&game)
+    Sketch::of(&game)
 }
 
 /// As many cells as fit, at their real size.

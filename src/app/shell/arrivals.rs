@@ -2,14 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::app::base::{
-    AppState, Frame, Mode, Notice, Settings, Storage, StorageChanged, is_loaded,
-};
+use crate::app::base::{Frame, Mode, Notice, Settings, Storage, StorageChanged, is_loaded};
 use crate::app::game::Begin;
 use crate::app::modes;
 use crate::app::platform::exchange::Received;
 use crate::config::{self, Theme};
-use crate::formats::{self, Opened};
+use crate::formats::{self, Opened, Pasted};
 use crate::messages::{self, say};
 use crate::rules::{Deal, Origin};
 use crate::session::Session;
@@ -23,7 +21,7 @@ pub fn plugin(app: &mut App) {
 fn take_in(
     mut commands: Commands,
     mut received: MessageReader<Received>,
-    state: Res<State<AppState>>,
+    mode: Option<Res<State<Mode>>>,
     mut settings: ResMut<Settings>,
     mut storage: ResMut<Storage>,
     mut notice: ResMut<Notice>,
@@ -31,16 +29,23 @@ fn take_in(
     for arrival in received.read() {
         match arrival {
             // A stray paste must not end a game.
-            Received::Text(_) if *state.get() != AppState::Menu => {}
-            Received::Text(text) => match formats::decode_code(text) {
-                Ok(shared) => {
-                    let session = Session::of_code(shared, settings.rules(), &mut storage);
-                    commands.queue(Begin::new(session, Mode::Play));
+            Received::Text(_)
+                if mode.as_ref().is_some_and(|mode| *mode.get() != Mode::Analysis) => {}
+            Received::Text(text) => {
+                match (formats::decode_code(text), formats::read_text(text.as_bytes())) {
+                    (Ok(shared), _) => {
+                        let session = Session::of_code(shared, settings.rules(), &mut storage);
+                        commands.queue(Begin::new(session, Mode::Play));
+                    }
+                    (_, Ok(pasted)) => open_text(pasted, &mut commands, &settings),
+                    // Codes are pasted on the title screen, and have one line.
+                    (Err(error), _) if mode.is_none() && text.trim().lines().count() == 1 => {
+                        *notice =
+                            Notice::problem(say!("code-refused"), messages::code_error(&error))
+                    }
+                    (_, Err(error)) => *notice = Notice::problem(say!("text-refused"), error),
                 }
-                Err(error) => {
-                    *notice = Notice::problem(say!("code-refused"), messages::code_error(&error))
-                }
-            },
+            }
             Received::File { name, bytes }
                 if is_backup(bytes) || name.to_lowercase().ends_with(BACKUP_EXTENSION) =>
             {
@@ -65,14 +70,18 @@ fn take_in(
                     Err(error) => *notice = Notice::problem(say!("file-unopened"), error),
                 }
             }
+            Received::File { name, bytes }
+                if formats::is_text(name, bytes)
+                    && let Ok(pasted) = formats::read_text(bytes) =>
+            {
+                open_text(pasted, &mut commands, &settings)
+            }
             Received::File { name, bytes } => match formats::read_file(name, bytes) {
                 Ok(Opened::Replay(record)) => {
                     commands.queue(|world: &mut World| modes::watch(world, record))
                 }
                 Ok(Opened::Board(layout)) => {
-                    let session =
-                        Session::new(Deal::Fixed(layout), settings.rules(), Origin::Loaded);
-                    commands.queue(Begin::new(session, Mode::Play));
+                    open_text(Pasted::Board(layout), &mut commands, &settings)
                 }
                 Err(error) => *notice = Notice::problem(say!("file-unopened"), error),
             },
@@ -87,6 +96,19 @@ fn take_in(
             Received::Failed(cause) => {
                 *notice = Notice::problem(say!("exchange-failed"), cause.clone())
             }
+        }
+    }
+}
+
+/// A board is played, and a position analysed.
+fn open_text(pasted: Pasted, commands: &mut Commands, settings: &Settings) {
+    match pasted {
+        Pasted::Board(layout) => {
+            let session = Session::new(Deal::Fixed(layout), settings.rules(), Origin::Loaded);
+            commands.queue(Begin::new(session, Mode::Play));
+        }
+        Pasted::Position(diagram) | Pasted::Both(_, diagram) => {
+            commands.queue(|world: &mut World| modes::analyse(world, diagram))
         }
     }
 }

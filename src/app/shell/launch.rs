@@ -9,7 +9,7 @@ use crate::app::base::{AppState, Frame, Mode, Notice, Settings, Storage, apply_t
 use crate::app::game::{Begin, Dealer};
 use crate::app::modes;
 use crate::config::{Config, Overrides};
-use crate::formats::Shared;
+use crate::formats::{Diagram, Shared};
 use crate::rules::{Deal, Origin, Record, Size};
 use crate::session::Session;
 use crate::storage::Store;
@@ -38,6 +38,7 @@ pub enum Opening {
     Deal(Deal),
     Shared(Shared),
     Replay(Record),
+    Position(Diagram),
 }
 
 impl Launch {
@@ -59,6 +60,7 @@ impl Launch {
 
     pub(super) fn board_size(&self) -> Option<Size> {
         Some(match self.opening.as_ref()? {
+            Opening::Position(diagram) => diagram.size(),
             Opening::Deal(deal) => deal.spec().size(),
             Opening::Shared(Shared { layout, .. }) | Opening::Replay(Record { layout, .. }) => {
                 layout.size()
@@ -81,9 +83,13 @@ impl Launch {
         settings.config_is_stand_in = self.config_is_stand_in;
         // A code finds its own saved game. Any other address would deal a new game over one.
         let interrupted = self.reloaded
-            && !matches!(self.opening, Some(Opening::Shared(_)))
+            && !matches!(self.opening, Some(Opening::Shared(_) | Opening::Position(_)))
             && !store.saved_games().is_empty();
-        let mut opening = self.opening.filter(|_| !interrupted);
+        let drawing =
+            self.reloaded.then(|| store.drawing()).flatten().filter(|&(_, was_open)| was_open);
+        let mut opening = drawing
+            .map(|(diagram, _)| Opening::Position(diagram))
+            .or(self.opening.filter(|_| !interrupted));
         let show_first_screen = move |world: &mut World| open(world, opening.take());
         app.insert_resource(settings)
             .insert_resource(Storage(store))
@@ -108,6 +114,10 @@ fn open(world: &mut World, opening: Option<Opening>) {
         Opening::Deal(fixed) => Some(Session::new(fixed, rules, Origin::Loaded)),
         Opening::Shared(shared) => {
             Some(Session::of_code(shared, rules, &mut world.resource_mut::<Storage>()))
+        }
+        Opening::Position(diagram) => {
+            modes::analyse(world, diagram);
+            None
         }
         Opening::Replay(record) => {
             modes::watch(world, record);

@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
         .add_systems(
             Step,
-            (track_visibility, pause_when_left.run_if(|| platform::is_wayland()))
+            (track_visibility, pause_when_left.run_if(platform::is_wayland))
                 .chain()
                 .in_set(Phase::Window),
         );

@@ -8,6 +8,7 @@ use crate::app::art::{Icon, Picture, Skin};
 use crate::app::base::IntoAction;
 use crate::config::{Colour, TileStyle};
 use crate::messages::Phrase;
+use crate::session::Letter;
 
 /// Spaces are halves and multiples of this.
 pub const GAP: f32 = 8.0;
@@ -69,6 +70,18 @@ pub fn overprint(ink: Color) -> Color {
 }
 
 impl Skin {
+    fn font(&self, kind: Type) -> (f32, &Handle<Font>) {
+        match kind {
+            Type::Small => (14.0, &self.regular),
+            Type::Body => (16.0, &self.regular),
+            Type::Strong => (16.0, &self.bold),
+            Type::Headline => (19.0, &self.bold),
+            Type::Heading => (24.0, &self.bold),
+            Type::Display => (30.0, &self.bold),
+            Type::Giant => (40.0, &self.bold),
+        }
+    }
+
     pub fn is_bevelled(&self) -> bool {
         self.theme.tile_style == TileStyle::Bevel
     }
@@ -128,16 +141,7 @@ impl<'a> Ui<'a> {
     }
 
     pub fn text(&mut self, words: impl Into<Phrase>, kind: Type, colour: Colour) -> Ui<'_> {
-        let skin = self.skin;
-        let (size, font) = match kind {
-            Type::Small => (14.0, &skin.regular),
-            Type::Body => (16.0, &skin.regular),
-            Type::Strong => (16.0, &skin.bold),
-            Type::Headline => (19.0, &skin.bold),
-            Type::Heading => (24.0, &skin.bold),
-            Type::Giant => (40.0, &skin.bold),
-            Type::Display => (30.0, &skin.bold),
-        };
+        let (skin, (size, font)) = (self.skin, self.skin.font(kind));
         let ink = Color::from(colour);
         self.add((
             Text(skin.words(&words.into())),
@@ -147,6 +151,35 @@ impl<'a> Ui<'a> {
             TextColor(ink),
             TextShadow { offset: Vec2::ZERO, color: overprint(ink) },
         ))
+    }
+
+    /// Text in which a letter in brackets, as in `[A]`, is bold and has the colour of its group.
+    pub fn lettered_text(
+        &mut self,
+        words: &Phrase,
+        kind: Type,
+        colour: Colour,
+        letters: &[Letter],
+    ) -> Ui<'_> {
+        let (skin, (size, font)) = (self.skin, self.skin.font(kind));
+        let words = skin.words(words);
+        let mut parts = words.split(|symbol| !letters.is_empty() && matches!(symbol, '[' | ']'));
+        let mut text = self.text(parts.next().unwrap_or_default(), kind, colour);
+        for (part, is_letter) in parts.zip([true, false].into_iter().cycle()) {
+            let group = letters
+                .iter()
+                .find(|letter| is_letter && part.starts_with(letter.letter))
+                .and_then(|letter| letter.colour);
+            let ink = group.map_or(colour, |group| skin.theme.groups[usize::from(group)]);
+            let font = TextFont::from_font_size(size).with_font(if is_letter {
+                skin.bold.clone()
+            } else {
+                font.clone()
+            });
+            text.add((TextSpan::new(part), font, TextColor(ink.into())));
+        }
+        // A second printing in one colour would muddy the letters.
+        text.with_if(!letters.is_empty(), TextShadow { offset: Vec2::ZERO, color: Color::NONE })
     }
 
     /// Small, quiet text.

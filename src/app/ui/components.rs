@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::tooltip::Wordless;
 use super::{Focusable, GAP, Tone, Type, Ui, centred, column, grid, rest, row};
-use crate::app::art::{BoardPicture, Icon};
+use crate::app::art::{BoardPicture, Icon, Sketch};
 use crate::app::base::{Action, IntoAction};
 use crate::messages::Phrase;
 
@@ -111,13 +111,13 @@ impl Ui<'_> {
     }
 
     /// The board at the largest whole cell that fits in `room`, or scaled down to it.
-    pub fn board_picture(&mut self, picture: BoardPicture, room: Vec2) -> Ui<'_> {
+    pub fn board_picture(&mut self, picture: Sketch, room: Vec2) -> Ui<'_> {
         let cells = Vec2::new(picture.size.width.into(), picture.size.height.into());
         let cell = (room / cells).min_element();
         let size = (cells * if cell >= 1.0 { cell.floor() } else { cell }).max(Vec2::ONE);
         self.add((
             Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() },
-            picture,
+            BoardPicture(picture),
         ))
     }
 

@@ -7,6 +7,7 @@ mod builder;
 mod components;
 mod controls;
 mod notice;
+mod number_form;
 mod page;
 mod parts;
 mod scrollbar;
@@ -21,6 +22,7 @@ pub use controls::{
     Typed, UnderMenus,
 };
 pub use notice::{DismissNotice, Explain, NoticeHeight};
+pub use number_form::{Edit, FieldNote, NumberForm};
 pub use page::{AddPage, PageRoot, Sheet};
 pub use parts::{form_row, spoken_value};
 pub use scrollbar::SidePanel;

@@ -75,7 +75,7 @@ fn paint_boards(
     for (board, node, mut shown) in &mut boards {
         // A page is rebuilt when its size or its theme changes, so a picture is painted once.
         if !node.is_empty() && shown.image == ImageNode::default().image {
-            shown.image = images.add(board.paint(&painter, node.size().x));
+            shown.image = images.add(painter.sketch(&board.0, node.size().x));
         }
     }
 }

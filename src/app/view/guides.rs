@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use super::{Overlay, Paint};
 use crate::app::art::Skin;
 use crate::app::base::InGame;
-use crate::app::board::{ActiveSession, Board};
-use crate::app::input::Cursor;
+use crate::app::board::TileView;
+use crate::app::game::Asking;
+use crate::app::input::{Cursor, takes_cells};
 use crate::app::layout::Placement;
 use crate::app::ui::Focus;
-use crate::session::Role;
 
 const BAR_WIDTH: f32 = 4.0;
 
@@ -47,9 +47,9 @@ fn place_guides(
     skin: Res<Skin>,
     cursor: Res<Cursor>,
     focus: Res<Focus>,
-    game: Res<Board>,
+    tiles: TileView,
     overlay: Res<Overlay>,
-    session: Res<ActiveSession>,
+    asking: Res<Asking>,
     mut guides: Query<(&Guide, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
 ) {
     let (theme, view, board) = (&skin.theme, placement.well, placement.board());
@@ -68,8 +68,7 @@ fn place_guides(
                 edges = UiRect::all(units((placement.cell / 11.0).round().max(2.0)));
                 (radius, fill, ink) =
                     (placement.cell / placement.ui_unit / 5.0, Color::NONE, theme.cursor);
-                let is_used =
-                    focus.visible && session.role() != Role::Watched && game.ending().is_none();
+                let is_used = focus.visible && takes_cells(&tiles, &asking);
                 (placement.cell_rect(cursor.0).inflate(1.0), is_used)
             }
             Guide::Pointer => {

@@ -13,6 +13,7 @@ use crate::app::layout::Placement;
 use crate::app::ui::overprint;
 use crate::config::Theme;
 use crate::rules::{Cell, Tiles};
+use crate::session::Letter;
 
 /// Nothing can be read in a cell of fewer physical pixels.
 const SMALLEST_LABELLED: f32 = 12.0;
@@ -32,6 +33,8 @@ struct Label {
     unit: Option<&'static str>,
     /// In cells.
     type_size: f32,
+    /// In cells: the size of its plate, and how far that lies from the cell's middle.
+    plate: (Vec2, Vec2),
     ground: Color,
     ink: Color,
 }
@@ -42,6 +45,7 @@ fn coordinates(cell: Cell, theme: &Theme) -> Label {
         words,
         unit: None,
         type_size: 0.36,
+        plate: (Vec2::splat(0.8), Vec2::ZERO),
         ground: theme.background.into(),
         ink: theme.text.into(),
     }
@@ -53,8 +57,21 @@ fn chance(risk: f64, roomy: bool, theme: &Theme) -> Label {
         words: (risk * 100.0).round().clamp(1.0, 99.0).to_string(),
         unit: roomy.then_some("%"),
         type_size: if roomy { 0.4 } else { 0.5 },
+        plate: (Vec2::new(0.8, 0.6), Vec2::ZERO),
         ground: theme.odds(risk).into(),
         ink: theme.odds_text.into(),
+    }
+}
+
+/// In a corner, so that the cell's number or mark stays readable.
+fn letter(letter: &Letter, theme: &Theme) -> Label {
+    Label {
+        words: letter.letter.into(),
+        unit: None,
+        type_size: 0.4,
+        plate: (Vec2::new(0.38, 0.42), Vec2::new(-0.31, 0.29)),
+        ground: letter.colour.map_or(theme.text, |colour| theme.groups[usize::from(colour)]).into(),
+        ink: theme.hint_ink.into(),
     }
 }
 
@@ -69,10 +86,17 @@ fn show_labels(
     mut dealt: MessageReader<BoardDealt>,
     mut shown: Local<HashMap<Cell, (Label, Entity)>>,
     mut sized_for: Local<f32>,
+    mut letters: Local<Vec<Letter>>,
 ) {
     let side = placement.cell / placement.scale;
     let start_over = dealt.read().count() > 0 || skin.is_changed() || *sized_for != side;
+    let remark = tiles.session.coach.remark();
+    let relettered = remark.map_or(&[][..], |remark| &remark.letters) != *letters;
+    if relettered {
+        *letters = remark.map(|remark| remark.letters.clone()).unwrap_or_default();
+    }
     if !(start_over
+        || relettered
         || aids.is_changed()
         || odds.is_changed()
         || placement.is_changed()
@@ -83,6 +107,9 @@ fn show_labels(
     *sized_for = side;
     let wanted = |cell| match &odds.0 {
         _ if placement.cell < SMALLEST_LABELLED || !placement.shows(cell) => None,
+        _ if !letters.is_empty() => {
+            Some(letter(letters.iter().find(|letter| letter.cell == cell)?, &skin.theme))
+        }
         _ if aids.coordinates => Some(coordinates(cell, &skin.theme)),
         Some(odds) if tiles.board.ending().is_none() => {
             let roomy = placement.cell >= SMALLEST_WITH_UNIT;
@@ -101,12 +128,12 @@ fn show_labels(
         }
         keep
     });
-    if !aids.coordinates && odds.0.is_none() {
+    if !aids.coordinates && odds.0.is_none() && letters.is_empty() {
         return;
     }
     for cell in placement.cells_in_view() {
         if let (false, Some(label)) = (shown.contains_key(&cell), wanted(cell)) {
-            let place = Transform::from_translation(middle(cell).extend(1.5));
+            let place = Transform::from_translation((middle(cell) + label.plate.1).extend(1.9));
             let entity = commands.spawn((plate(&label, side, &skin), place, ChildOf(*stage))).id();
             shown.insert(cell, (label, entity));
         }
@@ -130,11 +157,5 @@ fn plate(label: &Label, side: f32, skin: &Skin) -> impl Bundle + use<> {
         Transform::from_xyz(0.0, 0.0, 0.1).with_scale(Vec3::new(1.0 / side, 1.0 / side, 1.0)),
         Children::spawn(SpawnIter(unit.into_iter())),
     );
-    (
-        Sprite::from_color(
-            label.ground,
-            Vec2::new(0.8, if label.words.contains('\n') { 0.8 } else { 0.6 }),
-        ),
-        children![text],
-    )
+    (Sprite::from_color(label.ground, label.plate.0), children![text])
 }

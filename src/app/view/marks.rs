@@ -55,7 +55,11 @@ fn show_marks(
             Name::new(format!("{mark:?} {cell}")),
             MarkSprite,
             Sprite { image, custom_size: Some(Vec2::ONE), ..default() },
-            Transform::from_translation(middle(cell).extend(1.8)),
+            Transform::from_translation(middle(cell).extend(if matches!(mark, Mark::Group(_)) {
+                1.7
+            } else {
+                1.8
+            })),
             ChildOf(*stage),
         ));
     }

@@ -2,21 +2,41 @@
 
 use super::picture::Painter;
 use crate::art::Mark;
-use crate::messages::say;
+use crate::messages::{proof_lines, say};
 use crate::rules::{Cell, Game};
-use crate::session::Remark;
+use crate::session::{Coach, Explanation, Remark};
 
-/// The board with a remark's marks, and then its words.
-pub fn on_board(painter: Painter, game: &Game, remark: &Remark) -> String {
-    let (clues, cells) = marked(remark);
-    format!("{}\n{}", painter.marked(game, &clues, &cells), in_words(std::slice::from_ref(remark)))
+/// The board with the coach's marks, and then its words. A terminal cannot step through a proof, so
+/// it has all of one from the second asking.
+pub fn on_board(painter: Painter, game: &Game, coach: &Coach) -> Option<String> {
+    let Explanation { opening, proof } = coach.explanation()?;
+    let remark = match proof.as_ref().filter(|_| coach.place().0 > 0) {
+        Some(proof) => Remark::with_conclusion(proof_lines(proof), proof),
+        None => opening.clone(),
+    };
+    let (clues, cells) = marked(&remark);
+    Some(format!("{}\n{}", painter.marked(game, &clues, &cells), with_lists(&remark)))
 }
 
-/// All that the remarks say, and what the last of them marks.
-pub fn in_words(remarks: &[Remark]) -> String {
-    let (clues, cells) = remarks.last().map(marked).unwrap_or_default();
+/// The opening and the whole proof.
+pub fn in_words(coach: &Coach) -> String {
+    match coach.explanation() {
+        Some(Explanation { opening, proof: Some(proof) }) => {
+            format!(
+                "{}\n{}",
+                opening.words,
+                with_lists(&Remark::with_conclusion(proof_lines(proof), proof))
+            )
+        }
+        Some(Explanation { opening, .. }) => opening.words.to_string(),
+        None => String::new(),
+    }
+}
+
+fn with_lists(remark: &Remark) -> String {
+    let (clues, cells) = marked(remark);
     let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
-    let mut lines: Vec<_> = remarks.iter().map(|remark| remark.words.to_string()).collect();
+    let mut lines = vec![remark.words.to_string()];
     if !clues.is_empty() {
         lines.push(
             say!("text-marked-numbers", count = clues.len(), list = list(&clues)).to_string(),

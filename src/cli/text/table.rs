@@ -7,7 +7,7 @@ use super::remarks;
 use crate::messages::{refusal, say};
 use crate::rules::{Cell, Cover, Deal, Game, Move, Outcome, Tiles, Win, step};
 use crate::session::{Coach, Session, Summary};
-use crate::solver::{Job, Position, finish};
+use crate::solver::{Job, finish};
 use crate::storage::Store;
 
 /// The prompt must come back. A game that takes longer to review is stored without its luck.
@@ -110,20 +110,18 @@ impl Table {
         let Some(hit) = self.hit() else { return Ok(self.show()) };
         self.session.seek_verdict(hit);
         self.think();
-        Ok(format!("{}\n{}", self.show(), remarks::in_words(self.session.coach.remarks())))
+        Ok(format!("{}\n{}", self.show(), remarks::in_words(&self.session.coach)))
     }
 
     /// The clues at first; the cells and the reason when asked again.
     pub fn hint(&mut self) -> Reply {
-        let position = Position::of(&self.game, self.session.spec().mines());
-        self.session.ask_for_hint(position, self.game.flags());
+        self.session.ask_for_hint(self.session.viewpoint(&self.game));
         self.think();
-        match self.session.coach.remark() {
-            Some(remark) if !remark.marks.is_empty() || self.session.is_started() => {
-                Ok(remarks::on_board(self.painter, &self.game, remark))
-            }
-            _ => Err(remarks::in_words(self.session.coach.remarks())),
-        }
+        let coach = &self.session.coach;
+        let has_picture = self.session.is_started() || self.session.awaited_start().is_some();
+        remarks::on_board(self.painter, &self.game, coach)
+            .filter(|_| has_picture)
+            .ok_or_else(|| remarks::in_words(coach))
     }
 
     pub fn x_ray(&self) -> Reply {
@@ -149,8 +147,8 @@ impl Table {
 
     fn think(&mut self) {
         while let Some(job) = &mut self.session.coach.job {
-            if let Some(remarks) = job.step() {
-                self.session.coach.conclude(remarks);
+            if let Some(explanation) = job.step() {
+                self.session.coach.conclude(explanation);
             }
         }
     }

@@ -62,8 +62,9 @@ impl<'a> Lines<'a> {
         }
         let (mut line, mut ended, mut limit) = (Vec::new(), false, LONGEST_LINE);
         while !ended && let Some(byte) = self.bytes.next() {
-            let byte =
-                byte.map_err(|error| TextMistake::Unreadable(text_file::describe(&error)))?;
+            let byte = byte.map_err(|error| {
+                TextMistake::Unreadable(text_file::describe(&error).to_string())
+            })?;
             match (std::mem::replace(&mut self.after_carriage_return, byte == b'\r'), byte) {
                 (true, b'\n') => {}
                 (_, b'\n' | b'\r') => ended = true,

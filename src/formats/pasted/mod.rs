@@ -11,7 +11,7 @@ mod row;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, BufRead, Cursor};
+use std::io::{BufRead, Cursor};
 
 pub use error::{TextError, TextMistake};
 

@@ -21,35 +21,35 @@ mod viewpoint;
 mod walls;
 
 pub use conflict::Conflict;
-pub use deduction::{Deduction, Finding};
+pub use deduction::Deduction;
 pub use grounds::grounds;
 pub use proof_step::{Argument, Group, ProofStep, StepKind, Term};
 pub use reason::{Reason, Taught};
 pub use viewpoint::{Advice, Answer, Loss, Study, Verdict, Viewpoint};
 
-use super::{Impossible, Position};
-use crate::rules::Cell;
+#[cfg(test)]
+use {
+    super::{Impossible, Position},
+    crate::rules::Cell,
+};
 
 /// The work that each stage of a search may take.
 const STAGE_BUDGET: u64 = 4_000_000;
 
 /// [`Viewpoint::prove`], with no flags.
+#[cfg(test)]
 pub async fn prove(position: &Position, cell: Cell) -> Option<Deduction> {
     Viewpoint::new(position.clone(), Vec::new()).prove(cell).await
 }
 
 /// [`Viewpoint::advise`], with no last move.
+#[cfg(test)]
 pub async fn advise(
     position: &Position,
     flags: &[Cell],
     asked_before: bool,
 ) -> Result<Advice, Impossible> {
     Viewpoint::new(position.clone(), flags.to_vec()).advise(asked_before).await
-}
-
-/// [`Viewpoint::judge`], with no flags.
-pub async fn judge(position: &Position, hit: Cell) -> Result<Verdict, Impossible> {
-    Ok(Viewpoint::new(position.clone(), Vec::new()).judge(hit, &[]).await?.verdict)
 }
 
 #[cfg(test)]

@@ -40,7 +40,7 @@ fn assert_whole(store: &mut Store, config: &Config, games: usize) {
     let [saved] = &store.saved_games()[..] else { panic!("one game is saved") };
     assert!(saved.is_ordinary() && saved.game().outcome().is_none());
     assert!(!store.has_played(&Layout::drawn(&"*........ ".repeat(9))));
-    assert_eq!((store.load_settings(config).muted, problems(store)), (Some(true), vec![]));
+    assert_eq!((store.load_settings(Some(config)).muted, problems(store)), (Some(true), vec![]));
 }
 
 #[test]

@@ -20,16 +20,22 @@ use crate::harness::Player;
 use sight::PAGES;
 
 /// Each is known by a control that only it has.
-const MODES: [(&str, &str); 3] =
-    [("lesson", "lesson-list"), ("replay", "scrub"), ("autoplay", "stop")];
+const MODES: [(&str, &str); 4] = [
+    ("lesson", "lesson-list"),
+    ("replay", "scrub"),
+    ("autoplay", "stop"),
+    ("analysis", "analyse-leave"),
+];
 const FEATS: [&str; 5] = ["win", "loss", "undo", "replay check", "leak check"];
 /// The controls that lead from the title to each place where the monkey is set loose in turn.
-const TOUR: [&[&str]; 13] = [
+const TOUR: [&[&str]; 15] = [
     &["level-beginner"],
     &["level-beginner", LOSE, "undo"],
     &["level-beginner", LOSE, "details"],
     &["more"],
     &["learn"],
+    &["analyse"],
+    &["analyse", "analyse-setup"],
     &["more", "custom"],
     &["more", "level-tournament", "menu", "watch-solver"],
     &["settings"],

@@ -8,8 +8,18 @@ use bevy::ui::UiStack;
 
 use crate::harness::*;
 
-pub const PAGES: [&str; 9] =
-    ["Title", "Custom", "Pause", "Settings", "Help", "Learn", "More", "Result", "Statistics"];
+pub const PAGES: [&str; 10] = [
+    "Title",
+    "Custom",
+    "Pause",
+    "Settings",
+    "Help",
+    "Learn",
+    "More",
+    "Result",
+    "Statistics",
+    "Position",
+];
 
 /// The key and the words of every one-line message, in every language.
 static MESSAGES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {

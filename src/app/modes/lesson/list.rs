@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{StartLesson, is_passed, numbered_title};
-use crate::app::art::{BoardPicture, Icon, Mark};
+use crate::app::art::{Icon, Mark, Sketch};
 use crate::app::base::{Page, Storage};
 use crate::app::ui::{
     AddPage, AutoFocus, GAP, Sheet, Tone, Type, centred, grid, rest, row, spoken_value,
@@ -34,7 +34,7 @@ fn build(mut sheet: Sheet, mut storage: ResMut<Storage>) {
         let room =
             if screen.size.x < 340.0 { Vec2::new(84.0, 60.0) } else { Vec2::new(119.0, 85.0) };
         row.add(Node { width: px(room.x), flex_shrink: 0.0, ..centred() })
-            .board_picture(BoardPicture { marks, ..BoardPicture::of(&lesson.scene()) }, room);
+            .board_picture(Sketch { marks, ..Sketch::of(&lesson.scene()) }, room);
         row.add(rest(0.0)).text(title, Type::Strong, skin.ink(tone));
         if passed {
             row.icon(Icon::Tick, skin.theme.accent);

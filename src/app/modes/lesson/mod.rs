@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 pub use list::LESSONS;
 
-use super::scored;
+use super::coaching::{Coaching, ask_for_hint};
 use crate::app::art::{Icon, Mark};
 use crate::app::base::{
     Action, Actions, AppState, Frame, IntoAction, Mode, Navigate, Settings, Storage,
@@ -19,7 +19,7 @@ use crate::app::hud::{Bars, Line, Tool, Voice};
 use crate::app::view::Overlay;
 use crate::lessons::{self, Lesson};
 use crate::messages::{Phrase, say};
-use crate::session::{Remark, Session, Topic};
+use crate::session::{Explanation, Remark, Session, Topic};
 
 /// Stored once the title screen has offered the lessons.
 const OFFERED: &str = "lessons-offered";
@@ -100,11 +100,11 @@ fn vet_move(
     match judgement {
         Ok(()) => board.queue([session.stamp(made.0, default())]),
         Err(correction) => {
-            let remark = match &correction.proof {
-                Some(proof) => Remark::with_proof(correction.words, proof),
-                None => Remark::plain(correction.words),
+            let explanation = match correction.proof {
+                Some(proof) => Explanation::headed(correction.words, proof),
+                None => Remark::plain(correction.words).into(),
             };
-            session.coach.say(Topic::Correction, vec![remark]);
+            session.coach.say(Topic::Correction, explanation);
         }
     }
 }
@@ -119,11 +119,14 @@ fn obey(
     match (*shortcut, tiles.board.ending()) {
         (Shortcut::NewGame | Shortcut::SameBoard, _) => actions.push(StartLesson(current.0)),
         (Shortcut::Confirm, Some(_)) => actions.push(current.what_follows()),
+        (Shortcut::Hint, None) if tiles.session.coach.topic() == Some(Topic::Hint) => {
+            actions.push(Shortcut::ProofStep(1))
+        }
         (Shortcut::Hint, None) => match current.get().drill_hint(&tiles) {
-            Some(remark) => commands.queue(|world: &mut World| {
-                world.resource_mut::<ActiveSession>().coach.say(Topic::Hint, vec![remark]);
+            Some(explanation) => commands.queue(|world: &mut World| {
+                world.resource_mut::<ActiveSession>().coach.say(Topic::Hint, explanation);
             }),
-            None => commands.run_system_cached(scored::ask_for_hint),
+            None => commands.run_system_cached_with(ask_for_hint, current.get().taught()),
         },
         _ => {}
     }
@@ -139,6 +142,7 @@ fn describe(
     board: Res<Board>,
     session: Res<ActiveSession>,
     settings: Res<Settings>,
+    coaching: Coaching,
     mut bars: ResMut<Bars>,
     mut overlay: ResMut<Overlay>,
 ) {
@@ -148,19 +152,18 @@ fn describe(
         lesson.named.iter().filter(|_| untouched).map(|&cell| (cell, Mark::Named)).collect();
     let list = Tool::new(Icon::Menu, say!("lesson-list"), Navigate::To(LESSONS));
     let mut lines = vec![Line(Voice::Good, numbered_title(current.0))];
+    let mut said = Bars::default();
     let tools = if board.ending().is_some() {
         lines.push(Line(Voice::Plain, lesson.praise()));
         let label = if current.next().is_some() { say!("lesson-next") } else { say!("play") };
         vec![Tool::new(Icon::Right, label, current.what_follows()).primary()]
     } else {
-        let remark = session.coach.remark();
-        lines.push(Line(
-            if remark.is_some() { Voice::Quiet } else { Voice::Plain },
-            lesson.intro(settings.swap_buttons),
-        ));
-        lines.extend(remark.map(|remark| Line(Voice::Plain, remark.words.clone())));
+        said = coaching.bars().unwrap_or_default();
+        let voice = if said.lines.is_empty() { Voice::Plain } else { Voice::Quiet };
+        lines.push(Line(voice, lesson.intro(settings.swap_buttons)));
+        lines.append(&mut said.lines);
         vec![list.clone(), Tool::new(Icon::Bulb, say!("hint"), Shortcut::Hint)]
     };
     let menu = vec![Tool::new(Icon::Again, say!("lesson-restart"), Shortcut::SameBoard), list];
-    bars.set_if_neq(Bars { lines, tools, menu, ..default() });
+    bars.set_if_neq(Bars { lines, tools, menu, ..said });
 }

@@ -8,8 +8,11 @@ use crate::app::art::Icon;
 use crate::app::base::{IntoAction, Navigate};
 use crate::app::game::{Aids, GameResult, Odds, Shortcut};
 use crate::app::hud::{Bars, Line, ScrubBar, ScrubPosition, Tool, Voice};
+use crate::app::modes::analysis::analyse_tool;
+use crate::app::modes::coaching::Coaching;
 use crate::app::modes::details::DETAILS;
 use crate::app::modes::scored;
+use crate::app::modes::way_back::GoBack;
 use crate::app::ui::Tone;
 use crate::app::view::Overlay;
 use crate::messages::{Phrase, say};
@@ -19,6 +22,7 @@ pub fn describe(
     playback: Res<Playback>,
     result: Res<GameResult>,
     aids: Res<Aids>,
+    coaching: Coaching,
     odds: Res<Odds>,
     mut bars: ResMut<Bars>,
     mut knob: ResMut<ScrubPosition>,
@@ -38,16 +42,20 @@ pub fn describe(
     let (icon, label) =
         if playback.paused { (Icon::Play, say!("play")) } else { (Icon::Pause, say!("pause")) };
     let take_over = Tool::new(Icon::Pointer, say!("take-over"), Steer::TakeOver);
-    let leave = Tool::new(Icon::Close, say!("replay-leave"), Steer::Leave);
+    let leave = Tool::new(Icon::Close, say!("replay-leave"), GoBack);
     let details = Tool::new(Icon::Chart, say!("details"), Navigate::To(DETAILS));
-    bars.set_if_neq(Bars {
-        lines: vec![Line(
+    let mut said = coaching.bars().unwrap_or_default();
+    said.lines.insert(
+        0,
+        Line(
             Voice::Plain,
             Phrase::join(
                 " · ",
                 [place].into_iter().chain(remark).chain(odds.0.as_ref().map(scored::odds_note)),
             ),
-        )],
+        ),
+    );
+    bars.set_if_neq(Bars {
         tools: vec![
             Tool::new(Icon::Left, say!("move-back"), Steer::Step(-1)).captioned(None),
             Tool { tone: Tone::Normal, ..Tool::new(icon, label, Steer::Toggle).captioned(None) },
@@ -57,18 +65,19 @@ pub fn describe(
                 ..Tool::new(icon, format!("{}×", playback.speed()).into(), Steer::Speed(1))
             },
             Tool::new(Icon::Percent, say!("odds"), Shortcut::Odds).lit(aids.odds),
+            coaching.why_tool(),
             take_over.clone().captioned(Some(say!("take-over-short"))),
         ],
         scrub: Some(ScrubBar {
             marks: result.moments().iter().map(mark).collect(),
             go_to: |share| Steer::Scrub(share).into_action(),
         }),
-        figures: Vec::new(),
         corner: Some(leave.clone()),
         menu: [leave]
             .into_iter()
             .chain(scored::restart_entries())
-            .chain([take_over, details])
+            .chain([take_over, analyse_tool(), details])
             .collect(),
+        ..said
     });
 }

@@ -5,12 +5,12 @@ mod playback;
 
 use bevy::prelude::*;
 
-use super::play;
+use super::{play, way_back};
 use crate::app::base::{
-    Actions, Alarm, Frame, Mode, Notice, Now, Page, Pages, Phase, Step, Storage, is_last_step,
+    Actions, Alarm, Frame, Mode, Notice, Now, Pages, Phase, Step, Storage, is_last_step,
 };
 use crate::app::board::{self, ActiveSession, Board};
-use crate::app::game::{Begin, GameResult, Parked, Shortcut, ToTitle};
+use crate::app::game::{AskAbout, Begin, GameResult, Shortcut};
 use crate::app::layout::Viewfinder;
 use crate::messages::say;
 use crate::rules::{Clock, Record};
@@ -22,15 +22,13 @@ pub fn plugin(app: &mut App) {
     app.add_observer(find_replay)
         .add_observer(play::restart.run_if(in_replay.clone()))
         .add_observer(obey_keys.run_if(in_replay.clone()))
+        .add_observer(pause_for_question.run_if(in_replay.clone()))
         .add_observer(steer.run_if(in_replay.clone()))
         .add_systems(
             Step,
             follow_playback.run_if(in_replay.clone().and_then(is_last_step)).in_set(Phase::Drive),
         )
-        .add_systems(Update, bars::describe.run_if(in_replay).in_set(Frame::Describe))
-        .add_systems(OnExit(Mode::Replay), |mut commands: Commands| {
-            commands.remove_resource::<WayBack>();
-        });
+        .add_systems(Update, bars::describe.run_if(in_replay).in_set(Frame::Describe));
 }
 
 /// Opens the replay of the game with this id.
@@ -45,38 +43,13 @@ enum Steer {
     /// To a place from 0 to 1.
     Scrub(f32),
     TakeOver,
-    Leave,
-}
-
-/// What was on the screen when the replay was opened.
-#[derive(Resource)]
-struct WayBack {
-    game: Option<Parked>,
-    pages: Vec<Page>,
 }
 
 pub fn watch(world: &mut World, record: Record) {
-    // A replay that is opened from another goes back to where that one would have.
-    if !world.contains_resource::<WayBack>() {
-        let way_back =
-            WayBack { pages: world.resource::<Pages>().0.clone(), game: Parked::take(world) };
-        world.insert_resource(way_back);
-    }
+    way_back::remember(world, Mode::Replay);
     world.insert_resource(Playback::default());
     let begin = Begin::new(Session::watched(&record, 0), Mode::Replay);
     begin.with_result(GameResult(Summary::of(record))).apply(world);
-}
-
-fn leave(world: &mut World) {
-    let Some(WayBack { game, pages }) = world.remove_resource() else { return };
-    match game {
-        Some(game) => game.put_back(world),
-        None => world.trigger(ToTitle),
-    }
-    world.flush();
-    if !pages.is_empty() {
-        world.resource_mut::<Pages>().0 = pages;
-    }
 }
 
 fn find_replay(
@@ -94,8 +67,13 @@ fn find_replay(
     }
 }
 
-fn obey_keys(shortcut: On<Shortcut>, mut actions: ResMut<Actions>) {
+fn pause_for_question(_: On<AskAbout>, mut playback: ResMut<Playback>) {
+    playback.paused = true;
+}
+
+fn obey_keys(shortcut: On<Shortcut>, mut actions: ResMut<Actions>, mut playback: ResMut<Playback>) {
     match *shortcut {
+        Shortcut::Why => playback.paused = true,
         Shortcut::Confirm => actions.push(Steer::Toggle),
         Shortcut::Arrow(IVec2 { x, y: 0 }) => actions.push(Steer::Step(x)),
         Shortcut::Arrow(way) => actions.push(Steer::Speed(-way.y.signum())),
@@ -115,7 +93,6 @@ fn steer(
         Steer::Step(by) => playback.step(record, by),
         Steer::Speed(by) => playback.change_speed(by),
         Steer::Scrub(share) => playback.scrub_to(record, share),
-        Steer::Leave => commands.queue(leave),
         Steer::TakeOver => {
             // From the very end, there is only the last move to make again.
             let is_open = |&made: &usize| record.game_after(made).outcome().is_none();
@@ -139,6 +116,8 @@ fn follow_playback(
     mut alarm: ResMut<Alarm>,
 ) {
     let record = &result.record;
+    // Another replay may have been opened and closed since this one was left.
+    playback.made = playback.made.min(record.moves.len());
     playback.advance(record, **now, pages.is_open());
     if !playback.paused && !pages.is_open() {
         alarm.keep_awake();

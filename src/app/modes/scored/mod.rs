@@ -7,14 +7,16 @@ use bevy::prelude::*;
 
 pub use status::{Status, odds_note};
 
+use super::coaching::ask_for_hint;
 use crate::app::art::Icon;
 use crate::app::base::{Actions, Mode, Now};
-use crate::app::board::{ActiveSession, Board, TileView};
+use crate::app::board::{ActiveSession, Board};
 use crate::app::game::{Begin, GameResult, PlayerMove, Shortcut};
 use crate::app::hud::Tool;
 use crate::messages::say;
-use crate::rules::{Outcome, Tiles};
+use crate::rules::Outcome;
 use crate::session::Session;
+use crate::solver::Taught;
 
 /// Makes a mode take every move, and answer Hint, Undo and Confirm.
 pub fn set_up(app: &mut App, mode: Mode) {
@@ -45,7 +47,10 @@ fn obey(
     mut actions: ResMut<Actions>,
 ) {
     match (*shortcut, board.outcome(), result) {
-        (Shortcut::Hint, None, _) => commands.run_system_cached(ask_for_hint),
+        (Shortcut::Hint, None, _) => {
+            commands.run_system_cached_with(ask_for_hint, Taught::Everything)
+        }
+        (Shortcut::Hint, Some(_), _) => actions.push(Shortcut::ProofStep(1)),
         (Shortcut::Confirm, Some(_), _) => actions.push(Shortcut::NewGame),
         (Shortcut::Undo, Some(Outcome::Lost), Some(result)) => {
             let before_last = result.record.moves.len() - 1;
@@ -56,10 +61,4 @@ fn obey(
         }
         _ => {}
     }
-}
-
-pub fn ask_for_hint(mut game: ParamSet<(TileView, ResMut<ActiveSession>)>) {
-    let tiles = game.p0();
-    let (position, flags) = (tiles.position(), tiles.flags());
-    game.p1().ask_for_hint(position, flags);
 }

@@ -6,32 +6,30 @@ use crate::app::art::Icon;
 use crate::app::base::Navigate;
 use crate::app::game::Shortcut;
 use crate::app::hud::{Bars, Figure, Line, Tool, Voice};
+use crate::app::modes::analysis::analyse_tool;
+use crate::app::modes::coaching::Coaching;
 use crate::app::modes::details::{DETAILS, efficiency};
 use crate::app::modes::replay::Watch;
 use crate::messages::{Phrase, decimal, percent, say, seconds};
 use crate::session::Summary;
 
-pub fn bars(summary: &Summary, verdict: Option<Phrase>, next: Phrase) -> Bars {
-    let mut menu = vec![
-        Tool::new(Icon::Play, say!("watch-replay"), Watch(summary.record.id))
-            .captioned(Some(say!("watch-replay-short"))),
-        Tool::new(Icon::Chart, say!("details"), Navigate::To(DETAILS))
-            .captioned(Some(say!("details-short"))),
-    ];
-    let (lines, figures) = if summary.is_won() {
-        (win(summary), figures(summary))
-    } else {
-        (loss(summary, verdict), Vec::new())
-    };
-    if !summary.is_won() {
-        menu.insert(0, Tool::new(Icon::Undo, say!("undo"), Shortcut::Undo));
+pub fn bars(summary: &Summary, coaching: &Coaching, next: Phrase) -> Bars {
+    let replay = Tool::new(Icon::Play, say!("watch-replay"), Watch(summary.record.id))
+        .captioned(Some(say!("watch-replay-short")));
+    let details = Tool::new(Icon::Chart, say!("details"), Navigate::To(DETAILS))
+        .captioned(Some(say!("details-short")));
+    let next = Tool::new(Icon::Again, next, Shortcut::NewGame).primary();
+    if summary.is_won() {
+        let (menu, tools) = (vec![replay.clone(), details.clone()], vec![replay, details, next]);
+        return Bars { lines: win(summary), figures: figures(summary), tools, menu, ..default() };
     }
-    let tools = menu
-        .iter()
-        .cloned()
-        .chain([Tool::new(Icon::Again, next, Shortcut::NewGame).primary()])
-        .collect();
-    Bars { lines, figures, tools, menu, ..default() }
+    let undo = Tool::new(Icon::Undo, say!("undo"), Shortcut::Undo);
+    let mut bars = coaching.bars().unwrap_or_default();
+    if coaching.is_at_verdict() || bars.lines.is_empty() {
+        bars.lines = loss(summary, bars.lines.pop().map(|Line(_, verdict)| verdict));
+    }
+    bars.menu = vec![undo.clone(), analyse_tool(), replay.clone(), details.clone()];
+    Bars { tools: vec![coaching.why_tool(), undo, replay, details, next], ..bars }
 }
 
 pub fn with_aid(status: Phrase, aided: bool) -> Phrase {

@@ -10,6 +10,8 @@ use crate::app::board::{ActiveSession, Board};
 use crate::app::game::{Aids, Chances, GameResult, Odds, Shortcut};
 use crate::app::hud::{Bars, Line, Tool, Voice};
 use crate::app::layout::Placement;
+use crate::app::modes::analysis::analyse_tool;
+use crate::app::modes::coaching::Coaching;
 use crate::app::ui::Tone;
 use crate::messages::{Phrase, describe, percent, say};
 use crate::rules::{FirstClick, Win};
@@ -23,6 +25,7 @@ pub struct Status<'w> {
     screen: Res<'w, Screen>,
     aids: Res<'w, Aids>,
     odds: Res<'w, Odds>,
+    coaching: Coaching<'w>,
 }
 
 impl Status<'_> {
@@ -33,24 +36,19 @@ impl Status<'_> {
     /// `name` is that of the game, `rule` what the mode says of it, and `next` the label of the
     /// button that follows it with another.
     pub fn bars(&self, name: Phrase, rule: Option<Phrase>, next: Phrase) -> Bars {
-        let remark = self.session.coach.remark().map(|remark| remark.words.clone());
+        let said = self.coaching.bars();
         if let Some(result) = &self.result {
-            return result::bars(result, remark, next);
+            return result::bars(result, &self.coaching, next);
         }
-        let lines = match remark {
-            Some(words) => vec![Line(Voice::Plain, words)],
-            None if self.board.is_laying() => vec![Line(Voice::Good, say!("status-laying"))],
-            None if self.session.coach.job.is_some() => {
-                vec![Line(Voice::Plain, say!("status-thinking"))]
-            }
-            None => {
-                let notes =
-                    rule.into_iter().chain(self.note()).map(|words| Line(Voice::Quiet, words));
-                [Line(Voice::Caption, self.caption(name))].into_iter().chain(notes).collect()
-            }
+        let lines = if self.board.is_laying() {
+            vec![Line(Voice::Good, say!("status-laying"))]
+        } else {
+            let notes = rule.into_iter().chain(self.note()).map(|words| Line(Voice::Quiet, words));
+            [Line(Voice::Caption, self.caption(name))].into_iter().chain(notes).collect()
         };
-        let menu = vec![Tool::new(Icon::Play, say!("watch-solver"), Shortcut::Autoplay)];
-        Bars { lines, tools: self.tools(), menu, ..default() }
+        let menu =
+            vec![Tool::new(Icon::Play, say!("watch-solver"), Shortcut::Autoplay), analyse_tool()];
+        Bars { tools: self.tools(), menu, ..said.unwrap_or(Bars { lines, ..default() }) }
     }
 
     fn tools(&self) -> Vec<Tool> {
@@ -61,8 +59,11 @@ impl Status<'_> {
             },
             false => Tool::new(Icon::Bulb, say!("hint"), Shortcut::Hint),
         };
-        let mut tools =
-            vec![first, Tool::new(Icon::Percent, say!("odds"), Shortcut::Odds).lit(self.aids.odds)];
+        let mut tools = vec![
+            self.coaching.why_tool(),
+            first,
+            Tool::new(Icon::Percent, say!("odds"), Shortcut::Odds).lit(self.aids.odds),
+        ];
         if self.session.rules().cheat {
             tools.push(Tool::new(Icon::Eye, say!("x-ray"), Shortcut::XRay).lit(self.aids.x_ray));
             tools.push(

@@ -56,9 +56,9 @@ pub enum Received {
     Failed(Phrase),
 }
 
-/// The address that opens a game code on the web, if this build knows where the page is.
-pub fn link(code: &str) -> Option<String> {
-    platform::page_address().map(|page| format!("{page}?code={code}"))
+/// The address that opens the game on the web with this option, if this build knows where the page is.
+pub fn link(option: &str, code: &str) -> Option<String> {
+    platform::page_address().map(|page| format!("{page}?{option}={code}"))
 }
 
 /// Where answers wait for the next frame.

@@ -10,14 +10,14 @@ pub use records::BestTimes;
 use super::more::MORE;
 use super::settings::{SETTINGS_PAGE, sample_board};
 use super::statistics::STATISTICS;
-use crate::app::art::{BoardPicture, Icon};
+use crate::app::art::{Icon, Sketch};
 use crate::app::base::{
     Adjust, AppState, IntoAction, Navigate, Page, Screen, Settings, StorageChanged,
 };
 use crate::app::board::ActiveSession;
 use crate::app::game::SavedGames;
 use crate::app::modes::{
-    ContinueGame, LESSONS, LessonsOffered, StartDaily, StartGame, StartLesson,
+    ContinueGame, LESSONS, LessonsOffered, OpenAnalysis, StartDaily, StartGame, StartLesson,
 };
 use crate::app::ui::{AddPage, AutoFocus, GAP, Sheet, Tone, Type, Ui, centred, column, grid, row};
 use crate::calendar::today;
@@ -130,6 +130,7 @@ fn build(
     });
     for (icon, label, action) in [
         (Icon::Book, say!("learn"), Navigate::To(LESSONS).into_action()),
+        (Icon::Lens, say!("analyse"), OpenAnalysis.into_action()),
         (Icon::Chart, say!("statistics"), Navigate::To(STATISTICS).into_action()),
         (Icon::Sliders, say!("settings"), Navigate::To(SETTINGS_PAGE).into_action()),
     ] {
@@ -169,7 +170,7 @@ fn continue_card(page: &mut Ui, record: &Record, settings: &Settings) {
     );
     let mut card =
         page.card(&say!("continue"), ContinueGame, Tone::Primary, row(1.5 * GAP)).with(AutoFocus);
-    card.board_picture(BoardPicture::of(&game), Vec2::new(90.0, 48.0));
+    card.board_picture(Sketch::of(&game), Vec2::new(90.0, 48.0));
     card.card_words(say!("continue"), detail, Tone::Primary);
     card.icon(Icon::Play, card.skin.theme.on_accent);
 }

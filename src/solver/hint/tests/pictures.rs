@@ -1,5 +1,5 @@
 use super::checker::check;
-use crate::messages::{self, advice, proof_step, verdict};
+use crate::messages::{self, loss, proof_step, tease};
 use crate::rules::{Cell, Size};
 use crate::solver::*;
 
@@ -119,7 +119,7 @@ fn a_flag_that_is_provably_wrong_comes_first() {
 fn a_mine_is_news_only_to_a_player_who_flags_and_has_not_flagged_it() {
     assert_hint("1__F1_", 2, Reason::Number(1), "cm....");
     for picture in ["1____", "1F___"] {
-        let words = advice(&advised(picture, 2)).to_string();
+        let words = tease(&advised(picture, 2)).to_string();
         assert!(words.contains("best guess") && words.contains("33%"), "{words}");
     }
     assert_hint("1_", 1, Reason::Number(1), "cm");
@@ -135,7 +135,12 @@ fn the_first_hint_of_a_game_is_the_simplest_step_even_if_it_is_a_mine() {
 #[test]
 fn a_loss_is_judged() {
     let judged = |picture, mines, col| {
-        verdict(&finish(judge(&drawn(picture, mines).0, Cell::new(0, col))).unwrap())
+        loss(
+            &finish(
+                Viewpoint::new(drawn(picture, mines).0, Vec::new()).judge(Cell::new(0, col), &[]),
+            )
+            .unwrap(),
+        )
     };
     assert_eq!(judged("1___", 2, 1), "This cell was provably a mine.");
     assert_eq!(judged("0___", 1, 3), "A safe move existed.");

@@ -99,6 +99,10 @@ fn each_lesson_is_cleared_with_what_it_has_taught() {
             let link = proof.reason.lesson().expect("a lesson");
             assert!(lessons::all()[..=index].iter().any(|lesson| lesson.name == link));
         });
-        assert!(lesson.is_done(&game) || lesson.name == "guessing", "{}", lesson.name);
+        assert!(
+            game.outcome() == Some(crate::rules::Outcome::Won) || lesson.name == "guessing",
+            "{}",
+            lesson.name
+        );
     }
 }

@@ -1,0 +1,130 @@
+//! Words about the board, with what is drawn on it while they show.
+
+use crate::art::{Mark, Sketch};
+use crate::messages::{self, Phrase};
+use crate::rules::{Cell, Look, Size};
+use crate::solver::{Deduction, Examples, Position, StepKind};
+
+/// A theme has this many colours for groups. A further group has only its letter.
+const GROUP_COLOURS: u8 = 4;
+/// An example layout shows at most this many cells to each side of the one that was asked about.
+const EXAMPLE_REACH: Size = Size { width: 4, height: 2 };
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    /// It names a group by its letter in brackets, as in `[A]`.
+    pub words: Phrase,
+    /// The same for someone who cannot see the letters on the board.
+    pub spoken: Phrase,
+    pub marks: Vec<(Cell, Mark)>,
+    pub letters: Vec<Letter>,
+    /// The name of the lesson that teaches what it uses.
+    pub lesson: Option<&'static str>,
+    /// Two layouts that fit all that is known, or none.
+    pub examples: Vec<Sketch>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Letter {
+    pub cell: Cell,
+    pub letter: char,
+    /// Among the theme's colours for groups.
+    pub colour: Option<u8>,
+}
+
+impl Remark {
+    pub fn plain(words: Phrase) -> Self {
+        Self::marking(words, [], Mark::Clue)
+    }
+
+    pub fn marking(words: Phrase, cells: impl IntoIterator<Item = Cell>, mark: Mark) -> Self {
+        let marks = cells.into_iter().map(|cell| (cell, mark)).collect();
+        Self {
+            spoken: words.clone(),
+            words,
+            marks,
+            letters: Vec::new(),
+            lesson: None,
+            examples: Vec::new(),
+        }
+    }
+
+    pub fn with_clues(words: Phrase, proof: &Deduction) -> Self {
+        Self::marking(words, proof.clues.iter().copied(), Mark::Clue)
+    }
+
+    pub fn with_conclusion(words: Phrase, proof: &Deduction) -> Self {
+        let mut remark = Self::with_clues(words, proof);
+        remark.marks.extend(proof.cells.iter().map(|&cell| (cell, finding(proof.mines, false))));
+        remark
+    }
+
+    /// One step of a proof, over what the steps before it found.
+    pub fn of_step(proof: &Deduction, index: usize) -> Self {
+        let (step, mut remark) =
+            (&proof.steps[index], Self::plain(messages::proof_step(&proof.steps[index])));
+        let earlier =
+            proof.found_before(index).into_iter().filter(|found| !step.cells.contains(&found.cell));
+        remark.marks.extend(earlier.map(|found| (found.cell, finding(found.mine, found.supposed))));
+        for group in &step.groups {
+            let colour = Some(group.colour).filter(|&colour| colour < GROUP_COLOURS);
+            for &cell in group.numbers.iter().chain(&group.cells) {
+                remark.letters.push(Letter { cell, letter: group.letter, colour });
+                remark.marks.extend(colour.map(|colour| (cell, Mark::Group(colour))));
+            }
+        }
+        let conclusion = finding(step.mines, step.supposed || step.kind == StepKind::Suppose);
+        let mark =
+            |cell| if step.wrong_flags.contains(&cell) { Mark::WrongFlag } else { conclusion };
+        remark.marks.extend(step.cells.iter().map(|&cell| (cell, mark(cell))));
+        Self { spoken: messages::spelt_step(step), lesson: step.reason.lesson(), ..remark }
+    }
+
+    /// Adds the two layouts around `asked`, as far as they differ.
+    pub(super) fn with_examples(
+        self,
+        examples: &Examples,
+        position: &Position,
+        asked: Cell,
+    ) -> Self {
+        let span = |place: fn(&Cell) -> u8, reach: u8, length: u8| {
+            let (places, middle) = (examples.differing.iter().map(place), place(&asked));
+            let first = places
+                .clone()
+                .min()
+                .unwrap_or(middle)
+                .saturating_sub(1)
+                .max(middle.saturating_sub(reach));
+            let last =
+                places.max().unwrap_or(middle).saturating_add(1).min(middle.saturating_add(reach));
+            (first, last.min(length - 1) - first + 1)
+        };
+        let (top, height) = span(|cell| cell.row, EXAMPLE_REACH.height, position.size().height);
+        let (left, width) = span(|cell| cell.col, EXAMPLE_REACH.width, position.size().width);
+        let size = Size { width, height };
+        let sketch = |mines: &Vec<Cell>| {
+            let look = |cell: Cell| match position.number(cell) {
+                Some(number) => Look::Number(number),
+                None if mines.binary_search(&cell).is_ok() => Look::Mine,
+                None => Look::Hidden,
+            };
+            let looks =
+                size.cells().map(|cell| look(Cell::new(cell.row + top, cell.col + left))).collect();
+            Sketch {
+                size,
+                looks,
+                marks: vec![(Cell::new(asked.row - top, asked.col - left), Mark::Named)],
+            }
+        };
+        Self { examples: [&examples.with_mine, &examples.without].map(sketch).into(), ..self }
+    }
+}
+
+fn finding(mine: bool, supposed: bool) -> Mark {
+    match (mine, supposed) {
+        (true, false) => Mark::Mine,
+        (false, false) => Mark::Safe,
+        (true, true) => Mark::IfMine,
+        (false, true) => Mark::IfSafe,
+    }
+}
