@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { GameLog } from "./game-log.js";
+import { until } from "./until.js";
 
 /** One click at the bottom opens all but the top row, whose safe cells each take a move. */
 export const COMB = ["*.*.*.*.*", ...Array(8).fill(".........")].join("\n");
@@ -18,13 +19,35 @@ export class Game extends GameLog {
   }
 
   async load(query) {
+    await this.reopen(() => this.page.goto(`${this.site.url}?${query}&log=debug`));
+    await this.until("the board", () => this.placement);
+    await this.settle();
+  }
+
+  /** Waits for the game to start in the page that `navigate` leads to. */
+  async reopen(navigate) {
     this.log.length = 0;
-    await this.page.goto(`${this.site.url}?${query}&log=debug`);
+    await Promise.all([this.page.waitForEvent("load"), navigate()]);
     await this.page.locator("#loading").waitFor({ state: "hidden" });
     assert.equal(await this.page.locator("#problem-detail").textContent(), "");
     this.pixelRatio = await this.page.evaluate(() => devicePixelRatio);
-    await this.until("the board", () => this.placement);
-    await this.settle();
+  }
+
+  /** The live region's last few lines. */
+  spoken() {
+    return this.page.locator("[aria-live] > *").allTextContents();
+  }
+
+  /** Waits for the live region to say this, and gives the match. */
+  async hear(pattern) {
+    let lines = [];
+    const match = () => pattern.exec(lines.join("\n"));
+    const isSaid = async () => {
+      lines = await this.spoken();
+      return match();
+    };
+    await until(`the words ${pattern}`, isSaid, () => [...lines, ...this.errors]);
+    return match();
   }
 
   click(row, column, button = "left") {
