@@ -88,8 +88,7 @@ test("what each release stored opens whole", NEEDS_RELEASED, async (t) => {
     const [site, page] = [await startSite(t), await openPage(t, DESKTOP)];
     const game = new Game(page, site);
     await page.addInitScript((items) => void Object.assign(localStorage, items), items);
-    await page.goto(`${site.url}?log=debug`);
-    await page.locator("#loading").waitFor({ state: "hidden" });
+    await game.reopen(() => page.goto(`${site.url}?log=debug`));
     await game.settle();
 
     // Whatever the game cannot read, it moves to a key of another name.
@@ -97,7 +96,9 @@ test("what each release stored opens whole", NEEDS_RELEASED, async (t) => {
       const { keys, get } = globalThis.minesweeperStorage;
       return Object.fromEntries(keys().map((key) => [key, get(key)]));
     });
-    assert.deepEqual(stored, items);
+    // The title screen adds one note of its own.
+    const note = Object.keys(stored).find((key) => key.includes("/marks/") && !(key in items));
+    assert.deepEqual(stored, { ...items, [note]: '1 "lessons-offered" e2b279d6\n' });
     assert.ok(await page.evaluate(() => Object.keys(localStorage).every((key) => !key.includes("/replays/"))));
 
     // Continue saves the released game again, where a new game would get a key of its own.
