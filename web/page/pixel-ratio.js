@@ -32,5 +32,6 @@ export function limitPixelRatio(limit) {
   });
   // winit hears of a new ratio by a query for the present one, which must be the real one.
   const match = matchMedia.bind(globalThis);
-  globalThis.matchMedia = (query) => match(query.replaceAll(String(devicePixelRatio), query.includes("dppx") ? String(real()) : "$&"));
+  globalThis.matchMedia = (query) =>
+    match(query.includes("dppx") ? query.replaceAll(String(devicePixelRatio), String(real())) : query);
 }

@@ -1,4 +1,4 @@
-// Plays the game's sounds. src/app/sound/web.rs is the other side.
+// Plays the game's sounds. src/app/platform/speaker/web.rs is the other side.
 
 /** A running context keeps the audio device busy even in silence. Longer than any sound. */
 const REST_AFTER_MILLIS = 15_000;
