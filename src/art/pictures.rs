@@ -127,4 +127,5 @@ pub enum Icon {
     Calendar,
     Star,
     Copy,
+    Ask,
 }

@@ -174,6 +174,7 @@ fn tab_passes_over_arrows_that_have_nothing_to_turn_to() {
 #[test]
 fn notices_and_hints_are_reworded_with_the_language() {
     let mut player = Player::on(BOARD);
+    player.resize(500.0, 1000.0);
     player.keys("h").drop_file("cut.evf", &[4, 128]).sees("cannot be opened").click("Menu").frame();
     player.click("Settings").frame().keys("Down Right").frame().sees("Jeszcze nic nie wiadomo");
     assert!(!player.text().contains("cannot be opened") && player.text().contains("cut.evf"));

@@ -19,7 +19,7 @@ fn a_position_is_drawn_by_palette_or_keys_and_each_edit_is_answered_and_can_be_u
     player.until(|player| player.marks("Safe").len() == 3).sees("Proved safe: 3").sees("any count");
     player.keys("Up 3").until(|player| player.marks("Mine").len() == 3);
     assert!(player.flag(2, 2).keys("u u").frame().board().starts_with("0________ _________"));
-    assert_eq!(player.keys("Left Backspace").frame().count::<Mine>(), 0);
+    assert_eq!(player.keys("Left Left Backspace").frame().count::<Mine>(), 0);
     assert!(player.board().starts_with("__"));
 }
 
@@ -54,7 +54,18 @@ fn a_copied_position_can_be_pasted_and_the_last_one_is_there_next_time() {
         .click("Clear the board")
         .frame();
     assert_eq!(player.board(), "___ ___ ___");
-    player.wait(500).click("Position").frame().wait(500).click("Paste").frame().frame().frame();
+    player
+        .frame()
+        .frame()
+        .frame()
+        .wait(500)
+        .click("Position")
+        .frame()
+        .wait(500)
+        .click("Paste")
+        .frame()
+        .frame()
+        .frame();
     assert_eq!(player.board(), "___ 121 000");
     assert_eq!(player.again("()", "").click("Analyse").frame().board(), "___ 121 000");
 }

@@ -65,7 +65,11 @@ impl Player {
     /// One frame, this long after the last.
     pub fn wait(&mut self, millis: u64) -> &mut Self {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
+        let size = self.window_size();
         self.app.update();
+        if self.window_size() != size {
+            self.grant_size();
+        }
         self
     }
 

@@ -19,7 +19,7 @@ const TEXTURE_LIMIT = 2048;
 /** No key presses it and no log places it: it is above the board's right corner. */
 function spadeButton(game) {
   const { x, y, cell } = game.placement;
-  return { x: x + 9 * cell - 20, y: y - 44 };
+  return { x: x + 9 * cell - 26, y: y - 33 };
 }
 
 async function sameBoardAgain(game) {

@@ -19,7 +19,7 @@ pub struct Spoken(pub String);
 #[derive(Component, Clone, PartialEq)]
 pub struct Built {
     shape: FooterShape,
-    ends: Option<[Tool; 2]>,
+    ends: Option<(Tool, Option<Tool>)>,
 }
 
 pub fn place_footer(
@@ -272,12 +272,12 @@ fn add_palette(footer: &mut Ui, palette: &[(Look, Tool)], shape: FooterShape) {
 fn add_tools(footer: &mut Ui, bars: &Bars, built: &Built) {
     let compact = built.shape == FooterShape::Compact;
     let mut tools = bars.tools.clone();
-    if let Some([first, last]) = built.ends.clone() {
+    if let Some((first, last)) = built.ends.clone() {
         // A compact footer has room for three buttons, and the menu has the rest.
         if compact {
             tools.drain(..tools.len().saturating_sub(2));
         } else {
-            tools.push(last);
+            tools.extend(last);
         }
         tools.insert(0, first);
     }

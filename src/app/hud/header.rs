@@ -26,8 +26,11 @@ pub struct EndButtons<'w> {
 
 impl EndButtons<'_> {
     /// A classic header has its displays in its corners, so these go into the footer.
-    pub fn in_footer(&self) -> Option<[Tool; 2]> {
-        self.skin.is_bevelled().then(|| self.both())
+    pub fn in_footer(&self) -> Option<(Tool, Option<Tool>)> {
+        let [menu, last] = self.both();
+        // The menu has the list of controls, and the footer has no room to spare for it.
+        let is_needed = self.bars.corner.is_some() || self.screen.is_touched;
+        self.skin.is_bevelled().then_some((menu, is_needed.then_some(last)))
     }
 
     fn both(&self) -> [Tool; 2] {

@@ -14,12 +14,15 @@ const MARGIN: f32 = 6.0;
 const FITTED_MARGIN: f32 = 12.0;
 const SMALLEST_WINDOW: Vec2 = Vec2::new(380.0, 480.0);
 /// From this width, a footer has its words and its buttons side by side.
-const WIDE: f32 = 760.0;
+const WIDE: f32 = 700.0;
 const WIDEST_STACK: f32 = 480.0;
 const PANEL_WIDTHS: [f32; 2] = [220.0, 330.0];
 const PANEL_HEIGHT: f32 = 400.0;
 /// The least that the board's column keeps beside a panel.
 const BESIDE_PANEL: f32 = 284.0;
+/// In a tiny window the footer gives way, to leave the board this height while it has its buttons.
+const LOWEST_BOARD: f32 = 140.0;
+const LOWEST_FOOTER: f32 = 88.0;
 /// A window shorter than this always has its footer beside the board, if it is wide enough.
 const SHORT: f32 = 460.0;
 /// A board whose cells would be smaller, in logical pixels, starts zoomed in on a touch screen.
@@ -144,8 +147,17 @@ impl Chrome {
         largest: f32,
         lens: Lens,
     ) -> Placement {
+        let spare =
+            (window.y - self.around().y - self.px(LOWEST_BOARD)).max(self.px(LOWEST_FOOTER));
+        let footer_height = |shape| self.footer_height(shape).min(spare);
         let arrange = |shape, height| {
-            self.arrange(size, Vec2::new(window.x, height), shape, [preferred, largest], lens)
+            self.arrange(
+                size,
+                Vec2::new(window.x, height),
+                (shape, footer_height(shape)),
+                [preferred, largest],
+                lens,
+            )
         };
         let (under, beside) =
             (arrange(self.shape_under(window.x), window.y), arrange(FooterShape::Panel, window.y));
@@ -155,14 +167,15 @@ impl Chrome {
         let cell_of = |placement: Placement| placement.fit.min((largest * self.scale).round());
         // A window that was made to fit the board is too narrow for this.
         let is_as_good = beside.footer.width() + self.margin() >= self.px(PANEL_WIDTHS[1])
-            && cell_of(beside) >= cell_of(under);
+            && cell_of(beside) >= cell_of(under)
+            && beside.natural <= beside.fit;
         let usual = if has_room_beside && (is_as_good || window.y < self.px(SHORT)) {
             beside
         } else {
             under
         };
         // The board moves up for the extra height only as far as it must, and shrinks last.
-        let used = usual.well.height() + self.around().y + self.footer_height(usual.footer_shape);
+        let used = usual.well.height() + self.around().y + footer_height(usual.footer_shape);
         let used = used.max(usual.footer.height() + 2.0 * self.margin());
         let left = window.y - self.extra;
         let placement =
@@ -174,12 +187,11 @@ impl Chrome {
         self,
         size: Size,
         area: Vec2,
-        shape: FooterShape,
+        (shape, footer_height): (FooterShape, f32),
         [preferred, largest]: [f32; 2],
         lens: Lens,
     ) -> Placement {
-        let (margin, header, footer_height) =
-            (self.margin(), self.header(), self.footer_height(shape));
+        let (margin, header) = (self.margin(), self.header());
         let panel = match shape {
             FooterShape::Panel => (area.x - self.px(BESIDE_PANEL) - 2.0 * self.border.x)
                 .clamp(self.px(PANEL_WIDTHS[0]), self.px(PANEL_WIDTHS[1])),

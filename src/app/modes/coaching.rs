@@ -36,7 +36,7 @@ pub struct Coaching<'w> {
 
 impl Coaching<'_> {
     pub fn why_tool(&self) -> Tool {
-        Tool::new(Icon::Help, say!("why"), Shortcut::Why).lit(self.asking.0)
+        Tool::new(Icon::Ask, say!("why"), Shortcut::Why).lit(self.asking.0)
     }
 
     /// Whether all that the coach shows is the verdict on a loss, and no step of it.

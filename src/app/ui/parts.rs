@@ -87,6 +87,7 @@ impl Ui<'_> {
         line.icon_button(icons[0], say!("step-down"), steps.step(-1), Tone::Quiet);
         line.add(Node {
             min_width: px(width),
+            padding: UiRect::horizontal(px(GAP / 2.0)),
             justify_content: JustifyContent::Center,
             ..row(0.0)
         })

@@ -19,6 +19,8 @@ use crate::session::Letter;
 const SMALLEST_LABELLED: f32 = 12.0;
 /// A smaller cell has room for the number alone.
 const SMALLEST_WITH_UNIT: f32 = 24.0;
+/// In logical pixels.
+const SMALLEST_LETTER: f32 = 12.0;
 /// Of the size of its number.
 const UNIT_SIZE: f32 = 0.66;
 
@@ -64,12 +66,15 @@ fn chance(risk: f64, roomy: bool, theme: &Theme) -> Label {
 }
 
 /// In a corner, so that the cell's number or mark stays readable.
-fn letter(letter: &Letter, theme: &Theme) -> Label {
+fn letter(letter: &Letter, side: f32, theme: &Theme) -> Label {
+    let type_size = (SMALLEST_LETTER / side).clamp(0.4, 0.75);
+    let plate = type_size * Vec2::new(0.9, 1.0);
     Label {
         words: letter.letter.into(),
         unit: None,
-        type_size: 0.4,
-        plate: (Vec2::new(0.38, 0.42), Vec2::new(-0.31, 0.29)),
+        type_size,
+        // A large one stands out over the corner.
+        plate: (plate, Vec2::new(-1.0, 1.0) * (0.5 - plate / 2.0).max(Vec2::splat(0.3))),
         ground: letter.colour.map_or(theme.text, |colour| theme.groups[usize::from(colour)]).into(),
         ink: theme.hint_ink.into(),
     }
@@ -108,7 +113,7 @@ fn show_labels(
     let wanted = |cell| match &odds.0 {
         _ if placement.cell < SMALLEST_LABELLED || !placement.shows(cell) => None,
         _ if !letters.is_empty() => {
-            Some(letter(letters.iter().find(|letter| letter.cell == cell)?, &skin.theme))
+            Some(letter(letters.iter().find(|letter| letter.cell == cell)?, side, &skin.theme))
         }
         _ if aids.coordinates => Some(coordinates(cell, &skin.theme)),
         Some(odds) if tiles.board.ending().is_none() => {

@@ -75,8 +75,11 @@ fn numbered_title(index: usize) -> Phrase {
 }
 
 fn offer_once(mut storage: ResMut<Storage>, mut offered: ResMut<LessonsOffered>) {
-    offered.0 = !storage.marks().contains(OFFERED);
-    storage.add_mark(OFFERED);
+    // A game to continue takes the offer's place.
+    offered.0 = !storage.marks().contains(OFFERED) && storage.saved_games().is_empty();
+    if offered.0 {
+        storage.add_mark(OFFERED);
+    }
 }
 
 fn start_lesson(
