@@ -96,9 +96,7 @@ test("what each release stored opens whole", NEEDS_RELEASED, async (t) => {
       const { keys, get } = globalThis.minesweeperStorage;
       return Object.fromEntries(keys().map((key) => [key, get(key)]));
     });
-    // The title screen adds one note of its own.
-    const note = Object.keys(stored).find((key) => key.includes("/marks/") && !(key in items));
-    assert.deepEqual(stored, { ...items, [note]: '1 "lessons-offered" e2b279d6\n' });
+    assert.deepEqual(stored, items);
     assert.ok(await page.evaluate(() => Object.keys(localStorage).every((key) => !key.includes("/replays/"))));
 
     // Continue saves the released game again, where a new game would get a key of its own.
