@@ -43,7 +43,7 @@ function start() {
   const canvas = element("game");
   canvas.addEventListener("webglcontextlost", () => showProblem(words.graphicsLost, words.graphicsLostDetail));
   // The game's own panics come by `host.fail`. This is for what it cannot report, such as running out of memory.
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && host.fail(String(error)));
+  addEventListener("error", ({ error }) => /wasm/.test(error?.stack ?? "") && host.fail(String(error)));
   treatPenAsFinger();
   noteEventTimes(canvas);
   claimInput(canvas);

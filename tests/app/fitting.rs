@@ -42,6 +42,7 @@ fn holds(outer: Rect, inner: Rect) -> bool {
 impl Player {
     /// Presses the control labelled with this message, wherever it is, as a screen reader would.
     pub fn press(&mut self, key: &str) -> &mut Self {
+        let text = self.text();
         let (world, labels) = (self.app.world_mut(), translations(key));
         let mut controls = world.query_filtered::<(Entity, &AccessibleLabel), With<Outline>>();
         let found: Vec<_> = controls
@@ -49,7 +50,8 @@ impl Player {
             .filter(|(_, label)| labels.contains(&label.0.as_str()))
             .map(|(control, _)| control)
             .collect();
-        let target_node = NodeId(found.last().unwrap_or_else(|| panic!("no {key}")).to_bits());
+        let target_node =
+            NodeId(found.last().unwrap_or_else(|| panic!("no {key} in {text:?}")).to_bits());
         let request = accesskit::ActionRequest {
             action: Action::Click,
             target_tree: TreeId::ROOT,

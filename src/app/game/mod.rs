@@ -56,6 +56,7 @@ pub enum Shortcut {
     /// On or back through the proof that is showing.
     ProofStep(isize),
     Undo,
+    Copy,
     Odds,
     Autoplay,
     XRay,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::GameResult;
+use super::{GameResult, Shortcut};
 use crate::app::base::{Notice, Storage};
 use crate::app::platform::exchange::{self, Request};
 use crate::messages::say;
@@ -11,7 +11,7 @@ use crate::storage::BACKUP_EXTENSION;
 use crate::{calendar, formats, session};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(export).add_observer(import);
+    app.add_observer(export).add_observer(import).add_observer(copy_code);
 }
 
 #[derive(Event, Clone, Copy, PartialEq)]
@@ -27,6 +27,12 @@ pub enum Export {
 pub enum Import {
     Clipboard,
     File,
+}
+
+fn copy_code(shortcut: On<Shortcut>, mut commands: Commands) {
+    if *shortcut == Shortcut::Copy {
+        commands.trigger(Export::Code);
+    }
 }
 
 fn import(import: On<Import>, mut requests: MessageWriter<Request>) {

@@ -105,11 +105,12 @@ fn read_key(
     let is_drawing =
         !pages.is_open() && session.is_some_and(|session| session.role() == Role::Drawn);
     let meaning = match typed {
-        // Combinations with Alt or Ctrl belong to the desktop or the browser, but for undo and
+        // Combinations with Alt or Ctrl belong to the desktop or the browser, but for copy, undo and
         // paste, of which a page hears by itself.
         _ if !key.state.is_pressed() || keyboard.modifiers.alt_key() => None,
         _ if keyboard.control() => match typed.and_then(|typed| latin(typed, key.key_code)) {
             Some('v') if !IS_WEB => Some(Stroke::Paste),
+            Some('c') => Some(Stroke::OnBoard(Shortcut::Copy)),
             Some('z') => Some(Stroke::OnBoard(Shortcut::Undo)),
             _ => None,
         },

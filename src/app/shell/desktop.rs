@@ -4,13 +4,19 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 pub use super::window::describe as describe_window;
-use super::{Launch, reload, window};
+use super::{Launch, graphics, reload, window};
 
 pub type ReplacedPlugin = bevy::app::TerminalCtrlCHandlerPlugin;
+
+pub fn with_renderer(engine: PluginGroupBuilder) -> PluginGroupBuilder {
+    engine.add_after::<RenderPlugin>(graphics::plugin).disable::<RenderPlugin>()
+}
 
 pub fn install(app: &mut App, launch: &Launch) {
     app.insert_resource(reload::ConfigFiles(launch.config_files.clone()))

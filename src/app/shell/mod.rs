@@ -4,6 +4,8 @@ mod access;
 mod arrivals;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod graphics;
 mod launch;
 #[cfg(target_arch = "wasm32")]
 mod page;
@@ -19,8 +21,6 @@ use bevy::asset::AssetMetaCheck;
 use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::settings::{PowerPreference, WgpuSettings};
 
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
@@ -36,8 +36,6 @@ use crate::app::platform::exchange;
 /// The game in a window.
 fn windowed(launch: Launch) -> App {
     let own_level = if launch.debug_log { "debug" } else { "warn" };
-    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    let gpu = WgpuSettings { power_preference, ..default() };
     let engine = engine(&launch)
         .set(LogPlugin {
             level: Level::WARN,
@@ -45,15 +43,15 @@ fn windowed(launch: Launch) -> App {
                 "wgpu=error,wgpu_hal=off,bevy_render=error,bevy_core_pipeline=error,winit=error,minesweeper={own_level}"
             ),
             ..default()
-        })
-        // The game draws only when something changes, so a frame cannot wait for its shaders.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, render_creation: gpu.into(), ..default() });
-    assemble(engine, launch)
+        });
+    assemble(host::with_renderer(engine), launch)
 }
 
 /// The same game with no window and no GPU, ready to be stepped.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn headless(launch: Launch) -> App {
+    use bevy::render::RenderPlugin;
+    use bevy::render::settings::WgpuSettings;
     use bevy::winit::WinitPlugin;
 
     let no_gpu = WgpuSettings { backends: None, ..default() };

@@ -1,7 +1,10 @@
 //! The game in a web page.
 
+use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::settings::{PowerPreference, WgpuSettings};
 
 use super::Launch;
 use crate::app::art::Skin;
@@ -21,6 +24,16 @@ const BROWSER_KEYS: [&str; 15] = [
 
 /// It would replace the hook that shows a panic on the page.
 pub type ReplacedPlugin = bevy::app::PanicHandlerPlugin;
+
+pub fn with_renderer(engine: PluginGroupBuilder) -> PluginGroupBuilder {
+    let gpu = WgpuSettings { power_preference: PowerPreference::LowPower, ..default() };
+    // The game draws only when something changes, so a frame cannot wait for its shaders.
+    engine.set(RenderPlugin {
+        synchronous_pipeline_compilation: true,
+        render_creation: gpu.into(),
+        ..default()
+    })
+}
 
 pub fn run(launch: Launch) {
     super::windowed(launch).run();

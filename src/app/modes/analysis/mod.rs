@@ -178,6 +178,7 @@ fn obey(
             commands.trigger(Shortcut::ProofStep(1))
         }
         Shortcut::Hint => commands.run_system_cached(study),
+        Shortcut::Copy => commands.trigger(setup::CopyPosition::AsText),
         Shortcut::NewGame => {
             let blank = Diagram::hidden(drawing.diagram.size(), drawing.diagram.mines);
             commands.queue(|world: &mut World| analyse(world, blank));

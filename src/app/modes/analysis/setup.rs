@@ -31,7 +31,7 @@ struct Form(NumberForm);
 struct EditForm(Edit);
 
 #[derive(Event, Clone, Copy, PartialEq)]
-enum CopyPosition {
+pub enum CopyPosition {
     AsText,
     AsLink,
 }
