@@ -73,7 +73,7 @@ impl Format {
             _ if avf::fits(bytes) => Self::Avf,
             _ if mvf::fits(bytes) => Self::Mvf,
             _ if rawvf::fits(&text_of(bytes)) => Self::Rawvf,
-            _ if looks_like_a_board(&text_of(bytes)) => Self::Text,
+            _ if looks_like_a_board(&text_of(bytes)) || read_text(bytes).is_ok() => Self::Text,
             // Last, because only two bytes tell it, and UTF-16 can start with the same.
             _ if evf::fits(bytes) => Self::Evf,
             _ => return Err(Fault::UnknownKind),
@@ -81,11 +81,15 @@ impl Format {
     }
 }
 
-/// Whether advice on typing a board would help: a tenth of the text is already a board's.
+/// Whether advice on typing a board would help: a tenth of the text is mines and safe cells, or
+/// half of it is what other forms of boards and positions are made of.
 fn looks_like_a_board(text: &str) -> bool {
     let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
-    let cells = symbols.clone().filter(|symbol| "*.".contains(*symbol)).count();
-    !text.contains('\0') && cells * 10 >= symbols.count()
+    let count = |is_cell: fn(&char) -> bool| symbols.clone().filter(is_cell).count();
+    let plain = count(|symbol| "*.".contains(*symbol));
+    let other =
+        count(|symbol| "HFX".contains(symbol.to_ascii_uppercase()) || !symbol.is_alphabetic());
+    !text.contains('\0') && (plain * 10).max(other * 2) >= symbols.count()
 }
 
 /// Whether these bytes are a backup or the start of one, whatever its name or encoding.

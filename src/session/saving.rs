@@ -45,7 +45,6 @@ impl Session {
         store.finish(&summary.record, &summary.metrics);
         self.give_up_displaced(store);
         summary.ended_elsewhere = ended_elsewhere;
-        summary.compare_with(store.history());
         Some(summary)
     }
 

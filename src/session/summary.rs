@@ -58,7 +58,8 @@ impl Summary {
         }
     }
 
-    pub(super) fn compare_with(&mut self, history: &[Entry]) {
+    /// Works out the best time and the streak. The game must be in the history.
+    pub fn compare_with(&mut self, history: &[Entry]) {
         let Some(this) = history.iter().rfind(|entry| entry.id == self.record.id) else { return };
         let rivals = history.iter().filter(|entry| {
             entry.id != this.id && entry.sets_records() && entry.category() == this.category()

@@ -109,14 +109,17 @@ impl Player {
                 world.get::<TextLayoutInfo>(node).map_or(Vec2::ZERO, |text| text.size / unit);
             // A logo's letter has more leading than its tile has room, but no more ink.
             let is_letter = name(node).chars().count() == 1;
-            if !is_letter
-                && (glyphs.cmpgt(own.size() + ROUNDING).any()
-                    || !boxes
-                        .map(|&outer| rect(world, outer))
-                        .chain([window])
-                        .all(|outer| holds(outer, own)))
-            {
-                misfits.push(format!("{:?} overflows", name(node)));
+            // A line's width includes the space that it was broken at, so only heights tell.
+            let spills = glyphs.y > own.height() + ROUNDING;
+            let outgrown = boxes
+                .map(|&outer| rect(world, outer))
+                .chain([window])
+                .find(|&outer| !holds(outer, own));
+            if !is_letter && (spills || outgrown.is_some()) {
+                misfits.push(format!(
+                    "{:?} of {glyphs} in {own:?} overflows {outgrown:?}",
+                    name(node)
+                ));
             }
         }
         let controls: Vec<_> =

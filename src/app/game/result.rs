@@ -30,7 +30,8 @@ fn store_game(
     if board.ending().is_none() || session.role() != Role::Scored {
         return;
     }
-    let Some(summary) = session.finish(&mut storage, **now) else { return };
+    let Some(mut summary) = session.finish(&mut storage, **now) else { return };
+    summary.compare_with(storage.history());
     if summary.ended_elsewhere {
         *notice = Notice::problem(say!("ended-elsewhere"), say!("ended-elsewhere-detail"));
     }

@@ -19,6 +19,8 @@ pub struct Spoken(pub String);
 #[derive(Component, Clone, PartialEq)]
 pub struct Built {
     shape: FooterShape,
+    /// In the units of UI nodes.
+    width: f32,
     ends: Option<(Tool, Option<Tool>)>,
 }
 
@@ -86,8 +88,14 @@ pub fn fill_footer(
     placement: Res<Placement>,
     skin: Res<Skin>,
 ) {
-    let ((entity, old, spoken), built) =
-        (*footer, Built { shape: placement.footer_shape, ends: ends.in_footer() });
+    let ((entity, old, spoken), built) = (
+        *footer,
+        Built {
+            shape: placement.footer_shape,
+            width: placement.footer.width() / placement.ui_unit,
+            ends: ends.in_footer(),
+        },
+    );
     if old == Some(&built) && !bars.is_changed() && !skin.is_changed() {
         return;
     }
@@ -108,7 +116,7 @@ pub fn fill_footer(
     add_words(&mut footer, &bars, built.shape);
     add_figures(&mut footer, &bars.figures, built.shape);
     add_pager(&mut footer, &bars.pager);
-    add_palette(&mut footer, &bars.palette, built.shape);
+    add_palette(&mut footer, &bars.palette, built.width);
     add_tools(&mut footer, &bars, &built);
 }
 
@@ -246,22 +254,21 @@ fn add_pager(footer: &mut Ui, pager: &[Tool]) {
     }
 }
 
-fn add_palette(footer: &mut Ui, palette: &[(Look, Tool)], shape: FooterShape) {
+/// `room` is the footer's width.
+fn add_palette(footer: &mut Ui, palette: &[(Look, Tool)], room: f32) {
     if palette.is_empty() {
         return;
     }
-    // Two even rows of finger-sized buttons.
-    let width = palette.len().div_ceil(2) as f32 * TOUCH_TARGET;
-    let max_width = if shape == FooterShape::Row { px(width) } else { percent(100) };
-    let node = Node {
-        width: px(width),
-        max_width,
+    // Two rows of finger-sized buttons, or more in a narrow panel.
+    let columns =
+        palette.len().div_ceil(2).min(((room - 2.5 * GAP) / TOUCH_TARGET) as usize).max(1);
+    let mut tiles = footer.add(Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::px(columns as u16, TOUCH_TARGET),
         align_self: AlignSelf::Center,
-        flex_wrap: FlexWrap::Wrap,
         flex_shrink: 0.0,
-        ..row(0.0)
-    };
-    let mut tiles = footer.add(node);
+        ..default()
+    });
     for (look, tool) in palette {
         let tile =
             (Node { width: px(34), height: px(34), ..default() }, Picture::Tile((*look).into()));

@@ -33,7 +33,7 @@ fn build(mut sheet: Sheet, mut storage: ResMut<Storage>) {
         let marks = lesson.named.iter().map(|&cell| (cell, Mark::Named)).collect();
         let room =
             if screen.size.x < 340.0 { Vec2::new(84.0, 60.0) } else { Vec2::new(119.0, 85.0) };
-        row.add(Node { width: px(room.x), flex_shrink: 0.0, ..centred() })
+        row.add(Node { width: px(room.x), height: px(room.y), flex_shrink: 0.0, ..centred() })
             .board_picture(Sketch { marks, ..Sketch::of(&lesson.scene()) }, room);
         row.add(rest(0.0)).text(title, Type::Strong, skin.ink(tone));
         if passed {
