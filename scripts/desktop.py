@@ -215,7 +215,7 @@ class Program:
             # The window fills the screen, and the keyboard follows the pointer.
             self.send("mousemove", "1", "1")
             return
-        search = ["search", "--onlyvisible", "--limit", "1", "--name", "^Minesweeper$"]
+        search = ["search", "--onlyvisible", "--limit", "1", "^minesweeper$"]
         self.window = self.desktop.run("xdotool", *search).stdout.strip()
         self.send("windowfocus", "--sync", self.window)
 

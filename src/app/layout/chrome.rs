@@ -55,8 +55,8 @@ pub struct Chrome {
     pub ui_scale: f32,
     /// The frame's thickness.
     pub border: Vec2,
-    /// The footer holds a paragraph.
-    pub wordy: bool,
+    /// What the mode's footer needs over a game's, in the units of UI nodes.
+    pub taller_footer: f32,
     /// The cell, in logical pixels, to whose size everything keeps, as in the original.
     pub compact: Option<f32>,
     /// The height needed under the footer's usual room, for a long text or a notice.
@@ -76,7 +76,7 @@ impl Chrome {
         scale: 1.0,
         ui_scale: 1.0,
         border: Vec2::splat(5.0),
-        wordy: false,
+        taller_footer: 0.0,
         compact: None,
         extra: 0.0,
     };
@@ -103,10 +103,9 @@ impl Chrome {
     }
 
     fn footer_height(self, shape: FooterShape) -> f32 {
-        let paragraph = if self.wordy { 56.0 } else { 0.0 };
         self.px(match shape {
-            FooterShape::Stack => 200.0 + paragraph,
-            FooterShape::Row => 104.0 + paragraph / 2.0,
+            FooterShape::Stack => 200.0 + self.taller_footer,
+            FooterShape::Row => 104.0 + self.taller_footer / 2.0,
             FooterShape::Panel => 0.0,
             FooterShape::Compact => 44.0,
         })

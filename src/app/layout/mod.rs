@@ -100,7 +100,12 @@ impl Surroundings<'_> {
             scale,
             ui_scale,
             border: UVec2::from(border).as_vec2(),
-            wordy: matches!(role, Some(Role::Exercise | Role::Drawn)),
+            taller_footer: match role {
+                // A paragraph, or a palette as well.
+                Some(Role::Exercise) => 56.0,
+                Some(Role::Drawn) => 112.0,
+                _ => 0.0,
+            },
             compact: is_compact.then_some(cell as f32),
             extra: self.overflow.0 + self.notice.0,
         }

@@ -109,7 +109,7 @@ fn fit_window(
     };
     // A window that the player has sized keeps that size, whatever the footer or the theme needs.
     let essentials = |(board, cell, chrome): (Option<Size>, u32, Chrome)| {
-        (board, cell, chrome.scale, chrome.ui_scale, chrome.wordy, chrome.compact)
+        (board, cell, chrome.scale, chrome.ui_scale, chrome.taller_footer, chrome.compact)
     };
     if fitted.0 != window.physical_size() && fitted_for.map(essentials) == Some(essentials(wish)) {
         return;

@@ -178,8 +178,7 @@ impl<'a> Ui<'a> {
             });
             text.add((TextSpan::new(part), font, TextColor(ink.into())));
         }
-        // A second printing in one colour would muddy the letters.
-        text.with_if(!letters.is_empty(), TextShadow { offset: Vec2::ZERO, color: Color::NONE })
+        text
     }
 
     /// Small, quiet text.

@@ -59,7 +59,7 @@ impl Ui<'_> {
         tone: Tone,
     ) -> Ui<'_> {
         let node = Node {
-            padding: UiRect::axes(px(GAP), px(GAP / 2.0)),
+            padding: UiRect::axes(px(0.75 * GAP), px(GAP / 2.0)),
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
             ..column(2.0)

@@ -9,7 +9,7 @@ use crate::rules::Look;
 
 /// On a scrap of board: `_` is hidden, `!` a flag, `*` a mine and `@` the smiley.
 pub const TALL: [&str; 4] = ["__!1011", "MINE12!", "SWEEPER", "@001*2_"];
-pub const WIDE: [&str; 3] = ["1!__*_!1001__", "!MINESWEEPER@", "11001!__!1001"];
+pub const WIDE: [&str; 3] = ["2!__*_!1001__", "!MINESWEEPER@", "11001!__!1000"];
 
 pub fn add_logo(parent: &mut Ui, lines: &[&str], side: f32) {
     let skin = parent.skin;
