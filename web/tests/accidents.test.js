@@ -132,7 +132,7 @@ test("on a desktop", async (t) => {
       pointer.click(game.centre(...FIELD), { timestamp: start }),
       ...GAPS.map((cell) => pointer.click(game.centre(...cell), { timestamp: start + SECONDS })),
     ]);
-    const [, time] = await game.hear(/([\d.]+) s · 3BV/);
+    const [, time] = await game.hear(/You won\D*(\d[\d.]*) s/);
     assert.equal(Math.round(Number(time)), SECONDS);
   });
 
