@@ -48,7 +48,7 @@ test("a game outlasts a hidden tab, a system clock that moves and a lost WebGL c
   for (const column of [4, 6, 8]) await game.click(1, column);
   await game.assertWon();
 
-  const time = async () => /([\d,.]+) s · 3BV/.exec(await page.locator("[aria-live]").textContent())?.[1];
+  const time = async () => /You won\D*(\d[\d,.]*) s/.exec(await page.locator("[aria-live]").textContent())?.[1];
   await game.until("the result", time);
   const seconds = Number((await time()).replaceAll(",", ""));
   assert.equal(Math.floor((1000 * seconds) / HOUR_MS), 1);
