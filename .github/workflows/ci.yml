@@ -45,7 +45,11 @@ jobs:
       matrix:
         include:
           # In an older Debian, so that the binary asks for an old glibc.
-          - { system: linux, os: ubuntu-latest, container: "rust:1-bookworm", features: sound }
+          - system: linux
+            os: ubuntu-latest
+            container: rust:1-bookworm
+            features: sound
+            link: -C link-arg=-Wl,-z,pack-relative-relocs
           - { system: windows, os: windows-latest, suffix: .exe }
           - { system: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
@@ -65,7 +69,7 @@ jobs:
       - if: matrix.system != 'linux'
         run: rustup update stable --no-self-update
       - run: cargo test --locked --no-default-features
-      - run: cargo build --locked --profile dist --features "${{ matrix.features }}"
+      - run: cargo rustc --locked --profile dist --features "${{ matrix.features }}" --bin minesweeper -- ${{ matrix.link }}
         env:
           # Where copied links lead: the page that `publish` deploys.
           MINESWEEPER_WEB_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
