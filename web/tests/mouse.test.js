@@ -50,8 +50,8 @@ test("on a desktop", async (t) => {
 
   await t.test("the board follows the window", async () => {
     const width = DESKTOP.viewport.width + 200;
-    await page.setViewportSize({ ...DESKTOP.viewport, width });
-    // The cells may grow, since a wider footer is also a lower one.
+    await page.setViewportSize({ width, height: width });
+    // A window that is wider than high would have a panel beside the board.
     await game.until("the board to be centred again", () => game.centre(5, 5).x === width / 2);
   });
 
