@@ -18,8 +18,9 @@ struct Spacing {
 }
 
 impl Art {
-    /// The whole display: three places, or as many as the number needs.
-    pub fn counter(&self, value: i64, height: u32) -> RgbaImage {
+    /// The whole display: three places, or as many as the number needs. No number is dashes.
+    pub fn counter(&self, value: impl Into<Option<i64>>, height: u32) -> RgbaImage {
+        let value = value.into();
         let Spacing { digit, margin, gap } = self.spacing(height);
         let places = places(value);
         let mut canvas = self.counter_box((self.counter_width(value, height), height));
@@ -31,7 +32,7 @@ impl Art {
     }
 
     /// That of [`Self::counter`], without drawing it.
-    pub fn counter_width(&self, value: i64, height: u32) -> u32 {
+    pub fn counter_width(&self, value: impl Into<Option<i64>>, height: u32) -> u32 {
         let Spacing { digit, margin, gap } = self.spacing(height);
         2 * margin + places(value).len() as u32 * (digit.0 + gap) - gap
     }
@@ -67,7 +68,8 @@ impl Art {
 }
 
 /// In the sheet, for each sign of the number.
-fn places(value: i64) -> Vec<u32> {
+fn places(value: impl Into<Option<i64>>) -> Vec<u32> {
+    let Some(value) = value.into() else { return vec![MINUS; USUAL_PLACES] };
     let signs = format!("{value:0USUAL_PLACES$}");
     signs.chars().map(|sign| sign.to_digit(10).unwrap_or(MINUS)).collect()
 }
@@ -78,6 +80,7 @@ mod tests {
 
     #[test]
     fn a_display_pads_to_three_places_and_grows() {
+        assert_eq!(places(None), [MINUS; 3]);
         assert_eq!(places(7), [0, 0, 7]);
         assert_eq!(places(-3), [MINUS, 0, 3]);
         assert_eq!(places(-120), [MINUS, 1, 2, 0]);

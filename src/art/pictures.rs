@@ -1,5 +1,7 @@
 //! The pictures by name, and their places in the sheets.
 
+use std::cmp::Ordering;
+
 use crate::config::SHEET_TILES;
 use crate::rules::Look;
 
@@ -22,6 +24,15 @@ impl TileArt {
     /// Its place in [`Self::all`].
     pub fn layer(self) -> u16 {
         self.0
+    }
+
+    /// The layer of a number whose flags compare with it as `flags` says.
+    pub fn balanced_layer(number: u8, flags: Ordering) -> u16 {
+        match (u16::from(number), flags) {
+            (0, _) | (_, Ordering::Less) => Self::from(Look::Number(number)).0,
+            (number, Ordering::Equal) => SHEET_TILES as u16 + number - 1,
+            (number, Ordering::Greater) => SHEET_TILES as u16 + 8 + number - 1,
+        }
     }
 }
 
@@ -75,6 +86,8 @@ pub enum Mark {
     Conflict,
     /// Rings a cell of a proof's lettered group, in `Theme::groups[n % 4]`.
     Group(u8),
+    /// In the corner of a forced guess that a fair or strict game made safe.
+    Saved,
 }
 
 impl Mark {
@@ -93,6 +106,7 @@ impl Mark {
             Self::IfMine => 9,
             Self::Conflict => 10,
             Self::Group(group) => 11 + u32::from(group % 4),
+            Self::Saved => 15,
         }
     }
 }
@@ -128,4 +142,5 @@ pub enum Icon {
     Star,
     Copy,
     Ask,
+    Shield,
 }

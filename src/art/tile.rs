@@ -1,12 +1,16 @@
 //! Tiles. The stock grounds are drawn in code, not in SVG, so that their edges fall on whole pixels.
 
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 use resvg::tiny_skia::Pixmap;
 
 use super::canvas::{blank, fill_bevelled, fill_box, finish, lay, skia};
-use super::{Art, TileArt};
+use super::{Art, Mark, TileArt};
 use crate::config::SheetKind::Sprites;
 use crate::config::{Theme, TileStyle};
+use crate::rules::Look;
+
+/// How much of an empty tile is laid over a dimmed number, of 255.
+const VEIL: u8 = 170;
 
 impl Art {
     /// Transparent where the grid shows between tiles.
@@ -20,6 +24,20 @@ impl Art {
         canvas.fill(skia(self.theme.grid));
         lay(&mut canvas, &self.whole_tile(tile, side), 0, 0);
         finish(canvas)
+    }
+
+    /// The numbers 1 to 8 dimmed, and then the same marked as having too many flags.
+    pub fn balanced_numbers(&self, side: u32) -> Vec<RgbaImage> {
+        let mut veil = self.tile_on_grid(TileArt::ZERO, side);
+        veil.pixels_mut().for_each(|pixel| pixel[3] = VEIL);
+        let under = |top: RgbaImage| {
+            (1..=8).map(move |number| {
+                let mut tile = self.tile_on_grid(Look::Number(number).into(), side);
+                imageops::overlay(&mut tile, &top, 0, 0);
+                tile
+            })
+        };
+        [veil, self.mark(Mark::Conflict, side)].into_iter().flat_map(under).collect()
     }
 
     fn whole_tile(&self, tile: TileArt, side: u32) -> Pixmap {

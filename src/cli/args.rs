@@ -8,7 +8,7 @@ use super::Failure;
 use crate::config::{CELL_SIZES, Config, Overrides};
 use crate::formats::{Shared, decode_code, read_board};
 use crate::messages::{language_for, languages};
-use crate::rules::{Deal, FirstClick, Logic, Rules, Spec, Win};
+use crate::rules::{Deal, FirstClick, Guesses, Logic, Rules, Spec, Win};
 use crate::solver;
 
 /// Classic Minesweeper. With no arguments, opens the title screen.
@@ -68,7 +68,7 @@ pub struct BoardArgs {
     #[arg(long, value_name = "FILE")]
     pub board: Option<PathBuf>,
     /// Play the board of this game code or link, by its rules
-    #[arg(long, value_name = "CODE", conflicts_with_all = ["width", "level", "board", "no_guess", "logic", "win", "no_enclosed_mines", "open_neighbours"])]
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["width", "level", "board", "no_guess", "logic", "win", "no_enclosed_mines", "open_neighbours", "guesses"])]
     code: Option<String>,
     /// The same seed, options and first cell give the same board
     #[arg(long, value_name = "N")]
@@ -82,6 +82,9 @@ pub struct BoardArgs {
     /// How hard the logic gets; all but `any` imply --no-guess [default: any]
     #[arg(long, value_name = "LEVEL")]
     logic: Option<Logic>,
+    /// What a guess costs [default: luck]
+    #[arg(long, value_name = "RULE")]
+    guesses: Option<Guesses>,
     /// What wins the game [default: reveal]
     #[arg(long, value_name = "RULE")]
     win: Option<Win>,
@@ -113,6 +116,7 @@ impl BoardArgs {
             first_click: self.first_click,
             no_guess: self.asks_for_no_guess().then_some(true),
             logic: self.logic,
+            guesses: self.guesses,
             win: self.win,
             no_enclosed_mines: self.no_enclosed_mines.then_some(true),
             open_neighbours: self.open_neighbours.then_some(true),

@@ -11,7 +11,7 @@ use super::args::BoardArgs;
 use super::parallel::Threads;
 use crate::config::Config;
 use crate::messages::{fixed, say};
-use crate::rules::{Deal, Game};
+use crate::rules::Deal;
 use crate::solver::{self, Undealable, finish};
 
 /// The standard normal quantile of a two-sided 95% interval.
@@ -52,10 +52,11 @@ pub fn run(args: &AutoplayArgs, config: &Config) -> Result<(), Failure> {
         Deal::Random { seed, .. } => Some(seed),
         Deal::Fixed(_) => None,
     };
+    let first_seed = seed.or(args.board.seed).unwrap_or_else(rand::random);
     let play = |index| -> Result<bool, Undealable> {
         let random = seed.map(|seed| Deal::Random { spec, seed: seed.wrapping_add(index) });
         let layout = finish(solver::lay(random.as_ref().unwrap_or(&deal), &rules, start))?;
-        Ok(solver::play_out(Game::new(Deal::Fixed(layout), rules), spec.mines(), start))
+        Ok(solver::play_out(layout, rules, start, first_seed.wrapping_add(index)))
     };
     let (games, mut wins) = (args.games.get(), 0);
     args.threads.run(games, true, play, |won| {

@@ -56,6 +56,8 @@ const COLUMNS: &[(&str, fn(&Entry) -> Value)] = &[
     ("open_neighbours", |game| json!(game.rules.open_neighbours)),
     ("counts", |game| json!(game.counts())),
     ("outcome", |game| json!(outcome_name(game.metrics.outcome))),
+    ("guesses", |game| json!(game.rules.guesses)),
+    ("click_flags", |game| json!(game.rules.click_flags)),
 ];
 
 pub fn run(args: &StatsArgs, mut store: Store) -> Result<(), Failure> {
@@ -137,6 +139,8 @@ fn heading(Category { spec, rules }: Category) -> String {
         choice("first-click", rules.first_click, classic.first_click),
         switch("no-guess", rules.no_guess),
         choice("logic", rules.logic, Logic::Any),
+        choice("guesses", rules.guesses, classic.guesses),
+        rules.click_flags.then(|| "click_flags".into()),
         choice("win", rules.win, classic.win),
         switch("no-enclosed-mines", rules.no_enclosed_mines),
         switch("open-neighbours", rules.open_neighbours),

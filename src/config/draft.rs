@@ -9,7 +9,9 @@ use std::sync::Arc;
 use super::section::{Section, named_entries};
 use super::syntax::Source;
 use super::value::Value;
-use super::{Accessibility, Animation, Config, ConfigError, Cue, Keys, Level, Sound, Theme};
+use super::{
+    Accessibility, Animation, Config, ConfigError, Cue, Keys, Level, Routine, Sound, Theme,
+};
 use super::{BUILT_IN, CELL_SIZES, Sheet, SheetKind, VOLUMES};
 use super::{built_in_art, font, level, settings, skin, sound};
 use crate::rules::Rules;
@@ -119,6 +121,7 @@ impl Draft {
             cell_size: *CELL_SIZES.start(),
             animation: Animation::default(),
             rules: Rules::default(),
+            routine: Routine::default(),
             language: String::new(),
             sound: Sound::default(),
             accessibility: Accessibility::default(),
@@ -148,6 +151,9 @@ impl Draft {
         }
         if let Some(rules) = section.take("rules") {
             settings::read_rules(rules, &mut self.config.rules)?;
+        }
+        if let Some(routine) = section.take("routine") {
+            settings::read_routine(routine, &mut self.config.routine)?;
         }
         if let Some(animation) = section.take("animation") {
             settings::read_animation(animation, &mut self.config.animation)?;

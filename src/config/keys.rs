@@ -48,6 +48,7 @@ pub enum KeyCommand {
     StepBack,
     StepOn,
     Odds,
+    MayGuess,
     Undo,
     NewGame,
     SameBoard,
@@ -61,7 +62,7 @@ pub enum KeyCommand {
     Mute,
 }
 
-const FIELDS: [(&str, KeyCommand); 23] = [
+const FIELDS: [(&str, KeyCommand); 24] = [
     ("up", KeyCommand::Up),
     ("down", KeyCommand::Down),
     ("left", KeyCommand::Left),
@@ -74,6 +75,7 @@ const FIELDS: [(&str, KeyCommand); 23] = [
     ("step_back", KeyCommand::StepBack),
     ("step_on", KeyCommand::StepOn),
     ("odds", KeyCommand::Odds),
+    ("may_guess", KeyCommand::MayGuess),
     ("undo", KeyCommand::Undo),
     ("new_game", KeyCommand::NewGame),
     ("same_board", KeyCommand::SameBoard),

@@ -34,7 +34,7 @@ pub use draft::Draft;
 pub use keys::{KeyCommand, Keys};
 pub use level::Level;
 pub use overrides::{Choice, Group, Overrides, Preferences, SETTINGS, Setting, Values};
-pub use settings::{Accessibility, Animation};
+pub use settings::{Accessibility, Animation, Routine};
 pub use sheet::{SHEET_TILES, Sheet, SheetKind};
 pub use skin::{SkinError, is_skin};
 pub use sound::{Cue, Sound, VOLUMES, encode_wav};
@@ -68,6 +68,7 @@ pub struct Config {
     pub cell_size: u32,
     pub animation: Animation,
     pub rules: Rules,
+    pub routine: Routine,
     /// A language's code, which may have no translation, or "auto".
     pub language: String,
     pub sound: Sound,

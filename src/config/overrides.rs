@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::{CELL_SIZES, Config, LONG_PRESSES, Theme, UI_SCALES, VOLUMES};
-use crate::rules::{FirstClick, Logic, Rules, Win};
+use crate::rules::{FirstClick, Guesses, Logic, Rules, Win};
 
 /// A setting that the player changed, and what the config said at the time: null if it had a mistake.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +29,7 @@ pub struct Setting {
 pub enum Group {
     Look,
     Game,
+    Routine,
     Sound,
     Accessibility,
     HouseRules,
@@ -154,8 +155,17 @@ settings! { |config|
     logic: Logic = config.rules.logic => Game, "setting-logic", Values::Named(&[
         ("any", "logic-any"), ("single", "logic-single"), ("pairs", "logic-pairs"), ("hard", "logic-hard"),
     ]);
+    guesses: Guesses = config.rules.guesses => Game, "setting-guesses", Values::Named(&[
+        ("luck", "guesses-luck"), ("fair", "guesses-fair"), ("strict", "guesses-strict"),
+    ]);
     click_chords: bool = config.rules.click_chords => Game, "setting-click-chords", Values::Switch;
     question_marks: bool = config.rules.question_marks => Game, "setting-question-marks", Values::Switch;
+    click_flags: bool = config.rules.click_flags => Routine, "setting-click-flags", Values::Switch;
+    dim_numbers: bool = config.routine.dim_numbers => Routine, "setting-dim-numbers", Values::Switch;
+    keys_at_pointer: bool = config.routine.keys_at_pointer
+        => Routine, "setting-keys-at-pointer", Values::Switch;
+    hide_clock: bool = config.routine.hide_clock => Routine, "setting-hide-clock", Values::Switch;
+    hide_aids: bool = config.routine.hide_aids => Routine, "setting-hide-aids", Values::Switch;
     volume: u32 = config.sound.volume
         => Sound, "setting-volume", Values::Numbers(VOLUMES, 10, "value-percent");
     muted: bool = config.sound.muted => Sound, "setting-muted", Values::Switch;
@@ -197,28 +207,18 @@ impl Overrides {
 
 impl Preferences {
     pub fn rules(&self) -> Rules {
-        let Self {
-            first_click,
-            question_marks,
-            click_chords,
-            win,
-            no_enclosed_mines,
-            open_neighbours,
-            no_guess,
-            logic,
-            cheat,
-            ..
-        } = *self;
         Rules {
-            first_click,
-            question_marks,
-            click_chords,
-            win,
-            no_enclosed_mines,
-            open_neighbours,
-            no_guess,
-            logic,
-            cheat,
+            first_click: self.first_click,
+            question_marks: self.question_marks,
+            click_chords: self.click_chords,
+            win: self.win,
+            no_enclosed_mines: self.no_enclosed_mines,
+            open_neighbours: self.open_neighbours,
+            no_guess: self.no_guess,
+            logic: self.logic,
+            cheat: self.cheat,
+            guesses: self.guesses,
+            click_flags: self.click_flags,
         }
     }
 }

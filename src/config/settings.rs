@@ -1,4 +1,4 @@
-//! The `rules`, `animation` and `accessibility` sections. A new field is one more `read` line.
+//! The `rules`, `routine`, `animation` and `accessibility` sections. A new field is one more `read` line.
 
 use std::time::Duration;
 
@@ -30,6 +30,14 @@ pub struct Accessibility {
     pub long_press_ms: u32,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Routine {
+    pub dim_numbers: bool,
+    pub keys_at_pointer: bool,
+    pub hide_clock: bool,
+    pub hide_aids: bool,
+}
+
 pub fn read_rules(value: Value, rules: &mut Rules) -> Result<(), ConfigError> {
     let mut section = Section::new(value)?;
     section.read("first_click", &mut rules.first_click, Value::choice)?;
@@ -41,6 +49,17 @@ pub fn read_rules(value: Value, rules: &mut Rules) -> Result<(), ConfigError> {
     section.read("cheat", &mut rules.cheat, Value::switch)?;
     section.read("no_guess", &mut rules.no_guess, Value::switch)?;
     section.read("logic", &mut rules.logic, Value::choice)?;
+    section.read("guesses", &mut rules.guesses, Value::choice)?;
+    section.read("click_flags", &mut rules.click_flags, Value::switch)?;
+    section.finish()
+}
+
+pub fn read_routine(value: Value, routine: &mut Routine) -> Result<(), ConfigError> {
+    let mut section = Section::new(value)?;
+    section.read("dim_numbers", &mut routine.dim_numbers, Value::switch)?;
+    section.read("keys_at_pointer", &mut routine.keys_at_pointer, Value::switch)?;
+    section.read("hide_clock", &mut routine.hide_clock, Value::switch)?;
+    section.read("hide_aids", &mut routine.hide_aids, Value::switch)?;
     section.finish()
 }
 

@@ -7,9 +7,10 @@ mod tests;
 
 use symbols::{Reader, Writer};
 
-use crate::rules::{Cell, Layout, Rules, Spec, Win};
+use crate::rules::{Cell, Guesses, Layout, Rules, Spec, Win};
 
-const VERSION: u32 = 1;
+/// The newest. Only a fair or strict game has it, so that any other opens in every release.
+const VERSION: u32 = 2;
 const WINS: [Win; 3] = [Win::Reveal, Win::Flags, Win::Either];
 
 /// What a code gives a friend.
@@ -36,8 +37,8 @@ pub enum CodeError {
 impl Shared {
     /// The code's rules where they shape play, and the player's own for the rest.
     pub fn rules_over(&self, base: Rules) -> Rules {
-        let Rules { no_guess, win, open_neighbours, no_enclosed_mines, .. } = self.rules;
-        Rules { no_guess, win, open_neighbours, no_enclosed_mines, ..base }
+        let Rules { no_guess, win, open_neighbours, no_enclosed_mines, guesses, .. } = self.rules;
+        Rules { no_guess, win, open_neighbours, no_enclosed_mines, guesses, ..base }
     }
 }
 
@@ -45,7 +46,7 @@ pub fn encode(shared: &Shared) -> String {
     let Shared { layout, start, rules } = shared;
     let (spec, size) = (layout.spec(), layout.size());
     let mut code = Writer::default();
-    code.number(VERSION, 5);
+    code.number(if rules.guesses.are_judged() { VERSION } else { 1 }, 5);
     code.number(size.width.into(), 8);
     code.number(size.height.into(), 8);
     code.number(spec.mines(), index_bits(size.area()));
@@ -53,6 +54,9 @@ pub fn encode(shared: &Shared) -> String {
     code.number(WINS.iter().take_while(|&&win| win != rules.win).count() as u32, 2);
     for switch in [rules.no_guess, rules.open_neighbours, rules.no_enclosed_mines] {
         code.bit(switch);
+    }
+    if rules.guesses.are_judged() {
+        code.bit(rules.guesses == Guesses::Strict);
     }
     let listing = Listing::of(spec);
     let mut gap = 0;
@@ -71,11 +75,12 @@ pub fn decode(text: &str) -> Result<Shared, CodeError> {
     let text: String = text.split_whitespace().map(str::to_ascii_lowercase).collect();
     let code = code_within(&text).filter(|code| !code.is_empty()).ok_or(CodeError::Missing)?;
     let mut reader = Reader::new(code)?;
-    if reader.number(5).is_some_and(|version| version > VERSION) {
+    let version = reader.number(5).ok_or(CodeError::Mistyped)?;
+    if version > VERSION {
         return Err(CodeError::Newer);
     }
     // A game has one spelling, so this also refuses stray bits and symbols at the end.
-    read(&mut reader).filter(|shared| encode(shared) == code).ok_or(CodeError::Mistyped)
+    read(&mut reader, version).filter(|shared| encode(shared) == code).ok_or(CodeError::Mistyped)
 }
 
 fn code_within(text: &str) -> Option<&str> {
@@ -85,7 +90,7 @@ fn code_within(text: &str) -> Option<&str> {
     }
 }
 
-fn read(code: &mut Reader) -> Option<Shared> {
+fn read(code: &mut Reader, version: u32) -> Option<Shared> {
     let (width, height) = (code.number(8)?, code.number(8)?);
     let area = (width * height) as usize;
     let spec = Spec::new(width, height, code.number(index_bits(area))?).ok()?;
@@ -95,6 +100,11 @@ fn read(code: &mut Reader) -> Option<Shared> {
         no_guess: code.bit()?,
         open_neighbours: code.bit()?,
         no_enclosed_mines: code.bit()?,
+        guesses: match version {
+            1 => Guesses::Luck,
+            _ if code.bit()? => Guesses::Strict,
+            _ => Guesses::Fair,
+        },
         ..Rules::default()
     };
     let listing = Listing::of(spec);

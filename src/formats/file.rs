@@ -30,6 +30,10 @@ pub enum WriteError {
     )]
     OpenNeighbours,
     #[error(
+        "other programs cannot replay a game in which a number sets flags: only its board can be written"
+    )]
+    ClickFlags,
+    #[error(
         "other programs cannot replay a game that flags can win: only its board can be written"
     )]
     WinByFlags,
@@ -206,6 +210,9 @@ fn write_replay(
     }
     if record.rules.open_neighbours {
         return Err(WriteError::OpenNeighbours);
+    }
+    if record.rules.click_flags {
+        return Err(WriteError::ClickFlags);
     }
     if record.rules.win != Win::Reveal {
         return Err(WriteError::WinByFlags);

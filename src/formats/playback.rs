@@ -53,6 +53,7 @@ impl Playback {
             question_marks,
             click_chords,
             no_guess: mode == Mode::NoGuess,
+            guesses: mode.guesses(),
             ..Rules::default()
         };
         Ok(Self {
@@ -139,7 +140,7 @@ impl Playback {
             Played { at_ms: self.record.elapsed_ms, made, question_marks: self.question_marks };
         self.game.replay(played);
         self.record.moves.push(played);
-        if self.game.deal_to_lay().is_none() {
+        if self.game.is_started() {
             self.clock_start.get_or_insert(at_ms);
         }
     }

@@ -33,7 +33,9 @@ impl From<WriteError> for Phrase {
         match error {
             WriteError::Extension => say!("unwritten-extension"),
             WriteError::NoMoves => say!("unwritten-no-moves"),
-            WriteError::OpenNeighbours | WriteError::WinByFlags => say!("unwritten-house-rule"),
+            WriteError::OpenNeighbours | WriteError::WinByFlags | WriteError::ClickFlags => {
+                say!("unwritten-house-rule")
+            }
             WriteError::TooLarge => say!("fault-too-large", megabytes = MOST_MEGABYTES),
         }
     }

@@ -1,7 +1,7 @@
 //! Hints and verdicts in words. They speak of "marked" numbers and cells, which the caller shows.
 
 use super::{Phrase, percent, proof_step, say};
-use crate::rules::Cell;
+use crate::rules::{Cell, Guesses};
 use crate::solver::{Advice, Answer, Conflict, Deduction, Loss, USUAL_DENSITY, Verdict};
 
 /// One sentence: the whole proof if it is that short, or else what it comes to.
@@ -60,9 +60,16 @@ fn verdict(verdict: &Verdict) -> Phrase {
 }
 
 /// The verdict, after the wrong flags that led to the loss.
-pub fn loss(loss: &Loss) -> Phrase {
+pub fn loss(loss: &Loss, guesses: Guesses) -> Phrase {
     let list = loss.misled_by.iter().map(Cell::to_string).collect::<Vec<_>>().join("; ");
-    let verdict = verdict(&loss.verdict);
+    let verdict = match (&loss.verdict, guesses) {
+        // A forced guess loses only as a chord that no layout allows.
+        (Verdict::ForcedGuess { .. }, Guesses::Fair | Guesses::Strict) => say!("verdict-chord"),
+        (Verdict::SafeMoveExisted(_), Guesses::Fair | Guesses::Strict) => {
+            say!("verdict-needless", verdict = verdict(&loss.verdict))
+        }
+        (other, _) => verdict(other),
+    };
     match loss.misled_by.len() {
         0 => verdict,
         flags => say!("verdict-wrong-flag", flags = flags, list = list, verdict = verdict),

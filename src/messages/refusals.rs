@@ -2,7 +2,7 @@
 
 use super::{Phrase, describe, say};
 use crate::formats::CodeError;
-use crate::rules::{Logic, Refusal};
+use crate::rules::{Clash, Guesses, Logic, Refusal};
 use crate::solver::Undealable;
 
 pub fn refusal(cause: &Undealable) -> Phrase {
@@ -12,6 +12,17 @@ pub fn refusal(cause: &Undealable) -> Phrase {
         }
         Undealable::Rules(Refusal::EnclosedMine(cell)) => {
             say!("refused-enclosed-mine", cell = cell.to_string())
+        }
+        Undealable::Rules(Refusal::Clash(clash)) => {
+            let rule = match clash {
+                Clash::WinByFlags => Phrase::join(": ", [say!("setting-win"), say!("win-flags")]),
+                Clash::OpenNeighbours => say!("setting-open-neighbours"),
+                Clash::NoEnclosedMines => say!("setting-no-enclosed-mines"),
+            };
+            say!("refused-clash", rule = rule)
+        }
+        Undealable::Rules(Refusal::TooLargeToJudge(_)) => {
+            say!("refused-too-large-to-judge", cells = Guesses::MOST_CELLS)
         }
         Undealable::TooSmall { logic, side, area, .. } => {
             say!("refused-too-small", kind = kind(logic), side = side, area = area)

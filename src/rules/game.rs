@@ -1,6 +1,8 @@
 //! A game on a flat array, for everything that plays without Bevy.
 
-use super::{Cell, Cover, Deal, Move, Outcome, Played, Rules, Size, Tally, Tile, Tiles, step};
+use super::{
+    Cell, Cover, Deal, Layout, Move, Outcome, Played, Rules, Size, Tally, Tile, Tiles, step,
+};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -22,13 +24,13 @@ impl Game {
         self.rules
     }
 
-    /// The deal, until the first reveal lays its mines.
-    pub fn deal_to_lay(&mut self) -> Option<&mut Deal> {
-        (!self.started).then_some(&mut self.deal)
-    }
-
     pub fn outcome(&self) -> Option<Outcome> {
         self.tally.outcome()
+    }
+
+    /// Whether the first reveal has been made.
+    pub fn is_started(&self) -> bool {
+        self.started
     }
 
     pub fn mines_left(&self) -> i32 {
@@ -47,7 +49,10 @@ impl Game {
         }
         let targets = step::targets(self, played);
         if !self.started && !targets.is_empty() {
-            self.lay_mines(played.cell());
+            self.lay_mines(&self.deal.lay(&self.rules, played.cell()));
+        }
+        for cell in step::routine_flags(self, played, &self.rules) {
+            self.set_cover(cell, Cover::Flag);
         }
         self.cascade(targets);
         if self.outcome() == Some(Outcome::Won) {
@@ -57,8 +62,8 @@ impl Game {
         }
     }
 
-    fn lay_mines(&mut self, start: Cell) {
-        let layout = self.deal.lay(&self.rules, start);
+    /// In place of the deal's, or of mines that were laid before. It must fit the open numbers.
+    pub fn lay_mines(&mut self, layout: &Layout) {
         for (cell, tile) in layout.size().cells().zip(&mut self.tiles) {
             tile.mine = layout.is_mine(cell);
             tile.adjacent = layout.adjacent(cell);

@@ -26,7 +26,7 @@ impl Layout {
     }
 
     /// `mines` are distinct and as many as `spec` says.
-    pub(super) fn with_mines(spec: Spec, mines: &[Cell]) -> Self {
+    pub fn with_mines(spec: Spec, mines: &[Cell]) -> Self {
         debug_assert_eq!(mines.len(), spec.mines() as usize);
         let mut mined = vec![false; spec.size().area()];
         for &cell in mines {

@@ -27,7 +27,7 @@ pub use grid::{Cell, CellError, Size};
 pub use layout::Layout;
 pub use log::Played;
 pub use metrics::{Bbbv, Metrics};
-pub use options::{FirstClick, Logic, Refusal, Rules, Win};
+pub use options::{Clash, FirstClick, Guesses, Logic, Refusal, Rules, Win};
 pub use record::{Origin, PathPoint, Record, STEPS_PER_CELL};
 pub use spec::{MAX_SIDE, Spec, SpecError};
 pub use step::Move;

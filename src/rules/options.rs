@@ -51,6 +51,41 @@ pub enum Logic {
     Any,
 }
 
+/// What a guess costs.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Guesses {
+    /// Any guess may lose
+    #[default]
+    Luck,
+    /// A forced guess is always safe, and a needless one may lose
+    Fair,
+    /// A forced guess is always safe, and a needless one always loses
+    Strict,
+}
+
+impl Guesses {
+    /// The cells of the largest board on which guesses are judged.
+    pub const MOST_CELLS: usize = 2500;
+
+    pub fn are_judged(self) -> bool {
+        self != Self::Luck
+    }
+}
+
+/// A house rule that a fair or strict game cannot have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Clash {
+    #[error("winning by flags, where a flag is a guess that cannot be judged")]
+    WinByFlags,
+    #[error("opening neighbours, which gives away mines that may have to move")]
+    OpenNeighbours,
+    #[error("no enclosed mines, since a mine that moves may become enclosed")]
+    NoEnclosedMines,
+}
+
 /// Why a board cannot be played by some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -61,6 +96,13 @@ pub enum Refusal {
     TooManyMines { spec: Spec, most: u32 },
     #[error("the mine at {0} has no safe neighbour, and the rules allow no enclosed mines")]
     EnclosedMine(Cell),
+    #[error("fair and strict guesses cannot be combined with {0}")]
+    Clash(Clash),
+    #[error(
+        "fair and strict guesses are offered on boards of up to {} cells, not {}x{}",
+        Guesses::MOST_CELLS, .0.width, .0.height
+    )]
+    TooLargeToJudge(Size),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,6 +121,9 @@ pub struct Rules {
     /// Whether boards are dealt so that logic alone solves them.
     pub no_guess: bool,
     pub logic: Logic,
+    pub guesses: Guesses,
+    /// Whether a click on a number flags its hidden neighbours when all must be mines.
+    pub click_flags: bool,
 }
 
 impl Rules {
@@ -102,7 +147,18 @@ impl Rules {
             }
             Deal::Fixed(_) => None,
         };
-        refusal.map_or(Ok(()), Err)
+        self.refuse_judging(deal.spec().size()).or(refusal).map_or(Ok(()), Err)
+    }
+
+    fn refuse_judging(&self, size: Size) -> Option<Refusal> {
+        let refusals = [
+            (self.win != Win::Reveal, Refusal::Clash(Clash::WinByFlags)),
+            (self.open_neighbours, Refusal::Clash(Clash::OpenNeighbours)),
+            (self.no_enclosed_mines, Refusal::Clash(Clash::NoEnclosedMines)),
+            (size.area() > Guesses::MOST_CELLS, Refusal::TooLargeToJudge(size)),
+        ];
+        let first = refusals.into_iter().find(|&(holds, _)| holds && self.guesses.are_judged());
+        first.map(|(_, refusal)| refusal)
     }
 }
 
@@ -118,6 +174,8 @@ impl Default for Rules {
             cheat: false,
             no_guess: false,
             logic: Logic::Any,
+            guesses: Guesses::Luck,
+            click_flags: false,
         }
     }
 }

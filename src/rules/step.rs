@@ -1,5 +1,7 @@
 //! Moves, and the one-step decisions that follow from them.
 
+use std::cmp::Ordering;
+
 use super::{Cell, Cover, Rules, Tile, Tiles};
 
 /// What every front end turns its input into.
@@ -48,6 +50,26 @@ pub fn next_mark(tile: Tile, rules: &Rules) -> Option<Cover> {
     }
 }
 
+/// The cells that a click on a number flags, by the rule that does so when all must be mines.
+pub fn routine_flags(tiles: &impl Tiles, played: Move, rules: &Rules) -> Vec<Cell> {
+    let (Move::Open(cell) | Move::Chord(cell)) = played else { return Vec::new() };
+    let tile = tiles.tile(cell);
+    let hidden = tiles.size().neighbours(cell).filter(|&other| !tiles.tile(other).is_open());
+    if rules.click_flags && tile.is_open() && hidden.count() == usize::from(tile.adjacent) {
+        closed_around(tiles, cell).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// How the flags around an open number compare with it.
+pub fn flag_balance(tiles: &impl Tiles, cell: Cell) -> Option<Ordering> {
+    let tile = tiles.tile(cell);
+    let flags =
+        tiles.size().neighbours(cell).filter(|&other| tiles.tile(other).cover == Cover::Flag);
+    tile.is_open().then(|| flags.count().cmp(&tile.adjacent.into()))
+}
+
 /// The mines that get a flag when the game is won.
 pub fn unflagged_mines(tiles: &impl Tiles) -> Vec<Cell> {
     let unflagged = |tile: Tile| tile.mine && tile.may_open();
@@ -55,10 +77,7 @@ pub fn unflagged_mines(tiles: &impl Tiles) -> Vec<Cell> {
 }
 
 fn is_satisfied(tiles: &impl Tiles, cell: Cell) -> bool {
-    let tile = tiles.tile(cell);
-    let flags =
-        tiles.size().neighbours(cell).filter(|&other| tiles.tile(other).cover == Cover::Flag);
-    tile.is_open() && flags.count() == usize::from(tile.adjacent)
+    flag_balance(tiles, cell) == Some(Ordering::Equal)
 }
 
 fn closed_around(tiles: &impl Tiles, cell: Cell) -> impl Iterator<Item = Cell> {

@@ -26,14 +26,15 @@ pub fn any_spec() -> impl Strategy<Value = Spec> {
 /// Rules that can deal `spec`.
 fn any_rules(spec: Spec) -> impl Strategy<Value = Rules> {
     let win = prop::sample::select(&[Win::Reveal, Win::Flags, Win::Either]);
-    (win, any::<[bool; 4]>()).prop_map(
-        move |(win, [question_marks, no_enclosed_mines, open_neighbours, cheat])| {
+    (win, any::<[bool; 5]>()).prop_map(
+        move |(win, [question_marks, no_enclosed_mines, open_neighbours, cheat, click_flags])| {
             let mut rules = Rules {
                 win,
                 question_marks,
                 no_enclosed_mines,
                 open_neighbours,
                 cheat,
+                click_flags,
                 ..Rules::default()
             };
             rules.no_enclosed_mines &= spec.mines() <= rules.most_mines(spec.size());

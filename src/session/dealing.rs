@@ -6,9 +6,10 @@ use super::{Coach, Role, Session};
 use crate::calendar;
 use crate::formats::Shared;
 use crate::rules::{
-    Cell, Clock, Deal, Layout, Move, Origin, Played, Record, Rules, Size, Spec, Tiles,
+    Cell, Clock, Deal, Game, Guesses, Layout, Move, Origin, Played, Record, Rules, Size, Spec,
+    Tiles,
 };
-use crate::solver::{self, Undealable};
+use crate::solver::{self, Position, Undealable};
 use crate::storage::Store;
 
 impl Session {
@@ -20,12 +21,15 @@ impl Session {
             role: Role::Scored,
             rules: fit_rules(rules, &deal),
             stated_mines: Some(deal.spec().mines()),
+            redraw_seed: if let Deal::Random { seed, .. } = deal { seed } else { rand::random() },
             deal,
             start: None,
             started: false,
             aided: false,
             moves: Vec::new(),
             path: Vec::new(),
+            replayed: 0,
+            saved_guesses: Vec::new(),
             displaces: None,
             clock: Clock::default(),
             coach: Coach::default(),
@@ -44,12 +48,10 @@ impl Session {
     /// The board of a code, taken up where it was left if it was.
     pub fn of_code(shared: Shared, own_rules: Rules, store: &mut Store) -> Self {
         let is_it = |saved: &Record| {
-            saved.layout == shared.layout
+            began_as(saved, &shared)
                 && (saved.origin == Origin::Code || saved.start.is_some())
-                && !matches!(
-                    saved.origin,
-                    Origin::Daily(_) | Origin::DailyAgain(_) | Origin::Practice
-                )
+                && saved.origin.day().is_none()
+                && saved.origin != Origin::Practice
         };
         let saved = store.saved_games().into_iter().rfind(is_it);
         saved.map_or_else(|| Self::shared(shared, own_rules, Origin::Code), Self::resumed)
@@ -74,7 +76,8 @@ impl Session {
         // Games stored at format version 1 may lack their start cell.
         let was_shared = matches!(record.origin, Origin::Code | Origin::Daily(_));
         let start = record.start.or_else(|| {
-            first_opened(&record).filter(|&cell| was_shared && !record.layout.is_mine(cell))
+            let first = was_shared.then(|| first_opened(&record))?;
+            first.filter(|&cell| !record.layout.is_mine(cell))
         });
         let Record {
             id, started_at_ms, layout, rules, origin, aided, moves, path, elapsed_ms, ..
@@ -147,9 +150,27 @@ pub(super) fn fit_rules(rules: Rules, deal: &Deal) -> Rules {
 pub fn shareable(record: &Record) -> Shared {
     let played_from = record.start.or_else(|| first_opened(record));
     let start = safe_start(&record.layout, played_from.unwrap_or_default());
-    let rules =
-        Rules { no_guess: record.rules.no_guess && Some(start) == played_from, ..record.rules };
+    // Nor is anything known of a layout that may have been drawn again.
+    let as_made = Some(start) == played_from && !record.rules.guesses.are_judged();
+    let rules = Rules { no_guess: record.rules.no_guess && as_made, ..record.rules };
     Shared { layout: record.layout.clone(), start, rules }
+}
+
+/// The mines of a fair or strict game may have moved since, but never its first numbers.
+fn began_as(saved: &Record, shared: &Shared) -> bool {
+    let opening = |layout: &Layout| {
+        let mut game = Game::new(Deal::Fixed(layout.clone()), Rules::default());
+        game.play(Move::Open(shared.start));
+        Position::of(&game, layout.spec().mines())
+    };
+    saved.rules.guesses == shared.rules.guesses
+        && match saved.rules.guesses {
+            Guesses::Luck => saved.layout == shared.layout,
+            _ => {
+                saved.start == Some(shared.start)
+                    && opening(&saved.layout) == opening(&shared.layout)
+            }
+        }
 }
 
 /// The first move that opens anything: an earlier one may have met a flag.

@@ -3,6 +3,7 @@
 
 mod coach;
 mod dealing;
+mod guessing;
 mod questions;
 mod remark;
 mod saving;
@@ -44,7 +45,7 @@ pub struct Session {
     started_at_ms: u64,
     origin: Origin,
     role: Role,
-    /// Fixed from the first reveal on.
+    /// Fixed from the first reveal on, but for the redraws of a fair or strict game.
     deal: Deal,
     rules: Rules,
     /// The cell to open first, on a board that was made for one.
@@ -53,6 +54,11 @@ pub struct Session {
     aided: bool,
     moves: Vec<Played>,
     path: Vec<PathPoint>,
+    /// How many of the moves were made before the board was last dealt, and are only played again.
+    replayed: usize,
+    saved_guesses: Vec<Vec<Cell>>,
+    /// For the mines that a fair or strict game draws again.
+    pub redraw_seed: u64,
     /// The id of the saved game that is given up once this one starts.
     pub displaces: Option<u64>,
     /// The mine count that the player is told. Only a drawn position may have none.
@@ -126,7 +132,9 @@ impl Session {
     pub fn adopt_controls(&mut self, chosen: Rules) {
         self.aided |= self.started && self.rules.cheat;
         let Rules { question_marks, click_chords, cheat, .. } = chosen;
-        self.rules = Rules { question_marks, click_chords, cheat, ..self.rules };
+        // This one changes what the logged moves do, and which records the game is among.
+        let click_flags = if self.started { self.rules } else { chosen }.click_flags;
+        self.rules = Rules { question_marks, click_chords, cheat, click_flags, ..self.rules };
     }
 
     /// What makes the game changes only before its first reveal, and never on a shared board.
@@ -183,6 +191,7 @@ impl Session {
     pub fn rewind(&mut self) -> Vec<Played> {
         (self.started, self.coach) = (false, Coach::default());
         self.clock = Clock::stopped_at(self.clock.time());
+        (self.replayed, self.saved_guesses) = (self.moves.len(), Vec::new());
         std::mem::take(&mut self.moves)
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Explanation, Remark, Role, Session, Topic};
 use crate::art::Mark;
 use crate::messages::{self, Phrase, percent, say};
-use crate::rules::{Cell, Record, Tiles};
+use crate::rules::{Cell, Guesses, Record, Tiles};
 use crate::solver::{self, Advice, Answer, Verdict, Viewpoint};
 
 /// A long game is replayed this many moves between pauses.
@@ -29,7 +29,7 @@ impl Session {
         if self.coach.topic() == Some(Topic::Hint) {
             self.coach.turn(1);
         } else if self.can_reason(Topic::Hint) {
-            self.coach.think_about(Topic::Hint, hint(view, self.is_aided()));
+            self.coach.think_about(Topic::Hint, hint(view, self.is_aided(), self.rules.guesses));
             self.aided = true;
         }
     }
@@ -82,12 +82,15 @@ fn impossible() -> Explanation {
     Remark::plain(say!("study-impossible")).into()
 }
 
-async fn hint(view: Viewpoint, asked_before: bool) -> Explanation {
+async fn hint(view: Viewpoint, asked_before: bool, guesses: Guesses) -> Explanation {
     let Ok(advice) = view.advise(asked_before).await else { return impossible() };
     let words = messages::tease(&advice);
     match advice {
         Advice::Deduction(proof) | Advice::WrongFlag(proof) => {
             Explanation { opening: Remark::with_clues(words, &proof), proof: Some(proof) }
+        }
+        Advice::Guess { guess, .. } if guesses.are_judged() => {
+            Remark::marking(say!("may-guess-yes"), [guess.cell], Mark::Guess).into()
         }
         Advice::Guess { guess, .. } => Remark::marking(words, [guess.cell], Mark::Guess).into(),
         Advice::Done => Remark::plain(words).into(),
@@ -121,11 +124,13 @@ async fn verdict(record: Record, hit: Cell) -> Explanation {
     let wrong: Vec<_> =
         view.flags.iter().copied().filter(|&flag| !record.layout.is_mine(flag)).collect();
     let Ok(loss) = view.judge(hit, &wrong).await else { return impossible() };
-    let words = messages::loss(&loss);
+    let words = messages::loss(&loss, record.rules.guesses);
     let (mut opening, proof) = match loss.verdict {
         Verdict::ProvableMine(proof) => (Remark::with_clues(words, &proof), Some(proof)),
         Verdict::SafeMoveExisted(proof) => (Remark::with_conclusion(words, &proof), Some(proof)),
-        Verdict::ForcedGuess { best, .. } if best.cell != hit => {
+        Verdict::ForcedGuess { best, .. }
+            if best.cell != hit && !record.rules.guesses.are_judged() =>
+        {
             (Remark::marking(words, [best.cell], Mark::Guess), None)
         }
         _ => (Remark::plain(words), None),

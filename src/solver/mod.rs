@@ -9,11 +9,13 @@ mod meter;
 mod no_guess;
 mod padded;
 mod position;
+mod referee;
 mod review;
 
 pub use daily::daily;
 pub use engine::{
-    Analysis, Examples, Guess, Impossible, USUAL_DENSITY, analyse, best_guess, first_move, play_out,
+    Analysis, Examples, Guess, Impossible, Leave, Ruling, USUAL_DENSITY, analyse, best_guess,
+    first_move, leave_to_guess, play_out,
 };
 pub use hint::{
     Advice, Answer, Argument, Conflict, Deduction, Group, Loss, ProofStep, Reason, StepKind, Study,
@@ -22,6 +24,7 @@ pub use hint::{
 pub use job::{Job, finish, pause};
 pub use no_guess::{Undealable, check, lay, most_mines};
 pub use position::Position;
+pub use referee::Referee;
 pub use review::{Luck, Moment, MomentKind, Review, review};
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The luck review: which moves of a game were guesses or mistakes, and the odds that they ran.
 
-use super::engine::Follower;
-use crate::rules::{Cover, Game, Move, Record, Tiles, step};
+use super::engine::{Follower, Ruling};
+use crate::rules::{Cover, Game, Guesses, Move, Record, Tiles, step};
 
 /// The work that a whole review may take, in the units of counting: a second or two.
 const BUDGET: u64 = 500_000_000;
@@ -13,7 +13,7 @@ pub struct Luck {
     pub forced: u32,
     /// Guesses made when one was.
     pub needless: u32,
-    /// The chance of surviving all of them, from 0 to 1.
+    /// The chance of surviving all of them, from 0 to 1, by the game's rule for guesses.
     pub survival: f64,
 }
 
@@ -64,16 +64,19 @@ async fn review_within(record: &Record, budget: u64) -> Review {
         }
         let targets = step::targets(&game, played.made);
         if started && let Ok(Some(gamble)) = follower.weigh(&targets).await {
-            let kind = if gamble.survival == 0.0 {
-                MomentKind::Mistake
-            } else {
-                survival *= gamble.survival;
-                if gamble.had_safe_cell {
-                    MomentKind::NeedlessGuess
-                } else {
-                    MomentKind::ForcedGuess
+            let (kind, chance) = match record.rules.guesses {
+                _ if gamble.survival == 0.0 => (MomentKind::Mistake, 1.0),
+                Guesses::Luck if gamble.had_safe_cell => {
+                    (MomentKind::NeedlessGuess, gamble.survival)
                 }
+                Guesses::Luck => (MomentKind::ForcedGuess, gamble.survival),
+                _ if follower.rule(&targets).await == Ruling::Forced => {
+                    (MomentKind::ForcedGuess, 1.0)
+                }
+                Guesses::Fair => (MomentKind::NeedlessGuess, gamble.survival),
+                Guesses::Strict => (MomentKind::NeedlessGuess, 0.0),
             };
+            survival *= chance;
             moments.push(Moment { index, kind });
         }
         started |= !targets.is_empty();

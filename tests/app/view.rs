@@ -95,3 +95,12 @@ fn a_big_board_zooms_and_pans_without_acting_on_a_cell() {
     assert_eq!(player.frame().placement().1, 30.0);
     assert_eq!((player.count::<Revealed>(), player.count::<Flagged>()), (0, 0));
 }
+
+/// The tileset's layer for each cell of a board of one chunk, row by row.
+pub fn layers(player: &mut Player) -> Vec<usize> {
+    let world = player.app.world_mut();
+    let (chunk, tiles) =
+        world.query::<(&TilemapChunk, &TilemapChunkTileData)>().single(world).unwrap();
+    let rows = tiles.chunks(chunk.chunk_size.x as usize).rev();
+    rows.flatten().map(|tile| tile.map_or(0, layer)).collect()
+}

@@ -135,3 +135,30 @@ fn what_cannot_be_dealt_is_refused() {
         assert!(message.contains(cause), "{line}: {message}");
     }
 }
+
+#[test]
+fn a_fair_game_saves_a_forced_guess_and_says_so() {
+    let home = Home::new();
+    home.write("board", "*...\n....\n");
+    let (shown, _) = play(&home, "text --board board --guesses fair", "1 4\ng\n1 1\n");
+    assert!(
+        shown.contains("Yes, you may guess") && shown.contains("was forced, so it was safe"),
+        "{shown}"
+    );
+    assert!(shown.contains("1  1 1 ") && shown.contains("Guesses saved: 1"), "{shown}");
+    let stats = home.run(&words("stats --json"));
+    assert!(text(&stats.stdout).contains(r#""guesses":"fair""#), "{stats:?}");
+}
+
+#[test]
+fn what_a_fair_game_cannot_have_is_refused_in_words() {
+    for (options, cause) in [
+        ("--win either", "winning by flags"),
+        ("--open-neighbours", "opening neighbours"),
+        ("--no-enclosed-mines", "no enclosed mines"),
+        ("51 50 400", "up to 2500 cells"),
+    ] {
+        let output = Home::new().run(&words(&format!("text --guesses strict {options}")));
+        assert!(!output.status.success() && text(&output.stderr).contains(cause), "{output:?}");
+    }
+}

@@ -382,3 +382,18 @@ analyse-mines-note = In all. Empty if unknown.
 analyse-keys = With keys: the arrows move, a digit sets a number, and Backspace covers a cell.
 text-refused = That text cannot be read
 show-proof = Show the proof
+
+## Help with the routine
+
+settings-routine = Help with the routine
+setting-click-flags = Click a number to flag
+setting-click-flags-note = When all its hidden neighbours must be mines. Such games have their own records.
+setting-dim-numbers = Dim finished numbers
+setting-dim-numbers-note = One that has all its flags fades, and one with too many is marked.
+setting-keys-at-pointer = Keys act at the pointer
+setting-keys-at-pointer-note = Open, flag and chord the cell under the mouse.
+setting-hide-clock = Hide the clock
+setting-hide-clock-note = You see your time when the game is over.
+setting-hide-aids = Hide Hint and Odds
+setting-hide-aids-note = During a game, no button or key gives help.
+hud-no-clock = The clock is hidden

@@ -398,3 +398,18 @@ analyse-mines-note = Łącznie. Puste, gdy nie wiadomo.
 analyse-keys = Klawiszami: strzałki przesuwają, cyfra wstawia liczbę, a Backspace zakrywa pole.
 text-refused = Tego tekstu nie da się odczytać
 show-proof = Pokaż dowód
+
+## Help with the routine
+
+settings-routine = Pomoc w rutynie
+setting-click-flags = Klik w liczbę stawia flagi
+setting-click-flags-note = Gdy wszystkie zakryte pola obok muszą być minami. Takie gry mają własne rekordy.
+setting-dim-numbers = Przygaś gotowe liczby
+setting-dim-numbers-note = Liczba z kompletem flag blednie, a z nadmiarem jest oznaczana.
+setting-keys-at-pointer = Klawisze działają pod kursorem
+setting-keys-at-pointer-note = Odkrywanie, flaga i akord na polu pod myszą.
+setting-hide-clock = Ukryj zegar
+setting-hide-clock-note = Czas zobaczysz po końcu gry.
+setting-hide-aids = Ukryj podpowiedź i szanse
+setting-hide-aids-note = W trakcie gry żaden przycisk ani klawisz nie pomaga.
+hud-no-clock = Zegar jest ukryty

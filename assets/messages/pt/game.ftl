@@ -387,3 +387,18 @@ analyse-mines-note = No total. Vazio se não souber.
 analyse-keys = No teclado: as setas movem, um dígito põe um número e Backspace cobre a casa.
 text-refused = Não foi possível ler esse texto
 show-proof = Mostrar a prova
+
+## Help with the routine
+
+settings-routine = Ajuda com a rotina
+setting-click-flags = Clicar num número marca
+setting-click-flags-note = Quando todas as vizinhas ocultas são minas. Esses jogos têm recordes próprios.
+setting-dim-numbers = Esmaecer números prontos
+setting-dim-numbers-note = Um com todas as bandeiras esmaece, e um com bandeiras a mais é marcado.
+setting-keys-at-pointer = Teclas agem no ponteiro
+setting-keys-at-pointer-note = Abrir, marcar e fazer acorde na casa sob o mouse.
+setting-hide-clock = Ocultar o relógio
+setting-hide-clock-note = O tempo aparece no fim do jogo.
+setting-hide-aids = Ocultar dica e chances
+setting-hide-aids-note = Durante o jogo, nenhum botão ou tecla ajuda.
+hud-no-clock = O relógio está oculto

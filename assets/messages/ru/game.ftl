@@ -400,3 +400,18 @@ analyse-mines-note = Всего. Пусто, если неизвестно.
 analyse-keys = С клавиатуры: стрелки двигают, цифра ставит число, Backspace закрывает клетку.
 text-refused = Этот текст не удалось прочитать
 show-proof = Доказательство
+
+## Help with the routine
+
+settings-routine = Помощь с рутиной
+setting-click-flags = Клик по числу ставит флажки
+setting-click-flags-note = Когда все закрытые соседи — мины. У таких игр свои рекорды.
+setting-dim-numbers = Гасить готовые числа
+setting-dim-numbers-note = Число со всеми флажками тускнеет, а с лишними — отмечается.
+setting-keys-at-pointer = Клавиши действуют под указателем
+setting-keys-at-pointer-note = Открытие, флажок и аккорд на клетке под мышью.
+setting-hide-clock = Скрыть часы
+setting-hide-clock-note = Время видно после конца игры.
+setting-hide-aids = Скрыть подсказку и шансы
+setting-hide-aids-note = Во время игры ни кнопки, ни клавиши не помогают.
+hud-no-clock = Часы скрыты

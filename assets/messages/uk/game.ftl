@@ -400,3 +400,18 @@ analyse-mines-note = Усього. Порожньо, якщо невідомо.
 analyse-keys = З клавіатури: стрілки рухають, цифра ставить число, Backspace закриває клітинку.
 text-refused = Цей текст не вдалося прочитати
 show-proof = Доведення
+
+## Help with the routine
+
+settings-routine = Допомога з рутиною
+setting-click-flags = Клік по числу ставить прапорці
+setting-click-flags-note = Коли всі закриті сусіди — міни. Такі ігри мають власні рекорди.
+setting-dim-numbers = Гасити готові числа
+setting-dim-numbers-note = Число з усіма прапорцями тьмяніє, а із зайвими — позначається.
+setting-keys-at-pointer = Клавіші діють під вказівником
+setting-keys-at-pointer-note = Відкриття, прапорець і акорд на клітинці під мишею.
+setting-hide-clock = Сховати годинник
+setting-hide-clock-note = Час видно після кінця гри.
+setting-hide-aids = Сховати підказку й шанси
+setting-hide-aids-note = Під час гри ні кнопки, ні клавіші не допомагають.
+hud-no-clock = Годинник приховано

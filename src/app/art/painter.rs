@@ -22,8 +22,8 @@ pub enum Picture {
     /// Filled to this many of [`RING_STEPS`].
     Ring(u32),
     Face(Face),
-    /// A whole display, showing this number.
-    Counter(i64),
+    /// A whole display, showing this number or dashes.
+    Counter(Option<i64>),
     Icon(Icon),
     /// One of the three by three pieces of a frame whose corners have the size `border`.
     Frame {
@@ -67,8 +67,14 @@ impl Painter {
     }
 
     /// Every tile as a layer of an array texture, which cannot bleed into its neighbours.
-    pub fn tileset(&self, side: u32) -> Image {
-        to_image(&Vec::from_iter(TileArt::all().map(|tile| self.art.tile_on_grid(tile, side))))
+    /// With `balanced`, the layers of [`TileArt::balanced_layer`] follow.
+    pub fn tileset(&self, side: u32, balanced: bool) -> Image {
+        let mut layers =
+            Vec::from_iter(TileArt::all().map(|tile| self.art.tile_on_grid(tile, side)));
+        if balanced {
+            layers.extend(self.art.balanced_numbers(side));
+        }
+        to_image(&layers)
     }
 
     /// About `width` physical pixels wide.

@@ -1,4 +1,5 @@
-//! Laying the mines at the first reveal, which for a no-guess board may take some frames.
+//! Laying the mines: at the first reveal, which for a no-guess board may take some frames, and
+//! again when a fair or strict game has a promise to keep.
 
 use bevy::prelude::*;
 
@@ -18,9 +19,28 @@ pub fn prepare_for(made: Move, world: &mut World) -> Result<bool> {
     let Some(layout) = world.run_system_cached_with(find_layout, made.cell())? else {
         return Ok(false);
     };
+    world.resource_mut::<ActiveSession>().begin(layout.clone());
     world.run_system_cached_with(lay_mines, layout)?;
     world.run_system_cached(start_tally)?;
     Ok(true)
+}
+
+/// Moves the hidden mines, if the game's rule for guesses needs that before `made` is played.
+pub fn consult_referee(made: Move, world: &mut World) -> Result {
+    let is_judged = world.resource::<ActiveSession>().rules().guesses.are_judged();
+    if is_judged && let Some(layout) = world.run_system_cached_with(find_redraw, made)? {
+        world.run_system_cached_with(lay_mines, layout)?;
+        world.run_system_cached(recount_flagged_mines)?;
+    }
+    Ok(())
+}
+
+fn find_redraw(In(made): In<Move>, mut tiles: TileEditor) -> Option<Layout> {
+    if tiles.board.ending.is_some() || !tiles.size().contains(made.cell()) {
+        return None;
+    }
+    let (cells, position) = (step::targets(&tiles, made), tiles.session.viewpoint(&tiles).position);
+    tiles.session.referee(&position, &cells)
 }
 
 fn opens_a_cell(In(made): In<Move>, tiles: TileView) -> bool {
@@ -49,25 +69,31 @@ fn find_layout(
 fn lay_mines(
     In(layout): In<Layout>,
     mut commands: Commands,
-    mut session: ResMut<ActiveSession>,
-    mut tiles: Query<(Entity, &GridCell, &mut AdjacentCount)>,
+    mut tiles: Query<(Entity, &GridCell, &mut AdjacentCount, Has<Mine>)>,
 ) {
     let mut mines = Vec::new();
-    for (entity, &GridCell { row, col }, mut count) in &mut tiles {
+    for (entity, &GridCell { row, col }, mut count, had_mine) in &mut tiles {
         let cell = Cell { row, col };
         count.0 = layout.adjacent(cell);
         if layout.is_mine(cell) {
             mines.push((entity, Mine));
+        } else if had_mine {
+            commands.entity(entity).remove::<Mine>();
         }
     }
     commands.insert_batch(mines);
-    session.begin(layout);
 }
 
 /// The rules may have changed since the deal, and early flags turn out right or wrong only now.
 fn start_tally(mut tiles: TileEditor) {
     let mut tally = Tally::new(tiles.session.spec(), tiles.session.rules().win);
     tiles.flags().iter().for_each(|_| tally.record(Tile::default(), Cover::Flag));
+    tally.start(&tiles);
+    tiles.board.tally = tally;
+}
+
+fn recount_flagged_mines(mut tiles: TileEditor) {
+    let mut tally = tiles.board.tally;
     tally.start(&tiles);
     tiles.board.tally = tally;
 }

@@ -23,6 +23,7 @@ pub fn play_pending(world: &mut World) {
         if !lay::prepare_for(played.made, world)? {
             return Ok(false);
         }
+        lay::consult_referee(played.made, world)?;
         world.run_system_cached_with(begin_move, played)?;
         cascade::run_to_end(world);
         world.run_system_cached_with(judge_move, played.made)?;
@@ -49,6 +50,10 @@ fn begin_move(
         && let Some(cover) = step::next_mark(tiles.tile(cell), &rules)
     {
         tiles.mark(cell, cover);
+        tiles.session.coach = Coach::default();
+    }
+    for cell in step::routine_flags(&tiles, played.made, &rules) {
+        tiles.mark(cell, Cover::Flag);
         tiles.session.coach = Coach::default();
     }
     let targets = step::targets(&tiles, played.made);

@@ -1,9 +1,10 @@
 //! Help that stays on until it is switched off. Using any marks the game as aided.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Shortcut;
-use crate::app::base::{InGame, Pages, Phase, Step};
+use crate::app::base::{InGame, Pages, Phase, Settings, Step};
 use crate::app::board::{ActiveSession, Board, BoardDealt};
 use crate::session::Role;
 
@@ -27,6 +28,22 @@ pub struct Aids {
     /// Hidden cells show their chance of a mine.
     pub odds: bool,
     pub autoplay: bool,
+}
+
+#[derive(SystemParam)]
+pub struct AidsOffered<'w> {
+    settings: Res<'w, Settings>,
+    session: Option<Res<'w, ActiveSession>>,
+    board: Option<Res<'w, Board>>,
+}
+
+impl AidsOffered<'_> {
+    /// A player who has hidden them still gets them in a lesson, a replay and after the end.
+    pub fn now(&self) -> bool {
+        let is_scored = self.session.as_ref().is_some_and(|session| session.role() == Role::Scored);
+        let in_play = self.board.as_ref().is_some_and(|board| board.ending().is_none());
+        !(self.settings.hide_aids && is_scored && in_play)
+    }
 }
 
 fn toggle_aid(
@@ -60,12 +77,17 @@ fn switch_off_for_new_game(_: On<BoardDealt>, session: Res<ActiveSession>, mut a
     };
 }
 
-fn withdraw_aids(board: Res<Board>, session: Res<ActiveSession>, mut aids: ResMut<Aids>) {
+fn withdraw_aids(
+    board: Res<Board>,
+    offered: AidsOffered,
+    session: Res<ActiveSession>,
+    mut aids: ResMut<Aids>,
+) {
     let cheat = session.rules().cheat;
     aids.set_if_neq(Aids {
         x_ray: aids.x_ray && cheat,
         coordinates: aids.coordinates && cheat,
-        autoplay: aids.autoplay && board.ending().is_none(),
-        ..*aids
+        autoplay: aids.autoplay && board.ending().is_none() && offered.now(),
+        odds: aids.odds && offered.now(),
     });
 }

@@ -13,7 +13,7 @@ mod sharing;
 
 use bevy::prelude::*;
 
-pub use aids::Aids;
+pub use aids::{Aids, AidsOffered};
 pub use asking::{AskAbout, Asking, CellInput};
 pub use odds::{Chances, Odds};
 pub use replace::{Begin, Dealer, Parked, ToTitle};
@@ -53,6 +53,8 @@ pub enum Shortcut {
     Hint,
     /// The next cell that is chosen is asked about, and not played.
     Why,
+    /// In a fair or strict game: whether a guess would be a forced one.
+    MayGuess,
     /// On or back through the proof that is showing.
     ProofStep(isize),
     Undo,

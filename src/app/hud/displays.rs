@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Painter, Picture, Skin};
-use crate::app::base::Now;
+use crate::app::base::{Now, Settings};
 use crate::app::board::{ActiveSession, Board};
 use crate::app::layout::Placement;
 use crate::messages::say;
+use crate::session::{Role, Session};
 
 #[derive(Component, Clone, Copy, Debug)]
 pub enum Readout {
@@ -24,10 +25,15 @@ impl Readout {
     }
 }
 
+pub fn hides_clock(settings: &Settings, session: &Session, board: &Board) -> bool {
+    settings.hide_clock && session.role() == Role::Scored && board.ending().is_none()
+}
+
 pub fn show_numbers(
     mut commands: Commands,
     board: Res<Board>,
     session: Res<ActiveSession>,
+    settings: Res<Settings>,
     skin: Res<Skin>,
     painter: Res<Painter>,
     placement: Res<Placement>,
@@ -36,8 +42,11 @@ pub fn show_numbers(
 ) {
     for (entity, readout, mut node, shown) in &mut displays {
         let (value, label) = match readout {
-            Readout::MinesLeft => (board.mines_left().into(), "hud-mines-left"),
-            Readout::Seconds => (session.clock.elapsed(**now).as_secs() as i64, "hud-seconds"),
+            Readout::MinesLeft => (Some(board.mines_left().into()), "hud-mines-left"),
+            Readout::Seconds if hides_clock(&settings, &session, &board) => (None, "hud-no-clock"),
+            Readout::Seconds => {
+                (Some(session.clock.elapsed(**now).as_secs() as i64), "hud-seconds")
+            }
         };
         let Val::Px(height) = node.height else { continue };
         let width = painter.art.counter_width(value, (height * placement.ui_unit).round() as u32);
@@ -45,7 +54,8 @@ pub fn show_numbers(
             .map_unchanged(|node| &mut node.width)
             .set_if_neq(px(width as f32 / placement.ui_unit));
         if shown != Some(&Picture::Counter(value)) {
-            let label = AccessibleLabel(skin.words(&say!(label, count = value)));
+            let label =
+                AccessibleLabel(skin.words(&say!(label, count = value.unwrap_or_default())));
             commands.entity(entity).insert((Picture::Counter(value), label));
         }
     }

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 pub use content::{Bars, Figure, Line, Tool, Voice};
+pub use displays::hides_clock;
 pub use footer::Spoken;
 pub use scrub::{ScrubBar, ScrubPosition};
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::keys::{Keyboard, Stroke};
 use super::wheel::ZOOM_STEP;
 use super::{Pointer, Route, takes_cells};
-use crate::app::base::{Actions, InGame, Pages, Step};
+use crate::app::base::{Actions, InGame, Pages, Settings, Step};
 use crate::app::board::{Board, BoardDealt, TileView};
 use crate::app::game::{AskAbout, Asking, CellInput, Shortcut, TypedCell};
 use crate::app::layout::{Lens, Placement};
@@ -42,6 +42,8 @@ fn play_by_key(
     tiles: TileView,
     asking: Res<Asking>,
     pointer: Res<Pointer>,
+    settings: Res<Settings>,
+    mut pointer_at_last_arrow: Local<Option<Vec2>>,
     mut cursor: ResMut<Cursor>,
     mut focus: ResMut<Focus>,
     mut placement: Option<ResMut<Placement>>,
@@ -50,17 +52,28 @@ fn play_by_key(
 ) {
     let Some(stroke) = keyboard.stroke else { return };
     let (cell, stride) = (cursor.0, if keyboard.shift() { JUMP } else { 1 });
+    let pointed = placement
+        .as_ref()
+        .zip(pointer.position)
+        .and_then(|(placement, point)| placement.cell_at(point));
+    if matches!(stroke, Stroke::Arrow(_)) {
+        *pointer_at_last_arrow = pointer.position;
+    }
+    // The arrows take the keys back to the cursor, until the mouse moves again.
+    let follows_pointer = settings.keys_at_pointer && *pointer_at_last_arrow != pointer.position;
+    if let Some(pointed) = pointed.filter(|_| follows_pointer && takes_cells(&tiles, &asking))
+        && let Some(made) = move_of(stroke, pointed, &tiles)
+    {
+        focus.visible = false;
+        return actions.push(CellInput(made));
+    }
     match (stroke, &mut placement) {
         (Stroke::Zoom(way), Some(placement)) => {
             let middle = placement.viewport.center();
             return placement.steer(&mut lens, Vec2::ZERO, ZOOM_STEP.powi(way), middle);
         }
         (Stroke::Fit, Some(placement)) => return placement.toggle_fit(&mut lens),
-        (Stroke::Why, placement) => {
-            let pointed = placement
-                .as_ref()
-                .zip(pointer.position)
-                .and_then(|(placement, point)| placement.cell_at(point));
+        (Stroke::Why, _) => {
             return match if focus.visible {
                 Some(cell).filter(|_| takes_cells(&tiles, &asking))
             } else {
@@ -101,16 +114,21 @@ fn play_by_key(
         }
         (Stroke::Arrow(way), _) => cursor.0 = moved(cell, way * stride, tiles.size()),
         (Stroke::Confirm | Stroke::Flag | Stroke::Chord, _) => {
-            actions.push(CellInput(match stroke {
-                Stroke::Flag => Move::Mark(cell),
-                Stroke::Confirm if !tiles.tile(cell).is_open() => Move::Open(cell),
-                _ => Move::Chord(cell),
-            }));
+            actions.extend(move_of(stroke, cell, &tiles).map(CellInput));
         }
         _ => return,
     }
     if let Some(placement) = &mut placement {
         placement.bring_into_view(&mut lens, cursor.0);
+    }
+}
+
+fn move_of(stroke: Stroke, cell: Cell, tiles: &TileView) -> Option<Move> {
+    match stroke {
+        Stroke::Flag => Some(Move::Mark(cell)),
+        Stroke::Confirm if !tiles.tile(cell).is_open() => Some(Move::Open(cell)),
+        Stroke::Confirm | Stroke::Chord => Some(Move::Chord(cell)),
+        _ => None,
     }
 }
 

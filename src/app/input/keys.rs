@@ -9,7 +9,7 @@ use super::Route;
 use super::echo::EchoFilter;
 use crate::app::base::{Actions, Adjust, Incoming, Navigate, Page, Pages, Settings, Step};
 use crate::app::board::ActiveSession;
-use crate::app::game::{Import, Shortcut};
+use crate::app::game::{AidsOffered, Import, Shortcut};
 use crate::app::platform::IS_WEB;
 use crate::app::ui::{Controls, DismissNotice, Focus, Keyed};
 use crate::config::{KeyCommand, Keys, Setting};
@@ -78,6 +78,7 @@ fn read_key(
     controls: Controls,
     focus: Res<Focus>,
     session: Option<Res<ActiveSession>>,
+    aids: AidsOffered,
     mut echoes: EchoFilter,
     mut keyboard: ResMut<Keyboard>,
 ) {
@@ -124,6 +125,11 @@ fn read_key(
     keyboard.stroke = meaning.filter(|&stroke| match stroke {
         Stroke::Arrow(_) | Stroke::Tab | Stroke::Erase | Stroke::Zoom(_) if key.repeat => true,
         _ if key.repeat => false,
+        Stroke::Why | Stroke::OnBoard(Shortcut::Hint | Shortcut::Odds | Shortcut::MayGuess)
+            if !aids.now() =>
+        {
+            false
+        }
         Stroke::Confirm => echoes.admits_confirm(),
         _ => {
             echoes.note_other_key(matches!(stroke, Stroke::Anywhere(_)));
@@ -168,6 +174,7 @@ fn bound(command: KeyCommand) -> Stroke {
         KeyCommand::Fit => Stroke::Fit,
         KeyCommand::Hint => Stroke::OnBoard(Shortcut::Hint),
         KeyCommand::Why => Stroke::Why,
+        KeyCommand::MayGuess => Stroke::OnBoard(Shortcut::MayGuess),
         KeyCommand::StepBack => Stroke::OnBoard(Shortcut::ProofStep(-1)),
         KeyCommand::StepOn => Stroke::OnBoard(Shortcut::ProofStep(1)),
         KeyCommand::Odds => Stroke::OnBoard(Shortcut::Odds),

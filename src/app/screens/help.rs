@@ -81,6 +81,7 @@ fn keyboard(page: &mut Ui, settings: &Settings) {
         (say!("menu"), keys(&[Menu])),
         (say!("controls"), keys(&[Help])),
     ];
+    keyboard.extend(settings.guesses.are_judged().then(|| (say!("may-guess"), keys(&[MayGuess]))));
     keyboard.extend(speaker::IS_AVAILABLE.then(|| (say!("setting-muted"), keys(&[Mute]))));
     if settings.rules().cheat {
         keyboard

@@ -8,7 +8,7 @@ use crate::app::art::Icon;
 use crate::app::base::{Navigate, Page, Settings};
 use crate::app::board::TileView;
 use crate::app::game::ToTitle;
-use crate::app::hud::{Bars, Tool};
+use crate::app::hud::{Bars, Tool, hides_clock};
 use crate::app::ui::{AddPage, GAP, Sheet, Tone, Type, Ui, column, grid, row};
 use crate::messages::{Phrase, clock, describe, percent, say};
 use crate::rules::Tiles;
@@ -71,7 +71,13 @@ fn trace(side: &mut Ui, name: Phrase, tiles: &TileView, settings: &Settings) {
         ..row(GAP)
     });
     top.text(name, Type::Heading, ink);
-    top.text(clock(session.clock.time().as_millis() as u32), Type::Heading, top.skin.theme.accent);
+    if !hides_clock(settings, session, &tiles.board) {
+        top.text(
+            clock(session.clock.time().as_millis() as u32),
+            Type::Heading,
+            top.skin.theme.accent,
+        );
+    }
     panel.note(Phrase::join(" · ", [level, describe(spec)]));
     let cleared = tiles.cleared(spec.mines());
     panel.progress_bar(cleared as f32);

@@ -42,7 +42,7 @@ fn build(mut sheet: Sheet, settings: Res<Settings>, ui_scale: Res<UiScale>) {
         [Group::Look, Group::Game].into_iter().for_each(|group| add_group(list, &settings, group));
     };
     let mut second = |list: &mut Ui| {
-        [Group::Sound, Group::Accessibility, Group::HouseRules]
+        [Group::Routine, Group::Sound, Group::Accessibility, Group::HouseRules]
             .into_iter()
             .for_each(|group| add_group(list, &settings, group));
         list.note(say!("house-rules-note"));
@@ -77,6 +77,7 @@ fn add_group(list: &mut Ui, settings: &Settings, group: Group) {
     match group {
         Group::Look => {}
         Group::Game => list.subheading(say!("settings-game")),
+        Group::Routine => list.subheading(say!("settings-routine")),
         Group::Sound if !speaker::IS_AVAILABLE => return,
         Group::Sound => list.subheading(say!("settings-sound")),
         Group::Accessibility => list.subheading(say!("settings-accessibility")),

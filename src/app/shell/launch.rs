@@ -106,7 +106,7 @@ impl Launch {
 }
 
 fn open(world: &mut World, opening: Option<Opening>) {
-    let rules = world.resource::<Settings>().rules();
+    let (rules, seed) = (world.resource::<Settings>().rules(), world.resource::<Dealer>().seed);
     let session = opening.and_then(|opening| match opening {
         Opening::Deal(Deal::Random { spec, .. }) => {
             Some(world.resource_mut::<Dealer>().random(spec, rules))
@@ -124,7 +124,8 @@ fn open(world: &mut World, opening: Option<Opening>) {
             None
         }
     });
-    if let Some(session) = session {
+    if let Some(mut session) = session {
+        session.redraw_seed = seed.unwrap_or(session.redraw_seed);
         Begin::new(session, Mode::Play).apply(world);
     }
     // Also where a stored setting rules out a board that the command line allowed.

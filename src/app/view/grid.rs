@@ -6,11 +6,12 @@ use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileD
 use super::{Paint, Stage};
 use crate::app::art::Skin;
 use crate::app::art::{Painter, TileArt};
+use crate::app::base::Settings;
 use crate::app::board::{ActiveSession, Board, BoardDealt, TileView};
 use crate::app::game::Aids;
 use crate::app::input::Pointer;
 use crate::app::layout::Placement;
-use crate::rules::{Cell, Cover, Held, Size, Tile, Tiles};
+use crate::rules::{Cell, Cover, Held, Size, Tile, Tiles, step};
 
 /// A change uploads its whole chunk, so chunks are kept small.
 const CHUNK_SIDE: u8 = 32;
@@ -40,12 +41,14 @@ struct Grid {
     /// Row by row.
     chunks: Vec<Entity>,
     tileset: Handle<Image>,
-    tile_side: u32,
+    /// The side of the tileset's tiles, and whether it has the dimmed numbers.
+    painted: (u32, bool),
+    dims_numbers: bool,
     pressed: Vec<Cell>,
 }
 
-fn tile_data(art: TileArt, color: Color) -> Option<TileData> {
-    Some(TileData { color, ..TileData::from_tileset_index(art.layer()) })
+fn tile_data(layer: u16, color: Color) -> Option<TileData> {
+    Some(TileData { color, ..TileData::from_tileset_index(layer) })
 }
 
 fn chunk_counts(size: Size) -> Size {
@@ -56,16 +59,17 @@ fn paint_tileset(
     mut commands: Commands,
     placement: Res<Placement>,
     skin: Res<Skin>,
+    settings: Res<Settings>,
     painter: Res<Painter>,
     chunks: Query<(Entity, &TilemapChunk)>,
     mut grid: ResMut<Grid>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let side = placement.cell as u32;
-    if side == grid.tile_side && !skin.is_changed() {
+    let wanted = (placement.cell as u32, settings.dim_numbers);
+    if wanted == grid.painted && !skin.is_changed() {
         return;
     }
-    (grid.tile_side, grid.tileset) = (side, images.add(painter.tileset(side)));
+    (grid.painted, grid.tileset) = (wanted, images.add(painter.tileset(wanted.0, wanted.1)));
     for (entity, chunk) in &chunks {
         commands
             .entity(entity)
@@ -90,7 +94,7 @@ fn spawn_chunks(
         let corner = UVec2::new(place.col.into(), place.row.into()) * u32::from(CHUNK_SIDE);
         let chunk_size = (size - corner).min(UVec2::splat(CHUNK_SIDE.into()));
         let middle = corner.as_vec2() + chunk_size.as_vec2() / 2.0;
-        let hidden = tile_data(TileArt::HIDDEN, UNTINTED);
+        let hidden = tile_data(TileArt::HIDDEN.layer(), UNTINTED);
         let tileset = grid.tileset.clone();
         let chunk = (
             TilemapChunkTileData(vec![hidden; chunk_size.element_product() as usize]),
@@ -132,8 +136,20 @@ fn redraw_cells(
     }
     // Before the first reveal there is nothing to see through to.
     let x_ray = aids.x_ray && tiles.session.is_started();
-    if std::mem::replace(&mut *was_x_rayed, x_ray) != x_ray {
+    let mines_may_have_moved = tiles.session.rules().guesses.are_judged() && !stale.0.is_empty();
+    if std::mem::replace(&mut *was_x_rayed, x_ray) != x_ray || (x_ray && mines_may_have_moved) {
         stale.0.extend(size.cells());
+    }
+    let (dims, is_open) = (grid.painted.1 && tiles.board.ending().is_none(), |&cell: &Cell| {
+        tiles.tile(cell).is_open()
+    });
+    if std::mem::replace(&mut grid.dims_numbers, dims) != dims {
+        stale.0.extend(size.cells().filter(is_open));
+    } else if dims {
+        let marked = stale.0.iter().copied().filter(|cell| !is_open(cell));
+        let numbers: Vec<_> =
+            marked.flat_map(|cell| size.neighbours(cell)).filter(is_open).collect();
+        stale.0.extend(numbers);
     }
     for cell in stale.0.drain(..) {
         let tile = tiles.tile(cell);
@@ -141,13 +157,16 @@ fn redraw_cells(
         let look = seen.look(tiles.board.outcome());
         let color = if seen == tile || tile.mine { UNTINTED } else { SEEN_THROUGH };
         let art = if grid.pressed.contains(&cell) { TileArt::PRESSED } else { look.into() };
+        let balance = dims.then(|| step::flag_balance(&tiles, cell)).flatten();
+        let layer =
+            balance.map_or(art.layer(), |flags| TileArt::balanced_layer(tile.adjacent, flags));
         let place = Cell::new(cell.row / CHUNK_SIDE, cell.col / CHUNK_SIDE);
         if let Ok((chunk, mut data)) = chunks.get_mut(grid.chunks[chunk_counts(size).index(place)])
         {
             // A chunk's rows run upwards.
             let row = chunk.chunk_size.y - 1 - u32::from(cell.row % CHUNK_SIDE);
             let index = row * chunk.chunk_size.x + u32::from(cell.col % CHUNK_SIDE);
-            data[index as usize] = tile_data(art, color);
+            data[index as usize] = tile_data(layer, color);
         }
     }
 }

@@ -12,6 +12,7 @@ const LONGEST_LINE: u64 = 4096;
 pub enum Command {
     Play(Move),
     Hint,
+    MayGuess,
     XRay,
     Coordinates,
     Help,
@@ -46,6 +47,7 @@ fn parse(line: &str, size: Size) -> Result<Command, String> {
         ("q" | "quit" | "exit", "") => Ok(Command::Quit),
         ("help", "") | ("", "?") => Ok(Command::Help),
         ("h" | "hint", "") => Ok(Command::Hint),
+        ("g" | "guess", "") => Ok(Command::MayGuess),
         ("x" | "xray", "") => Ok(Command::XRay),
         ("r" | "rows", "") => Ok(Command::Coordinates),
         ("" | "o" | "open", _) => play(Move::Open),

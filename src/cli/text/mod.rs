@@ -44,12 +44,14 @@ fn deal(board: &BoardArgs, cheat: bool, config: &Config) -> Result<Session, Fail
     let rules = board.rules(config)?;
     let rules = Rules { cheat: rules.cheat || cheat, ..rules };
     let deal = board.deal_or_beginner(config)?;
-    Ok(match (board.shared()?, &board.board, board.seed) {
+    let mut session = match (board.shared()?, &board.board, board.seed) {
         (Some(shared), ..) => Session::shared(shared, rules, Origin::Code),
         (_, Some(_), _) => Session::new(deal, rules, Origin::Loaded),
         (.., Some(_)) => Session::new(deal, rules, Origin::Seeded),
         _ => Session::new(deal, rules, Origin::Fresh),
-    })
+    };
+    session.redraw_seed = board.seed.unwrap_or(session.redraw_seed);
+    Ok(session)
 }
 
 fn converse(table: &mut Table, store: &mut Store) -> io::Result<()> {
@@ -64,6 +66,7 @@ fn converse(table: &mut Table, store: &mut Store) -> io::Result<()> {
         let reply = match command::read(&mut input, spec.size())? {
             Ok(Command::Play(made)) => table.play(made),
             Ok(Command::Hint) => table.hint(),
+            Ok(Command::MayGuess) => table.may_guess(),
             Ok(Command::XRay) => table.x_ray(),
             Ok(Command::Coordinates) => table.coordinates(),
             Ok(Command::Help) => Ok(table.help()),

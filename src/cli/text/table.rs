@@ -69,6 +69,7 @@ impl Table {
         let cheats = rules.cheat.then(|| say!("text-help-cheat").to_string());
         [goal, say!("text-help").to_string()]
             .into_iter()
+            .chain(rules.guesses.are_judged().then(|| say!("text-help-fair").to_string()))
             .chain(cheats)
             .collect::<Vec<_>>()
             .join("\n")
@@ -83,6 +84,12 @@ impl Table {
             (Some(Outcome::Won), _) => say!("text-won", rounds = self.rounds()).to_string(),
             _ => say!("text-round", round = self.rounds() + 1, mines = self.game.mines_left())
                 .to_string(),
+        };
+        let status = match self.session.saved_guesses().len() {
+            count @ 1.. if self.is_over() => {
+                format!("{status} {}.", say!("guesses-saved", count = count))
+            }
+            _ => status,
         };
         let aided = self.is_over() && self.session.is_aided();
         let status = if aided { say!("text-aided", ending = status).to_string() } else { status };
@@ -102,11 +109,18 @@ impl Table {
         if let Move::Open(cell) = made {
             self.lay_mines(cell)?;
         }
-        let now = self.dealt_at.elapsed();
+        let (now, saved_before) = (self.dealt_at.elapsed(), self.session.saved_guesses().len());
+        let position = self.session.viewpoint(&self.game).position;
+        if let Some(layout) = self.session.referee(&position, &step::targets(&self.game, made)) {
+            self.game.lay_mines(&layout);
+        }
         self.session.log(self.session.stamp(made, now));
         self.game.play(made);
         self.session.clock.set_running(self.session.is_started() && !self.is_over(), now);
         self.session.coach = Coach::default();
+        if self.session.saved_guesses().len() > saved_before {
+            return Ok(format!("{}\n{}", say!("guess-saved"), self.show()));
+        }
         let Some(hit) = self.hit() else { return Ok(self.show()) };
         self.session.seek_verdict(hit);
         self.think();
@@ -124,6 +138,15 @@ impl Table {
             .ok_or_else(|| remarks::in_words(coach))
     }
 
+    pub fn may_guess(&mut self) -> Reply {
+        if !self.game.rules().guesses.are_judged() {
+            return Err(say!("text-needs-fair").to_string());
+        }
+        self.session.ask_leave_to_guess(self.session.viewpoint(&self.game).position);
+        self.think();
+        Ok(remarks::in_words(&self.session.coach))
+    }
+
     pub fn x_ray(&self) -> Reply {
         self.require_cheat()?;
         let layout = self.session.layout().ok_or_else(|| say!("text-no-mines-yet").to_string())?;
@@ -136,10 +159,10 @@ impl Table {
     }
 
     fn lay_mines(&mut self, cell: Cell) -> Result<(), String> {
-        if let Some(deal) = self.game.deal_to_lay() {
+        if !self.session.is_started() {
             let layout = finish(self.session.find_layout(cell))
                 .map_err(|cause| refusal(&cause).to_string())?;
-            *deal = Deal::Fixed(layout.clone());
+            self.game.lay_mines(&layout);
             self.session.begin(layout);
         }
         Ok(())
@@ -170,6 +193,9 @@ impl Table {
 
     /// A move that would change nothing costs no round.
     fn refuse_idle_move(&self, played: Move) -> Result<(), String> {
+        if !step::routine_flags(&self.game, played, &self.game.rules()).is_empty() {
+            return Ok(());
+        }
         let cell = played.cell().to_string();
         Err(match (played, self.game.tile(played.cell()).cover) {
             (Move::Open(_) | Move::Mark(_), Cover::Open) => {

@@ -108,3 +108,12 @@ proptest! {
         prop_assert!(decode(&code).map_or(true, |shared| encode(&shared) == code));
     }
 }
+
+#[test]
+fn only_a_fair_or_strict_game_needs_the_second_version() {
+    for guesses in [Guesses::Fair, Guesses::Strict] {
+        let shared = Shared { rules: Rules { guesses, ..Rules::default() }, ..beginner() };
+        assert!(encode(&shared).starts_with('2'));
+        assert_eq!(decode(&encode(&shared)), Ok(shared));
+    }
+}

@@ -6,7 +6,7 @@ use crate::formats::file::WriteError;
 use crate::formats::{Opened, read_file, write_file};
 use crate::rules::testing::{any_game, seeded};
 use crate::rules::{
-    Cell, Cover, Deal, Game, Move, Origin, PathPoint, Played, Record, Rules, Tiles, Win,
+    Cell, Cover, Deal, Game, Guesses, Move, Origin, PathPoint, Played, Record, Rules, Tiles, Win,
 };
 
 fn sample() -> Record {
@@ -25,7 +25,7 @@ fn any_record() -> impl Strategy<Value = Record> {
             if game.outcome().is_some() {
                 break;
             }
-            record.elapsed_ms += if game.deal_to_lay().is_some() { 0 } else { pause };
+            record.elapsed_ms += if game.is_started() { pause } else { 0 };
             let made =
                 [Move::Open, Move::Mark].get(slip).map_or(made, |kind| kind(Cell::OFF_BOARD));
             let played = Played { at_ms: record.elapsed_ms, made, question_marks };
@@ -129,13 +129,26 @@ fn aided_games_and_known_boards_are_marked() {
 #[test]
 fn house_rules_that_change_play_leave_only_the_board_to_write() {
     let classic = Rules::default();
-    for rules in [Rules { open_neighbours: true, ..classic }, Rules { win: Win::Flags, ..classic }]
-    {
+    for rules in [
+        Rules { open_neighbours: true, ..classic },
+        Rules { click_flags: true, ..classic },
+        Rules { win: Win::Flags, ..classic },
+    ] {
         let record = Record { rules, ..sample() };
         assert!(matches!(
             write_file("evf", &record),
-            Err(WriteError::OpenNeighbours | WriteError::WinByFlags)
+            Err(WriteError::OpenNeighbours | WriteError::WinByFlags | WriteError::ClickFlags)
         ));
         assert!(write_file("mbf", &record).is_ok());
+    }
+}
+
+#[test]
+fn a_fair_or_strict_game_is_never_written_as_a_classic_one() {
+    for (guesses, mode) in [(Guesses::Strict, 7), (Guesses::Fair, 8)] {
+        let record = Record { rules: Rules { guesses, ..sample().rules }, ..sample() };
+        assert_eq!(write_file("evf", &record).unwrap()[9], mode);
+        assert_eq!(through("evf", &record).rules.guesses, guesses);
+        assert!(through("rawvf", &record).rules.guesses.are_judged());
     }
 }

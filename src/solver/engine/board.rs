@@ -122,6 +122,10 @@ impl SolverBoard {
         (0..self.squares.len()).filter(|&spot| self.state(spot) == State::Unknown)
     }
 
+    pub fn has_safe_cell(&self) -> bool {
+        self.squares.iter().any(|square| square.state == State::Safe)
+    }
+
     /// Some may be `State::Outside`.
     pub fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
         self.around(spot).into_iter().map(|(neighbour, _)| neighbour)

@@ -79,7 +79,7 @@ fn layouts_of<'a>(node: usize, products: &'a [Vec<Weight>], counts: &[&'a Count]
 }
 
 /// The ways to put `spare` mines in the interior, one fewer, and so on.
-fn interior_fillings(cells: usize, spare: usize, len: usize) -> Vec<Weight> {
+pub fn interior_fillings(cells: usize, spare: usize, len: usize) -> Vec<Weight> {
     let mut fillings = vec![Weight::ZERO; len];
     let most = spare.min(cells);
     let mut ways = Weight::binomial(cells, most);

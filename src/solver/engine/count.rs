@@ -6,8 +6,10 @@
 
 use std::ops::Range;
 
+use rand::Rng;
+
 use super::plan::{Group, Plan};
-use super::weight::{Weight, add_scaled, dot};
+use super::weight::{Weight, add_scaled, dot, pick};
 use crate::solver::meter::Meter;
 
 /// The need of every begun clue, in four bits each.
@@ -254,12 +256,7 @@ impl Count {
     ) -> Vec<usize> {
         let (mut node, mut layout) = (self.nodes.len() as u32 - 1, vec![0; self.layers.len()]);
         for (group, (_, edges)) in self.layers.iter().enumerate().rev() {
-            let leads_on = |edge: &&Edge| {
-                let from = self.nodes[edge.from as usize];
-                let extra = mines.checked_sub(usize::from(edge.mines) + from.fewest as usize);
-                let ways = extra.and_then(|extra| self.weights[from.weights()].get(extra));
-                edge.to == node && ways.is_some_and(|ways| !ways.is_zero())
-            };
+            let leads_on = |edge: &&Edge| !self.ways_through(edge, node, mines).is_zero();
             let edge = (self.edges[edges.clone()].iter().filter(leads_on))
                 .min_by_key(|edge| usize::from(edge.mines).abs_diff(wished[group]))
                 .expect("a weight comes from some edge");
@@ -268,6 +265,30 @@ impl Count {
             meter.spend(10 + 2 * edges.len()).await;
         }
         layout
+    }
+
+    /// As [`Self::layout`], but drawn so that every layout of the cells is equally likely.
+    pub fn draw(&self, mut mines: usize, rng: &mut impl Rng) -> Vec<usize> {
+        let (mut node, mut layout) = (self.nodes.len() as u32 - 1, vec![0; self.layers.len()]);
+        for (group, (size, edges)) in self.layers.iter().enumerate().rev() {
+            let edges = &self.edges[edges.clone()];
+            let ways = edges.iter().map(|edge| {
+                self.ways_through(edge, node, mines)
+                    * Weight::new(BINOMIALS[*size][usize::from(edge.mines)])
+            });
+            let edge = edges[pick(ways, rng).expect("a weight comes from some edge")];
+            (node, layout[group]) = (edge.from, edge.mines.into());
+            mines -= layout[group];
+        }
+        layout
+    }
+
+    /// The partial layouts before `edge` from which it reaches `node` with `mines` in all.
+    fn ways_through(&self, edge: &Edge, node: u32, mines: usize) -> Weight {
+        let from = self.nodes[edge.from as usize];
+        let extra = mines.checked_sub(usize::from(edge.mines) + from.fewest as usize);
+        let ways = extra.and_then(|extra| self.weights[from.weights()].get(extra));
+        ways.copied().filter(|_| edge.to == node).unwrap_or(Weight::ZERO)
     }
 
     /// The chance of a mine in a cell of each group, when the rest of the board can be filled in

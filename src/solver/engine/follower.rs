@@ -2,6 +2,7 @@
 
 use super::Impossible;
 use super::board::{SolverBoard, State};
+use super::ruling::{Ruling, rule};
 use super::survey::Survey;
 use crate::rules::{Cell, Spec, Tiles};
 use crate::solver::Position;
@@ -48,6 +49,24 @@ impl Follower {
         }
     }
 
+    /// The cells that are proved safe, or if there are none, those that are not proved mines.
+    #[cfg(test)]
+    pub async fn choices(&mut self) -> (Vec<Cell>, Vec<Cell>) {
+        let Self { board, meter } = self;
+        board.settle(meter).await.unwrap();
+        let safe = board.take_safe();
+        if !safe.is_empty() {
+            return (safe, Vec::new());
+        }
+        Survey::of(board, meter).await.unwrap().prove(board, meter).await;
+        (board.take_safe(), board.unknown().map(|spot| board.cell(spot)).collect())
+    }
+
+    /// As the referee of a fair game would.
+    pub async fn rule(&mut self, cells: &[Cell]) -> Ruling {
+        rule(&mut self.board, cells, &mut self.meter).await
+    }
+
     /// `None` when all of `cells` are provably safe.
     pub async fn weigh(&mut self, cells: &[Cell]) -> Result<Option<Gamble>, Impossible> {
         let Self { board, meter } = self;
@@ -60,7 +79,7 @@ impl Follower {
         survey.prove(board, meter).await;
         spots.retain(|&spot| board.state(spot) != State::Safe);
         let Some((&first, rest)) = spots.split_first() else { return Ok(None) };
-        let had_safe_cell = (0..board.spot_count()).any(|spot| board.state(spot) == State::Safe);
+        let had_safe_cell = board.has_safe_cell();
         let mut survival = safety(board, &survey, first);
         if survival > 0.0 && !rest.is_empty() {
             let mut supposed = board.clone();

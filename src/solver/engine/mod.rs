@@ -13,6 +13,9 @@ mod guess;
 mod lookahead;
 mod plan;
 mod player;
+mod pocket;
+mod redraw;
+mod ruling;
 mod suppose;
 mod survey;
 mod weight;
@@ -25,6 +28,8 @@ pub use guess::{Guess, best_guess, first_move};
 #[cfg(test)]
 use player::next_moves;
 pub use player::play_out;
+pub use redraw::redraw;
+pub use ruling::{Leave, Ruling, leave_to_guess, rule_on};
 
 #[cfg(test)]
 mod tests;

@@ -3,9 +3,9 @@
 use super::board::{SolverBoard, State};
 use super::survey::Survey;
 use super::{Impossible, guess};
-use crate::rules::{Cell, Game, Move, Outcome, Tiles};
+use crate::rules::{Cell, Deal, Game, Layout, Move, Outcome, Rules, Tiles};
 use crate::solver::meter::Meter;
-use crate::solver::{Position, finish};
+use crate::solver::{Position, Referee, finish};
 
 /// The cells to open next: safe ones, or else one guess. Empty when only mines are left.
 #[cfg(test)]
@@ -14,12 +14,21 @@ pub async fn next_moves(position: &Position) -> Result<Vec<Cell>, Impossible> {
     moves_on(&mut SolverBoard::new(position, meter).await, meter).await
 }
 
-/// Plays a game that has not started, from `start` to its end, and says whether it was won.
-pub fn play_out(mut game: Game, mines: u32, start: Cell) -> bool {
+/// Plays a layout from `start` to its end, and says whether it was won. `seed` is for redraws.
+pub fn play_out(mut layout: Layout, rules: Rules, start: Cell, seed: u64) -> bool {
+    let (mut game, mines) = (Game::new(Deal::Fixed(layout.clone()), rules), layout.spec().mines());
+    let referee = Referee { guesses: rules.guesses, seed };
     let meter = &mut Meter::for_counting();
     let mut board = finish(SolverBoard::new(&Position::hidden(game.size(), mines), meter));
     let mut moves = vec![start];
     while !moves.is_empty() {
+        if rules.guesses.are_judged()
+            && board.state(board.spot(moves[0])) != State::Safe
+            && let (_, Some(redrawn)) = referee.call(&Position::of(&game, mines), &layout, &moves)
+        {
+            game.lay_mines(&redrawn);
+            layout = redrawn;
+        }
         moves.iter().for_each(|&cell| game.play(Move::Open(cell)));
         if let Some(outcome) = game.outcome() {
             return outcome == Outcome::Won;

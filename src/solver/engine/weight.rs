@@ -3,6 +3,8 @@
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
 
+use rand::{Rng, RngExt};
+
 /// 2^256, so that scaling by it is exact.
 const STEP: f64 = f64::from_bits((1023 + 256) << 52);
 
@@ -109,6 +111,19 @@ pub fn add_scaled(sums: &mut [Weight], terms: &[Weight], factor: Weight) {
     for (sum, &term) in sums.iter_mut().zip(terms) {
         *sum += term * factor;
     }
+}
+
+/// The place of one of `weights`, each as likely as it is heavy. `None` if all are zero.
+pub fn pick(weights: impl Iterator<Item = Weight> + Clone, rng: &mut impl Rng) -> Option<usize> {
+    let (total, mut left) = (weights.clone().sum(), rng.random::<f64>());
+    let mut picked = None;
+    for (place, weight) in weights.enumerate().filter(|(_, weight)| !weight.is_zero()) {
+        (picked, left) = (Some(place), left - weight.over(total));
+        if left < 0.0 {
+            break;
+        }
+    }
+    picked
 }
 
 #[cfg(test)]

@@ -120,7 +120,8 @@ proptest! {
 
     #[test]
     fn kept_proofs_agree_with_a_fresh_analysis((spec, rules, seed, moves) in any_game()) {
-        let start = Cell::new(0, 0);
+        // With no flag on the board, each move opens the cell that it names.
+        let (start, rules) = (Cell::new(0, 0), Rules { click_flags: false, ..rules });
         let layout = Deal::Random { spec, seed }.lay(&rules, start);
         let mut cells: Vec<Cell> = moves.iter().map(|made| made.cell()).collect();
         cells.sort_by_key(|&cell| layout.is_mine(cell));

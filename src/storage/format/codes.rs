@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{FirstClick, Logic, Origin, Rules, Win};
+use crate::rules::{FirstClick, Guesses, Logic, Origin, Rules, Win};
 
 /// Pairs each value with its number, so that a new variant does not compile until it has one.
 macro_rules! codes {
@@ -42,6 +42,9 @@ impl RulesV1 {
             rules.open_neighbours,
             rules.cheat,
             rules.no_guess,
+            rules.click_flags,
+            rules.guesses == Guesses::Fair,
+            rules.guesses == Guesses::Strict,
         ];
         Self {
             first_click: first_click_code(rules.first_click),
@@ -63,6 +66,12 @@ impl RulesV1 {
             open_neighbours: switch(3),
             cheat: switch(4),
             no_guess: switch(5),
+            click_flags: switch(6),
+            guesses: match (switch(7), switch(8)) {
+                (_, true) => Guesses::Strict,
+                (true, _) => Guesses::Fair,
+                _ => Guesses::Luck,
+            },
         })
     }
 }

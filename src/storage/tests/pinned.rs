@@ -36,6 +36,7 @@ fn games() -> Vec<(Record, Metrics)> {
             open_neighbours: index == 3,
             cheat: index == 4,
             no_guess: index == 5,
+            ..Rules::default()
         };
         let outcome = [Some(Outcome::Won), Some(Outcome::Lost), None][index % 3];
         let record = Record { rules, origin, aided: index == 6, ..game(index as u64) };

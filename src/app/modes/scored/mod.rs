@@ -10,7 +10,7 @@ pub use status::{Status, odds_note};
 use super::coaching::ask_for_hint;
 use crate::app::art::Icon;
 use crate::app::base::{Actions, Mode, Now};
-use crate::app::board::{ActiveSession, Board};
+use crate::app::board::{ActiveSession, Board, TileView};
 use crate::app::game::{Begin, GameResult, PlayerMove, Shortcut};
 use crate::app::hud::Tool;
 use crate::messages::say;
@@ -50,6 +50,7 @@ fn obey(
         (Shortcut::Hint, None, _) => {
             commands.run_system_cached_with(ask_for_hint, Taught::Everything)
         }
+        (Shortcut::MayGuess, None, _) => commands.run_system_cached(ask_leave_to_guess),
         (Shortcut::Hint, Some(_), _) => actions.push(Shortcut::ProofStep(1)),
         (Shortcut::Confirm, Some(_), _) => actions.push(Shortcut::NewGame),
         (Shortcut::Undo, Some(Outcome::Lost), Some(result)) => {
@@ -60,5 +61,12 @@ fn obey(
             ));
         }
         _ => {}
+    }
+}
+
+fn ask_leave_to_guess(mut game: ParamSet<(TileView, ResMut<ActiveSession>)>) {
+    let position = game.p0().viewpoint().position;
+    if game.p1().rules().guesses.are_judged() {
+        game.p1().ask_leave_to_guess(position);
     }
 }

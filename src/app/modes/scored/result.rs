@@ -11,9 +11,11 @@ use crate::app::modes::coaching::Coaching;
 use crate::app::modes::details::{DETAILS, efficiency};
 use crate::app::modes::replay::Watch;
 use crate::messages::{Phrase, decimal, percent, say, seconds};
+use crate::rules::Guesses;
 use crate::session::Summary;
 
-pub fn bars(summary: &Summary, coaching: &Coaching, next: Phrase) -> Bars {
+/// `saved` counts the guesses that a fair or strict game made safe.
+pub fn bars(summary: &Summary, saved: usize, coaching: &Coaching, next: Phrase) -> Bars {
     let replay = Tool::new(Icon::Play, say!("watch-replay"), Watch(summary.record.id))
         .captioned(Some(say!("watch-replay-short")));
     let details = Tool::new(Icon::Chart, say!("details"), Navigate::To(DETAILS))
@@ -21,12 +23,18 @@ pub fn bars(summary: &Summary, coaching: &Coaching, next: Phrase) -> Bars {
     let next = Tool::new(Icon::Again, next, Shortcut::NewGame).primary();
     if summary.is_won() {
         let (menu, tools) = (vec![replay.clone(), details.clone()], vec![replay, details, next]);
-        return Bars { lines: win(summary), figures: figures(summary), tools, menu, ..default() };
+        return Bars {
+            lines: win(summary),
+            figures: figures(summary, saved),
+            tools,
+            menu,
+            ..default()
+        };
     }
     let undo = Tool::new(Icon::Undo, say!("undo"), Shortcut::Undo);
     let mut bars = coaching.bars().unwrap_or_default();
     if coaching.is_at_verdict() || bars.lines.is_empty() {
-        bars.lines = loss(summary, bars.lines.pop().map(|Line(_, verdict)| verdict));
+        bars.lines = loss(summary, saved, bars.lines.pop().map(|Line(_, verdict)| verdict));
     }
     bars.menu = vec![undo.clone(), analyse_tool(), replay.clone(), details.clone()];
     Bars { tools: vec![coaching.why_tool(), undo, replay, details, next], ..bars }
@@ -50,7 +58,7 @@ fn win(summary: &Summary) -> Vec<Line> {
     ]
 }
 
-fn figures(summary: &Summary) -> Vec<Figure> {
+fn figures(summary: &Summary, saved: usize) -> Vec<Figure> {
     let metrics = summary.metrics;
     let speed = decimal(metrics.bbbv.per_second(metrics.time_ms.into()));
     // The tile is there from the start, so that nothing moves when the review comes in.
@@ -65,11 +73,18 @@ fn figures(summary: &Summary) -> Vec<Figure> {
             value: efficiency(&metrics),
             meaning: "meaning-efficiency",
         },
-        Figure { name: say!("metric-luck"), value: luck, meaning: "meaning-luck" },
+        match summary.record.rules.guesses {
+            Guesses::Luck => {
+                Figure { name: say!("metric-luck"), value: luck, meaning: "meaning-luck" }
+            }
+            _ => {
+                Figure { name: say!("metric-saved"), value: saved.into(), meaning: "meaning-saved" }
+            }
+        },
     ]
 }
 
-fn loss(summary: &Summary, verdict: Option<Phrase>) -> Vec<Line> {
+fn loss(summary: &Summary, saved: usize, verdict: Option<Phrase>) -> Vec<Line> {
     let (time, done) =
         (seconds(summary.metrics.time_ms), say!("share-done", share = percent(summary.cleared)));
     let luck = summary.luck().filter(|luck| luck.forced + luck.needless > 0);
@@ -81,6 +96,10 @@ fn loss(summary: &Summary, verdict: Option<Phrase>) -> Vec<Line> {
             chance = percent(luck.survival)
         )
     });
+    let luck = match summary.record.rules.guesses {
+        Guesses::Luck => luck,
+        _ => (saved > 0).then(|| say!("guesses-saved", count = saved)),
+    };
     let first = Line(
         Voice::Bad,
         with_aid(Phrase::join(" · ", [say!("lost"), time, done]), summary.record.aided),

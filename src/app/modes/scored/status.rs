@@ -7,14 +7,14 @@ use super::result;
 use crate::app::art::Icon;
 use crate::app::base::Screen;
 use crate::app::board::{ActiveSession, Board};
-use crate::app::game::{Aids, Chances, GameResult, Odds, Shortcut};
+use crate::app::game::{Aids, AidsOffered, Chances, GameResult, Odds, Shortcut};
 use crate::app::hud::{Bars, Line, Tool, Voice};
 use crate::app::layout::Placement;
 use crate::app::modes::analysis::analyse_tool;
 use crate::app::modes::coaching::Coaching;
 use crate::app::ui::Tone;
 use crate::messages::{Phrase, describe, percent, say};
-use crate::rules::{FirstClick, Win};
+use crate::rules::{FirstClick, Guesses, Win};
 
 #[derive(SystemParam)]
 pub struct Status<'w> {
@@ -24,6 +24,7 @@ pub struct Status<'w> {
     result: Option<Res<'w, GameResult>>,
     screen: Res<'w, Screen>,
     aids: Res<'w, Aids>,
+    offered: AidsOffered<'w>,
     odds: Res<'w, Odds>,
     coaching: Coaching<'w>,
 }
@@ -38,7 +39,7 @@ impl Status<'_> {
     pub fn bars(&self, name: Phrase, rule: Option<Phrase>, next: Phrase) -> Bars {
         let said = self.coaching.bars();
         if let Some(result) = &self.result {
-            return result::bars(result, &self.coaching, next);
+            return result::bars(result, self.session.saved_guesses().len(), &self.coaching, next);
         }
         let lines = if self.board.is_laying() {
             vec![Line(Voice::Good, say!("status-laying"))]
@@ -46,8 +47,9 @@ impl Status<'_> {
             let notes = rule.into_iter().chain(self.note()).map(|words| Line(Voice::Quiet, words));
             [Line(Voice::Caption, self.caption(name))].into_iter().chain(notes).collect()
         };
-        let menu =
+        let mut menu =
             vec![Tool::new(Icon::Play, say!("watch-solver"), Shortcut::Autoplay), analyse_tool()];
+        menu.retain(|_| self.offered.now());
         Bars { tools: self.tools(), menu, ..said.unwrap_or(Bars { lines, ..default() }) }
     }
 
@@ -64,6 +66,11 @@ impl Status<'_> {
             first,
             Tool::new(Icon::Percent, say!("odds"), Shortcut::Odds).lit(self.aids.odds),
         ];
+        if self.session.rules().guesses.are_judged() {
+            let ask = Tool::new(Icon::Shield, say!("may-guess"), Shortcut::MayGuess);
+            tools.insert(0, ask.captioned(Some(say!("may-guess-short"))));
+        }
+        tools.retain(|_| self.offered.now());
         if self.session.rules().cheat {
             tools.push(Tool::new(Icon::Eye, say!("x-ray"), Shortcut::XRay).lit(self.aids.x_ray));
             tools.push(
@@ -75,7 +82,13 @@ impl Status<'_> {
     }
 
     fn caption(&self, name: Phrase) -> Phrase {
-        let mut caption = Phrase::join(" · ", [name, describe(self.session.spec())]);
+        let guesses = match self.session.rules().guesses {
+            Guesses::Luck => None,
+            Guesses::Fair => Some(say!("guesses-fair")),
+            Guesses::Strict => Some(say!("guesses-strict")),
+        };
+        let mut caption =
+            Phrase::join(" · ", [name, describe(self.session.spec())].into_iter().chain(guesses));
         if self.session.rules().no_guess {
             caption = say!("status-no-guess", status = caption);
         }
@@ -86,6 +99,7 @@ impl Status<'_> {
         let (spec, rules) = (self.session.spec(), self.session.rules());
         if self.session.layout().is_none()
             && (rules.no_guess || rules.first_click != FirstClick::Any)
+            || rules.guesses.are_judged()
         {
             return say!("odds-first-safe");
         }

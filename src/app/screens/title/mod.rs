@@ -1,5 +1,6 @@
 //! The title screen: three levels, the game to continue, the daily board, and the way to the rest.
 
+mod guessing;
 mod logo;
 mod records;
 
@@ -11,17 +12,17 @@ use super::more::MORE;
 use super::settings::{SETTINGS_PAGE, sample_board};
 use super::statistics::STATISTICS;
 use crate::app::art::{Icon, Sketch};
-use crate::app::base::{
-    Adjust, AppState, IntoAction, Navigate, Page, Screen, Settings, StorageChanged,
-};
+use crate::app::base::{AppState, IntoAction, Navigate, Page, Screen, Settings, StorageChanged};
 use crate::app::board::ActiveSession;
 use crate::app::game::SavedGames;
 use crate::app::modes::{
     ContinueGame, LESSONS, LessonsOffered, OpenAnalysis, StartDaily, StartGame, StartLesson,
 };
-use crate::app::ui::{AddPage, AutoFocus, GAP, Sheet, Tone, Type, Ui, centred, column, grid, row};
+use crate::app::ui::{
+    AddPage, AutoFocus, GAP, Sheet, Tone, Type, Ui, centred, column, grid, rest, row,
+};
 use crate::calendar::today;
-use crate::config::{Level, Setting};
+use crate::config::Level;
 use crate::messages::{Phrase, clock, describe, percent, say, seconds, title};
 use crate::rules::{Record, Spec, Tiles};
 use records::{DailyState, read_history};
@@ -36,6 +37,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<BestTimes>()
         .init_resource::<DailyState>()
         .add_page(Page::TITLE, build)
+        .add_observer(guessing::choose)
         .add_systems(OnEnter(AppState::Menu), read_history)
         .add_observer(|_: On<StorageChanged>, mut commands: Commands| {
             commands.run_system_cached(read_history)
@@ -50,11 +52,6 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct LastPlayed(Option<Spec>);
-
-/// Chooses whether boards are made so that logic alone solves them.
-fn choose_guessing(no_guess: bool, settings: &Settings) -> Adjust {
-    Adjust(Setting::named("no_guess"), i32::from(no_guess != settings.no_guess))
-}
 
 fn build(
     mut sheet: Sheet,
@@ -90,27 +87,19 @@ fn build(
             .with_if(is_first_choice, AutoFocus);
     }
 
+    // A phone has no room for "More…" beside three choices, so there it follows their meaning.
     let mut line = page.add(Node { align_items: AlignItems::Stretch, ..row(GAP / 2.0) });
-    let choices = [
-        (false, say!("guessing-classic"), say!("guessing-classic")),
-        (true, say!("guessing-none"), say!("setting-no-guess")),
-    ];
-    line.choice_row(choices.into_iter().map(|(no_guess, caption, label)| {
-        (
-            caption,
-            label,
-            choose_guessing(no_guess, &settings).into_action(),
-            settings.no_guess == no_guess,
-        )
-    }));
-    line.small_button(say!("more"), Navigate::To(MORE), Tone::Quiet);
-    if !squat {
-        page.note(if settings.no_guess {
-            say!("guessing-none-note")
-        } else {
-            say!("guessing-classic-note")
-        })
-        .centre_text();
+    guessing::add_choices(&mut line, &settings);
+    let meaning = guessing::meaning(&settings);
+    if broad || squat {
+        line.small_button(say!("more"), Navigate::To(MORE), Tone::Quiet);
+        if !squat {
+            page.note(meaning).centre_text();
+        }
+    } else {
+        let mut line = page.add(row(GAP));
+        line.add(rest(0.0)).note(meaning);
+        line.small_button(say!("more"), Navigate::To(MORE), Tone::Quiet);
     }
 
     let offers = offered.0 && saved.offered().is_none();
@@ -162,11 +151,10 @@ fn continue_card(page: &mut Ui, record: &Record, settings: &Settings) {
         if record.origin.day().is_some() { say!("daily") } else { settings.level_title(spec) };
     let detail = Phrase::join(
         " · ",
-        [
-            name,
-            clock(record.elapsed_ms),
-            say!("share-done", share = percent(game.cleared(spec.mines()))),
-        ],
+        [name]
+            .into_iter()
+            .chain((!settings.hide_clock).then(|| clock(record.elapsed_ms)))
+            .chain([say!("share-done", share = percent(game.cleared(spec.mines())))]),
     );
     let mut card =
         page.card(&say!("continue"), ContinueGame, Tone::Primary, row(1.5 * GAP)).with(AutoFocus);

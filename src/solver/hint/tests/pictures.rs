@@ -1,5 +1,6 @@
 use super::checker::check;
 use crate::messages::{self, loss, proof_step, tease};
+use crate::rules::Guesses;
 use crate::rules::{Cell, Size};
 use crate::solver::*;
 
@@ -140,6 +141,7 @@ fn a_loss_is_judged() {
                 Viewpoint::new(drawn(picture, mines).0, Vec::new()).judge(Cell::new(0, col), &[]),
             )
             .unwrap(),
+            Guesses::Luck,
         )
     };
     assert_eq!(judged("1___", 2, 1), "This cell was provably a mine.");
@@ -216,7 +218,10 @@ fn a_proof_keeps_to_what_has_been_taught() {
 fn a_loss_names_the_flag_that_misled_and_no_other() {
     let view = view("F1_F0", 1);
     let loss = finish(view.judge(Cell::new(0, 2), &view.flags)).unwrap();
-    assert_eq!(messages::loss(&loss), "The flag at 1,1 was wrong. A safe move existed.");
+    assert_eq!(
+        messages::loss(&loss, Guesses::Luck),
+        "The flag at 1,1 was wrong. A safe move existed."
+    );
 }
 
 #[test]

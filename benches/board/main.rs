@@ -2,6 +2,9 @@
 //!
 //! The app is headless, so no figure includes the GPU's work. Memory is that of the heap.
 
+mod fair;
+
+use std::ffi::OsString;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -98,12 +101,17 @@ struct Game {
 impl Game {
     fn start(side: usize) -> Self {
         let folder = TempDir::new().unwrap();
-        let path = |name| folder.path().join(name);
-        fs::write(path("board"), board_text(side)).unwrap();
-        fs::write(path("config"), "(animation: (enabled: false))").unwrap();
-        let arguments =
-            ["board", "config", "data-dir"].map(|name| [format!("--{name}").into(), path(name)]);
-        let mut app = minesweeper::headless_app(arguments.concat()).unwrap();
+        let board = folder.path().join("board");
+        fs::write(&board, board_text(side)).unwrap();
+        Self::launch(vec!["--board".into(), board.into()], side, folder)
+    }
+
+    fn launch(mut arguments: Vec<OsString>, side: usize, folder: TempDir) -> Self {
+        fs::write(folder.path().join("config"), "(animation: (enabled: false))").unwrap();
+        for name in ["config", "data-dir"] {
+            arguments.extend([format!("--{name}").into(), folder.path().join(name).into()]);
+        }
+        let mut app = minesweeper::headless_app(arguments).unwrap();
         // The clock moves only in `tick`, so that the periodic save has a row of its own.
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         let world = app.world_mut();
@@ -156,11 +164,14 @@ impl Game {
     }
 
     fn click(&mut self, button: MouseButton, columns_from_middle: f32) -> FrameTime {
+        self.click_cell(button, Vec2::new(columns_from_middle, 0.0) + (self.side / 2) as f32)
+    }
+
+    fn click_cell(&mut self, button: MouseButton, cell: Vec2) -> FrameTime {
         let (window, world) = (self.window, self.app.world_mut());
         let mut named = world.query::<(&Name, &Transform)>();
         let (_, board) = named.iter(world).find(|(name, _)| name.as_str() == "Board").unwrap();
         let corner = board.translation.truncate() * Vec2::new(1.0, -1.0);
-        let cell = Vec2::new(columns_from_middle, 0.0) + (self.side / 2) as f32;
         let position = corner + (cell + 0.5) * board.scale.x;
         self.send(CursorMoved { window, position, delta: None });
         self.idle();
@@ -170,12 +181,12 @@ impl Game {
         self.frame()
     }
 
-    fn deal_again(&mut self) -> FrameTime {
+    fn press(&mut self, key_code: KeyCode, logical_key: Key) -> FrameTime {
         self.idle();
         for state in [ButtonState::Pressed, ButtonState::Released] {
             self.send(KeyboardInput {
-                key_code: KeyCode::F3,
-                logical_key: Key::F3,
+                key_code,
+                logical_key: logical_key.clone(),
                 state,
                 text: None,
                 repeat: false,
@@ -198,7 +209,7 @@ impl Game {
         assert_eq!(self.count::<Revealed>(), self.side.pow(2) - MINES - 1);
         let win = self.click(MouseButton::Left, LAST_CELL);
         assert_eq!((self.state(), self.count::<Flagged>()), (AppState::GameOver, MINES));
-        let deal = self.deal_again();
+        let deal = self.press(KeyCode::F3, Key::F3);
         assert_eq!((self.state(), self.count::<Revealed>()), (AppState::Playing, 0));
         Round { idle, laying, flag, save, cascade, win, deal }
     }
@@ -246,4 +257,5 @@ fn main() {
     let tiny = peak_megabytes(TINY_SIDE);
     let name = format!("Peak memory, over {TINY_SIDE}x{TINY_SIDE}");
     print_row(&name, SIDES.map(|side| peak_megabytes(side) - tiny), "MB", "B");
+    fair::print_table();
 }
