@@ -18,7 +18,7 @@ fn a_needless_guess_on_a_safe_cell_loses_a_strict_game_and_shows_the_safe_cell()
     let mut player = Player::configured("()", "*.*..* ...... ...... *....*", "--guesses strict");
     player.open(3, 3).frame();
     assert_eq!(player.board(), "______ _2111_ _1001_ _1001_");
-    player.open(3, 1).until(|player| player.text().contains("That guess was not forced"));
+    player.open(1, 2).until(|player| player.text().contains("That guess was not forced"));
     assert_eq!(player.state(), AppState::GameOver);
     assert_eq!(player.mines().matches('*').count(), 5);
 }

@@ -8,10 +8,13 @@ use minesweeper::{Flagged, Revealed};
 
 use crate::harness::*;
 
+/// The tiles, the dimmed numbers, and those with too many flags.
+const LAYERS: &[u8] = b"_.012345678F?*!X1234567812345678";
+
 /// What is drawn on the board: `.` is pressed and `X` a crossed mine.
 pub fn drawn(player: &mut Player) -> String {
     let world = player.app.world_mut();
-    let symbol = |tile: &Option<_>| char::from(b"_.012345678F?*!X"[tile.map_or(0, layer)]);
+    let symbol = |tile: &Option<_>| char::from(LAYERS[tile.map_or(0, layer)]);
     let mut chunks = world.query::<(&TilemapChunk, &TilemapChunkTileData, &Transform)>();
     let mut chunks: Vec<_> = chunks.iter(world).collect();
     chunks.sort_by(|a, b| a.2.translation.x.total_cmp(&b.2.translation.x));
