@@ -16,7 +16,12 @@ pub fn now_ms() -> u64 {
 
 /// In days since 1970.
 pub fn today() -> u32 {
-    (now_ms() / MS_PER_DAY) as u32
+    day_of(now_ms())
+}
+
+/// In days since 1970, UTC.
+pub fn day_of(ms: u64) -> u32 {
+    (ms / MS_PER_DAY).try_into().unwrap_or(u32::MAX)
 }
 
 /// `YYYY-MM-DD`, where the player is.
@@ -38,15 +43,21 @@ fn offset_seconds(ms: u64) -> i64 {
 
 /// `YYYY-MM-DD`, in UTC.
 pub fn date(ms: u64) -> String {
+    let (year, month, day) = civil(ms / MS_PER_DAY);
+    format!("{year:04}-{month:02}-{day:02}")
+}
+
+/// The year, month and day of the month of a day since 1970.
+pub fn civil(day: u64) -> (u64, u64, u64) {
     // Years are counted from March, which puts the leap day last, in eras of 400 from the year 0.
-    let days = ms / MS_PER_DAY + 719_468;
+    let days = day + 719_468;
     let (era, of_era) = (days / 146_097, days % 146_097);
     let year = (of_era - of_era / 1460 + of_era / 36_524 - of_era / 146_096) / 365;
     let of_year = of_era - (365 * year + year / 4 - year / 100);
     let from_march = (5 * of_year + 2) / 153;
     let day = of_year - (153 * from_march + 2) / 5 + 1;
     let month = (from_march + 2) % 12 + 1;
-    format!("{:04}-{month:02}-{day:02}", era * 400 + year + u64::from(month <= 2))
+    (era * 400 + year + u64::from(month <= 2), month, day)
 }
 
 #[cfg(test)]

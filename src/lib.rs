@@ -22,6 +22,7 @@ mod session;
 mod solver;
 mod storage;
 mod text_file;
+mod training;
 
 #[cfg(feature = "gui")]
 pub use app::{AdjacentCount, AppState, Flagged, GridCell, Mine, Revealed};

@@ -18,6 +18,8 @@ mod stats;
 mod terminal;
 #[path = "commands/themes.rs"]
 mod themes;
+#[path = "commands/training.rs"]
+mod training;
 
 use std::fs;
 use std::path::Path;

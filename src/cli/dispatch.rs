@@ -13,6 +13,8 @@ use super::autoplay::{self, AutoplayArgs};
 use super::convert::{self, ConvertArgs};
 use super::export_theme;
 use super::generate::{self, GenerateArgs};
+use super::puzzle::{self, PuzzleArgs};
+use super::review::{self, ReviewArgs};
 use super::solve::{self, SolveArgs};
 use super::stats::{self, StatsArgs};
 use super::{Failure, backup, check_config, completions, init_config, install_desktop, note, text};
@@ -38,6 +40,10 @@ pub enum Command {
     Autoplay(AutoplayArgs),
     /// Print the metrics of boards and replays
     Analyze(AnalyzeArgs),
+    /// Print what cost most in replays: mistakes, guesses and stalls
+    Review(ReviewArgs),
+    /// Print positions in which one pattern is the simplest step
+    Puzzle(PuzzleArgs),
     /// Write a board or a replay in another format
     Convert(ConvertArgs),
     /// Open a replay in the viewer
@@ -106,6 +112,8 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Autoplay(args)) => autoplay::run(&args, &config()?),
         Some(Command::Analyze(args)) => analyze::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Puzzle(args)) => puzzle::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Stats(args)) => stats::run(&args, store()),
         Some(Command::Export { file, force }) => backup::export(&file, force, store()),

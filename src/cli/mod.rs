@@ -27,8 +27,12 @@ mod install_desktop;
 mod output;
 #[cfg(not(target_arch = "wasm32"))]
 mod parallel;
+#[cfg(not(target_arch = "wasm32"))]
+mod puzzle;
 #[cfg(any(target_arch = "wasm32", test))]
 mod query;
+#[cfg(not(target_arch = "wasm32"))]
+mod review;
 #[cfg(not(target_arch = "wasm32"))]
 mod solve;
 #[cfg(not(target_arch = "wasm32"))]

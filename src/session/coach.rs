@@ -88,7 +88,7 @@ impl Coach {
         });
     }
 
-    pub(super) fn think_about(
+    pub fn think_about(
         &mut self,
         topic: Topic,
         work: impl Future<Output = Explanation> + Send + 'static,

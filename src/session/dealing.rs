@@ -61,7 +61,12 @@ impl Session {
     pub fn daily(day: u32, own_rules: Rules, store: &mut Store) -> Result<Self, Undealable> {
         let is_it = |saved: &Record| saved.origin.day() == Some(day);
         if let Some(saved) = store.saved_games().into_iter().rfind(is_it) {
-            return Ok(Self::resumed(saved));
+            let mut session = Self::resumed(saved);
+            // The start decides whether a daily was played on its day, and so mends a streak.
+            if day < calendar::today() {
+                session.started_at_ms = calendar::now_ms();
+            }
+            return Ok(session);
         }
         let (layout, start) = solver::finish(solver::daily(day))?;
         let seen = store.has_played(&layout)

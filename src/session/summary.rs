@@ -67,7 +67,9 @@ impl Summary {
         self.earlier_best_ms = rivals.map(|entry| entry.metrics.time_ms).min();
         self.is_best = this.sets_records()
             && self.earlier_best_ms.is_none_or(|best| self.metrics.time_ms < best);
-        if let Origin::Daily(day) = this.origin {
+        if let Origin::Daily(day) = this.origin
+            && !this.is_late()
+        {
             self.daily_streak = Some(storage::daily_streak(history, day));
         }
     }

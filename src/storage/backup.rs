@@ -86,6 +86,8 @@ impl Store {
             text.extend(entry.luck.map(|luck| item("history", &Event::Reviewed(entry.id, luck))));
         }
         text.extend(self.marks().into_iter().map(|name| item("mark", &Json(name))));
+        text.extend(self.game_notes().into_iter().map(|notes| item("notes", &Json(notes))));
+        text.extend(self.puzzle_tries().iter().map(|&tried| item("try", &Json(tried))));
         for key in self.files.list(SETTINGS) {
             if let Some(Json::<SettingV1>(setting)) = self.files.get(&key) {
                 text += &item("setting", &Json((key[SETTINGS.len() + 1..].to_owned(), setting)));

@@ -1,6 +1,7 @@
 //! A won, lost or abandoned game as the history knows it.
 
 use super::format::fingerprint;
+use crate::calendar::day_of;
 use crate::rules::{Logic, Metrics, Origin, Outcome, Record, Rules, Spec, Win};
 use crate::solver::Luck;
 
@@ -70,6 +71,11 @@ impl Entry {
             Origin::Repeated | Origin::DailyAgain(_) => true,
             _ => self.played_before,
         }
+    }
+
+    /// Whether it is a daily that was begun after its day.
+    pub fn is_late(&self) -> bool {
+        self.origin.day().is_some_and(|day| day_of(self.started_at_ms) > day)
     }
 
     /// Whether it counts in win rates, streaks and charts.

@@ -9,7 +9,7 @@ use super::format::{Event, Json, Snapshot, Unreadable, seal, unseal};
 use super::saved::SAVED;
 use super::settings::{SettingV1, setting_key};
 use super::store::HISTORY;
-use super::{BackupError, Shortfall, Store};
+use super::{BackupError, GameNotes, PuzzleTry, Shortfall, Store};
 use crate::formats::BACKUP_HEADING;
 use crate::text_file::text_of;
 
@@ -36,6 +36,8 @@ struct Contents<'a> {
     saved: Vec<Snapshot<'static>>,
     settings: Vec<(String, SettingV1)>,
     marks: Vec<String>,
+    notes: Vec<GameNotes>,
+    tries: Vec<PuzzleTry>,
     damaged_lines: usize,
     has_end: bool,
 }
@@ -51,6 +53,7 @@ impl Store {
         contents.marks.iter().for_each(|name| self.add_mark(name));
         let unsaved = usize::from(self.marks_journal.has_unsaved())
             + self.merge_settings(contents.settings)
+            + self.merge_training(contents.notes, &contents.tries)
             + self.merge_saved(&contents.saved)
             + self.merge_replays(contents.replays, &taken);
         let shortfall = match (unsaved, contents.has_end, contents.damaged_lines) {
@@ -153,6 +156,8 @@ impl<'a> Contents<'a> {
             "replay" => self.replays.push((unseal::<Snapshot>(line)?.saved_at_ms, line)),
             "saved" => self.saved.push(unseal(line)?),
             "mark" => self.marks.push(unseal::<Json<_>>(line)?.0),
+            "notes" => self.notes.push(unseal::<Json<_>>(line)?.0),
+            "try" => self.tries.push(unseal::<Json<_>>(line)?.0),
             "setting" => {
                 let Json((name, setting)): Json<(String, _)> = unseal(line)?;
                 // The name becomes a file's.

@@ -16,11 +16,13 @@ mod statistics;
 mod store;
 #[cfg(test)]
 mod tests;
+mod training;
 
 pub use backup::{BACKUP_EXTENSION, BACKUP_MEGABYTES, Backup, BackupError, Shortfall};
 pub use entry::{Category, Entry};
 pub use problem::{Problem, ProblemKind};
 pub use statistics::{Statistics, categories, daily_streak};
 pub use store::Store;
+pub use training::{GameNotes, PuzzleTry};
 
 pub use crate::formats::is_backup;

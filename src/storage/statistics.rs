@@ -52,10 +52,11 @@ pub fn categories(entries: &[Entry]) -> Vec<Category> {
     entries.iter().rev().map(Entry::category).filter(|&category| seen.insert(category)).collect()
 }
 
-/// Days in a row whose daily board was won unaided at the first try, ending today or yesterday.
+/// Days in a row whose daily board was won on its day, unaided and at the first try, ending today
+/// or yesterday.
 pub fn daily_streak(entries: &[Entry], today: u32) -> u32 {
     let day_won = |entry: &Entry| match entry.origin {
-        Origin::Daily(day) if entry.won() && entry.counts() => Some(day),
+        Origin::Daily(day) if entry.won() && entry.counts() && !entry.is_late() => Some(day),
         _ => None,
     };
     let days: HashSet<u32> = entries.iter().filter_map(day_won).collect();

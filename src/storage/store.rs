@@ -9,6 +9,7 @@ use super::format::{Event, Json, Snapshot, fingerprint};
 use super::history::History;
 use super::journal::Journal;
 use super::saved::LongSave;
+use super::training::Tries;
 use super::{Entry, Problem};
 use crate::config::Choice;
 use crate::rules::{Layout, Metrics, Outcome, Record};
@@ -23,6 +24,7 @@ pub struct Store {
     pub(super) history: History,
     pub(super) marks_journal: Journal,
     marks: BTreeSet<String>,
+    pub(super) tries: Tries,
     /// As this window last loaded or saved them.
     pub(super) settings: BTreeMap<&'static str, Choice>,
     pub(super) long_save: Option<LongSave>,
@@ -43,6 +45,7 @@ impl Store {
             history: History::default(),
             marks_journal: Journal::new("marks"),
             marks: BTreeSet::new(),
+            tries: Tries::new(),
             settings: BTreeMap::new(),
             long_save: None,
             saved_at_ms: 0,
@@ -55,13 +58,15 @@ impl Store {
 
     /// Whether something is only in memory, because it could not be written.
     pub fn has_unsaved(&self) -> bool {
-        self.games.has_unsaved() || self.marks_journal.has_unsaved() || self.files.has_unsaved()
+        let journals = [&self.games, &self.marks_journal, &self.tries.journal];
+        journals.into_iter().any(Journal::has_unsaved) || self.files.has_unsaved()
     }
 
     /// Tries again to write it, the history first. Dropping the store does this too.
     pub fn retry(&mut self) {
         self.games.retry(&mut self.files);
         self.marks_journal.retry(&mut self.files);
+        self.tries.journal.retry(&mut self.files);
         self.files.retry();
     }
 

@@ -116,6 +116,16 @@ impl Viewpoint {
         search(self, &analysis, Goal::UnflaggedMine(&flags), self.taught).await
     }
 
+    /// The proof of a safe cell that takes the fewest numbers at a time, however many steps it has.
+    pub async fn simplest_safe(&self, analysis: &Analysis) -> Option<Deduction> {
+        for taught in [Taught::Numbers, Taught::Reducing, Taught::Everything] {
+            if let Some(deduction) = search(self, analysis, Goal::SafeCell, taught).await {
+                return Some(deduction);
+            }
+        }
+        None
+    }
+
     /// The proof about a cell, or its odds and why there is no proof.
     pub async fn why(&self, cell: Cell) -> Result<Answer, Impossible> {
         let analysis = analyse(&self.position).await?;

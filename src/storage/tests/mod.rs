@@ -7,6 +7,7 @@ mod pinned;
 mod records;
 mod released;
 mod saving;
+mod training;
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};

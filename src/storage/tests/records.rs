@@ -1,4 +1,5 @@
 use super::*;
+use crate::calendar::MS_PER_DAY;
 use crate::rules::{FirstClick, Logic, Outcome, Win};
 use crate::storage::{Entry, Statistics, categories, daily_streak};
 
@@ -58,7 +59,11 @@ fn categories_ignore_preferences_and_put_the_latest_first() {
 
 #[test]
 fn a_daily_streak_lasts_through_the_next_day() {
-    let on = |day, entry| Entry { origin: Origin::Daily(day), ..entry };
+    let on = |day, entry| Entry {
+        origin: Origin::Daily(day),
+        started_at_ms: u64::from(day) * MS_PER_DAY,
+        ..entry
+    };
     let aided = Entry { aided: true, ..win(1) };
     let games = [on(0, win(1)), on(1, aided), on(2, win(1)), on(3, win(1)), on(4, loss())];
     assert_eq!([0, 2, 3, 4, 5].map(|today| daily_streak(&games, today)), [1, 1, 2, 2, 0]);
@@ -69,7 +74,8 @@ fn a_date_that_goes_backwards_costs_no_game_and_no_streak() {
     let daily = |id, day: u32| {
         // Each day has a board of its own.
         let layout = Layout::drawn(&format!("*..{0} ..*{0}", "*".repeat(day as usize)));
-        Record { origin: Origin::Daily(day), layout, ..game(id) }
+        let started_at_ms = u64::from(day) * MS_PER_DAY;
+        Record { origin: Origin::Daily(day), layout, started_at_ms, ..game(id) }
     };
     on_both(|open| {
         let mut store = open();
@@ -100,7 +106,8 @@ fn only_the_first_game_on_a_known_board_counts() {
         // Out of order, as after an import.
         for (id, origin) in [(2, Seeded), (1, Code), (3, Daily(5)), (4, Fresh), (5, DailyAgain(5))]
         {
-            finish(&mut open(), &Record { origin, ..game(id) });
+            let started_at_ms = 5 * MS_PER_DAY + id;
+            finish(&mut open(), &Record { origin, started_at_ms, ..game(id) });
         }
         let mut store = open();
         let counts: Vec<_> = store.history().iter().map(Entry::counts).collect();
