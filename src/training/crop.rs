@@ -53,8 +53,8 @@ async fn try_window(whole: &Puzzle, played: Cell, window: Window) -> Option<Scen
     let inside =
         |cells: Vec<Cell>| Vec::from_iter(cells.iter().flat_map(|&it| window.place_of(it)));
     let subjects = inside(whole.proof.as_ref().map_or(vec![played], |proof| proof.cells.clone()));
-    let flags = inside(whole.scene.flags());
-    // Steps elsewhere, as on the new rim, are taken for the player, until the missed one is next.
+    let (flags, safe) = (inside(whole.scene.flags()), inside(whole.analysis.safe.clone()));
+    // Other steps, as on the new rim, are taken for the player until one like the missed is next.
     loop {
         if !is_single {
             scene.settle();
@@ -66,8 +66,8 @@ async fn try_window(whole: &Puzzle, played: Cell, window: Window) -> Option<Scen
             let is_poor = whole.proof.is_none() && cut.excess_risk(subject) >= CLEARLY_RISKIER;
             return is_poor.then_some(cut.scene);
         };
-        if proof.cells.iter().any(|cell| subjects.contains(cell)) {
-            return (cut.pattern() == whole.pattern()).then_some(cut.scene);
+        if cut.pattern() == whole.pattern() && proof.cells.iter().any(|cell| safe.contains(cell)) {
+            return Some(cut.scene);
         }
         scene = cut.scene;
         proof.cells.iter().for_each(|&cell| scene.solve(cell));

@@ -63,6 +63,9 @@ fn does_nothing(game: &Game, made: Move) -> bool {
     !game.size().contains(made.cell())
         || match made {
             Move::Mark(cell) => game.tile(cell).is_open(),
-            _ => step::targets(game, made).is_empty(),
+            _ => {
+                step::targets(game, made).is_empty()
+                    && step::routine_flags(game, made, &game.rules()).is_empty()
+            }
         }
 }

@@ -53,7 +53,7 @@ pub async fn suspects(record: &Record, moments: &[Moment], timeline: &Timeline) 
         made = index;
         let is_fatal = timeline.fatal == Some(index) && kind != FindingKind::Stall;
         // A flag that was set before the first reveal had nothing to go by.
-        if game.deal_to_lay().is_some() || (is_too_big && !is_fatal) {
+        if !game.is_started() || (is_too_big && !is_fatal) {
             continue;
         }
         let mut suspect = Suspect {
@@ -83,6 +83,8 @@ fn kind_of(moment: &Moment, record: &Record) -> Option<FindingKind> {
         (MomentKind::Mistake, Move::Mark(_)) => Some(FindingKind::WrongFlag),
         (MomentKind::Mistake, _) => Some(FindingKind::Blunder),
         (MomentKind::NeedlessGuess, _) => Some(FindingKind::NeedlessGuess),
+        // In a fair or strict game it is always safe.
+        (MomentKind::ForcedGuess, _) if record.rules.guesses.are_judged() => None,
         (MomentKind::ForcedGuess, _) => Some(FindingKind::ForcedGuess),
     }
 }
@@ -125,12 +127,16 @@ fn price_flags(found: &mut Vec<Suspect>, end: &Game, fatal_chord: Option<Move>) 
 impl Suspect {
     /// Works out its odds and its cost, and says whether it is worth a finding.
     async fn weigh(&mut self, record: &Record, is_too_big: &mut bool) -> bool {
-        if self.kind == FindingKind::WrongFlag {
+        if self.kind == FindingKind::WrongFlag && !record.rules.guesses.are_judged() {
             return true;
         }
         let position = Position::of(&self.game, record.layout.spec().mines());
         let Ok(analysis) = analyse(&position).await else { return false };
         *is_too_big |= !analysis.exact;
+        if self.kind == FindingKind::WrongFlag {
+            // Where mines move, any other flag may have been right when it was set.
+            return analysis.safe.contains(&self.cell);
+        }
         if self.kind == FindingKind::Stall {
             self.cost = f64::from(self.wait_ms) / f64::from(record.elapsed_ms.max(self.wait_ms));
             // With no safe cell there was nothing to see.

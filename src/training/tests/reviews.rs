@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::Deal;
 use crate::rules::testing::{any_game, seeded};
+use crate::rules::{Deal, Guesses};
 use FindingKind::*;
 use Move::{Chord, Mark, Open};
 
@@ -62,6 +62,24 @@ fn a_forced_guess_is_found_only_if_it_was_poor_or_lost() {
     let unlucky = after(at(4, 1));
     assert_eq!(unlucky.list[0].words, "You had to guess, and lost on a fair risk of 13%.");
     assert_eq!(unlucky.loss, Some(LossCause::BadLuck));
+}
+
+#[test]
+fn a_fair_game_has_no_forced_guess_and_no_flag_that_only_luck_made_wrong() {
+    let moves = [(0, Open(at(1, 1))), (100, Mark(at(2, 1))), (100, Open(at(2, 2)))];
+    let found = [Guesses::Luck, Guesses::Fair, Guesses::Strict].map(|guesses| {
+        let rules = Rules { guesses, ..Rules::default() };
+        finish(Findings::of(&Record { rules, ..record(Layout::drawn(CORNER), moves) })).list.len()
+    });
+    assert_eq!(found, [2, 0, 0]);
+}
+
+#[test]
+fn a_click_that_sets_the_routine_flags_is_not_wasted() {
+    let moves = [Open(at(1, 1)), Chord(at(1, 1)), Chord(at(1, 1))].map(|made| (100, made));
+    let rules = Rules { click_flags: true, ..Rules::default() };
+    let record = Record { rules, ..record(Layout::drawn(".*."), moves) };
+    assert_eq!(finish(Findings::of(&record)).wasted, [2]);
 }
 
 #[test]
