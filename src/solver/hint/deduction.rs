@@ -20,7 +20,7 @@ pub struct Deduction {
 
 /// What an earlier step found about a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct Found {
     pub cell: Cell,
     pub mine: bool,
     /// It holds only within a supposition that is still open.
@@ -30,7 +30,7 @@ pub struct Finding {
 impl Deduction {
     /// What is to be drawn as known beside the step with this index. A contradiction still has the
     /// findings that led to it, but not the supposed cell, about which it concludes.
-    pub fn found_before(&self, step: usize) -> Vec<Finding> {
+    pub fn found_before(&self, step: usize) -> Vec<Found> {
         let (mut found, mut opened_at) = (Vec::new(), Vec::new());
         for earlier in self.steps.iter().take(step) {
             match earlier.kind {
@@ -39,7 +39,7 @@ impl Deduction {
                 StepKind::Deduce | StepKind::Count => {}
             }
             let (mine, supposed) = (earlier.mines, !opened_at.is_empty());
-            found.extend(earlier.cells.iter().map(|&cell| Finding { cell, mine, supposed }));
+            found.extend(earlier.cells.iter().map(|&cell| Found { cell, mine, supposed }));
         }
         if self.steps.get(step).is_some_and(|step| step.kind == StepKind::Contradiction)
             && let Some(supposed_cell) = opened_at.pop()

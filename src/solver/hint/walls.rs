@@ -7,20 +7,20 @@ use super::notebook::{Basis, Note, NoteId, Notebook};
 use super::{Reason, Taught};
 use crate::rules::Cell;
 
-struct Pattern {
+struct WallPattern {
     numbers: &'static [u8],
     /// The wall starts one cell before the numbers and ends one after them.
     mines: &'static [bool],
     reason: fn(bool) -> Reason,
 }
 
-const PATTERNS: [Pattern; 2] = [
-    Pattern {
+const PATTERNS: [WallPattern; 2] = [
+    WallPattern {
         numbers: &[1, 2, 1],
         mines: &[false, true, false, true, false],
         reason: |reduced| Reason::OneTwoOne { reduced },
     },
-    Pattern {
+    WallPattern {
         numbers: &[1, 2, 2, 1],
         mines: &[false, false, true, true, false, false],
         reason: |reduced| Reason::OneTwoTwoOne { reduced },
@@ -103,7 +103,7 @@ fn lines_through(first: Cell, second: Cell, length: usize) -> Vec<NumberLine> {
         .collect()
 }
 
-impl Pattern {
+impl WallPattern {
     /// `None` also when the cells that the goal wants do not take all the numbers to prove.
     fn fit(&self, notebook: &Notebook, goal: Goal, line: NumberLine) -> Option<Wall> {
         let frontier = notebook.frontier;

@@ -5,6 +5,7 @@ use super::*;
 use crate::formats::Diagram;
 use crate::rules::{Deal, Game};
 use crate::session::Coach;
+use crate::solver::Job;
 use Judgement::*;
 use Move::{Chord, Mark, Open};
 
@@ -24,8 +25,11 @@ fn refusal(puzzle: &Puzzle, made: Move) -> String {
     let Refused(part) = puzzle.judge(&board_of(puzzle), made) else { panic!("{made:?}") };
     let mut coach = Coach::default();
     puzzle.correct(part, &mut coach);
-    let mut job = coach.job.unwrap();
-    std::iter::repeat_with(|| job.step()).flatten().next().unwrap().opening.words.worded("en")
+    in_steps(coach.job.unwrap()).opening.words.worded("en")
+}
+
+fn in_steps<T>(mut job: Job<T>) -> T {
+    std::iter::repeat_with(|| job.step()).flatten().next().unwrap()
 }
 
 #[test]
@@ -76,7 +80,7 @@ fn a_broken_drawing_is_no_scene() {
 #[test]
 fn a_drill_has_its_pattern_and_nothing_that_one_number_gives() {
     for (pattern, seed) in Pattern::DRILLED.into_iter().flat_map(|it| [(it, 1), (it, 2)]) {
-        let puzzle = finish(drill(pattern, seed)).unwrap();
+        let puzzle = in_steps(Job::new(drill(pattern, seed))).unwrap();
         let game = board_of(&puzzle);
         assert_eq!((puzzle.pattern(), puzzle.diagram()), (pattern, Diagram::of(&game, 16)));
         for cell in game.size().cells().filter(|&cell| game.tile(cell).is_open()) {
