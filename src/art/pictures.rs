@@ -88,6 +88,8 @@ pub enum Mark {
     Group(u8),
     /// In the corner of a forced guess that a fair or strict game made safe.
     Saved,
+    /// In the corner of a cell that a replay clicks to no effect.
+    Wasted,
 }
 
 impl Mark {
@@ -107,6 +109,7 @@ impl Mark {
             Self::Conflict => 10,
             Self::Group(group) => 11 + u32::from(group % 4),
             Self::Saved => 15,
+            Self::Wasted => 16,
         }
     }
 }

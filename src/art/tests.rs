@@ -34,7 +34,7 @@ fn opaque(Colour([red, green, blue]): Colour) -> [u8; 4] {
 fn every_theme_draws_each_tile_mark_and_face_differently() {
     use Mark::*;
     let marks = [Blast, Clue, Safe, Mine, Guess, BestGuess, Named, WrongFlag, IfSafe, IfMine];
-    let marks = marks.into_iter().chain([Conflict, Saved]).chain((0..4).map(Group));
+    let marks = marks.into_iter().chain([Conflict, Saved, Wasted]).chain((0..4).map(Group));
     for theme in Config::built_in().themes {
         let art = Art::new(&theme).unwrap();
         // Classic's pressed tile is its empty one, as in the original.

@@ -61,12 +61,7 @@ impl Session {
     pub fn daily(day: u32, own_rules: Rules, store: &mut Store) -> Result<Self, Undealable> {
         let is_it = |saved: &Record| saved.origin.day() == Some(day);
         if let Some(saved) = store.saved_games().into_iter().rfind(is_it) {
-            let mut session = Self::resumed(saved);
-            // The start decides whether a daily was played on its day, and so mends a streak.
-            if day < calendar::today() {
-                session.started_at_ms = calendar::now_ms();
-            }
-            return Ok(session);
+            return Ok(Self::continued(saved));
         }
         let (layout, start) = solver::finish(solver::daily(day))?;
         let seen = store.has_played(&layout)
@@ -74,6 +69,16 @@ impl Session {
         let origin = if seen { Origin::DailyAgain(day) } else { Origin::Daily(day) };
         let rules = Rules { no_guess: true, ..Rules::default() };
         Ok(Self::shared(Shared { layout, start, rules }, own_rules, origin))
+    }
+
+    /// A saved game, to be played on.
+    pub fn continued(saved: Record) -> Self {
+        let mut session = Self::resumed(saved);
+        // The start decides whether a daily was played on its day, and so mends a streak.
+        if session.origin.day().is_some_and(|day| day < calendar::today()) {
+            session.started_at_ms = calendar::now_ms();
+        }
+        session
     }
 
     /// A game as it stood when it was recorded. Its moves are still to be played on the cells.

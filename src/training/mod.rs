@@ -24,4 +24,4 @@ pub use findings::{Findings, LossCause};
 pub use pattern::Pattern;
 pub use puzzle::{Judgement, Puzzle};
 pub use schedule::{Missed, note_try};
-pub use weaknesses::{Weakness, Weaknesses};
+pub use weaknesses::Weaknesses;

@@ -149,14 +149,24 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     look(player.drop_file("cut.evf", &[4, 128]), "notice");
     look(player.keys("Esc").frame(), "pause");
     look(player.press("details"), "details");
-    look(player.keys("Esc Esc").frame().press("watch-replay").wait(9000), "replay");
+    player.keys("Esc Esc").frame().press("review");
+    think(player);
+    look(player, "review");
+    look(player.keys("Enter").frame(), "puzzle");
+    look(player.press("puzzle-answer"), "puzzle answer");
+    player.press("puzzle-leave");
+    look(player.keys("Esc").frame().press("watch-replay").wait(9000), "replay");
     look(player.keys("F3").frame().resize(800.0, 800.0).frame().open(1, 4).clear(1000), "win");
     player.keys("F3").frame().open(1, 4).keys("Esc").frame();
     look(player.press("title-screen"), "title");
-    for page in ["statistics", "settings", "learn", "more"] {
+    for page in ["statistics", "settings", "learn", "calendar", "more"] {
         look(player.press(page), page);
         player.keys("Esc").frame();
     }
+    player.press("learn").press("puzzles");
+    think(player);
+    look(player, "puzzles");
+    player.keys("Esc Esc").frame();
     look(player.press("more").press("custom"), "custom");
     look(player.keys("F1").frame(), "help");
     look(player.keys("Esc Esc Esc").frame().press("daily").keys("p").frame(), "daily");

@@ -5,6 +5,7 @@
 mod access;
 mod analysis;
 mod clock;
+mod coach;
 mod config;
 mod daily;
 mod fair;

@@ -103,3 +103,27 @@ share-daily-lost = got { $share } of the way
 share-daily-late = played later
 share-daily-again = not a first try
 share-daily-streak = streak of { $days }
+
+## The window
+
+review = Review
+review-intro = What cost you most. Choose one, and find the move.
+puzzles = Puzzles
+puzzles-note = Your own mistakes, endless drills, and what to work on
+puzzles-missed = Your missed positions
+puzzles-drills = Drills
+puzzles-reviewing = Reviewing your recent games…
+work-on = What to work on
+puzzle-find-move = Find the move
+puzzle-played = The brackets show what you played.
+puzzle-run = { $count } in a row
+puzzle-leave = Close the puzzle
+puzzle-next = Next
+puzzle-done = Done
+puzzle-answer = Answer
+puzzle-proof = Proof
+calendar = Calendar
+daily-past = The board of { $date }: a past day mends no streak
+daily-copy = Copy the result
+daily-days = Played: { $played } · won later: { $late }
+daily-mean = Average time

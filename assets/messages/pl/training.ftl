@@ -103,3 +103,27 @@ share-daily-lost = ukończono { $share }
 share-daily-late = rozegrana później
 share-daily-again = kolejna próba
 share-daily-streak = seria: { $days }
+
+## The window
+
+review = Przegląd
+review-intro = To kosztowało cię najwięcej. Wybierz pozycję i znajdź ruch.
+puzzles = Zadania
+puzzles-note = Twoje błędy, ćwiczenia bez końca i nad czym pracować
+puzzles-missed = Twoje przeoczone pozycje
+puzzles-drills = Ćwiczenia
+puzzles-reviewing = Przeglądam twoje ostatnie gry…
+work-on = Nad czym pracować
+puzzle-find-move = Znajdź ruch
+puzzle-played = Narożniki pokazują twój ruch z gry.
+puzzle-run = { $count } z rzędu
+puzzle-leave = Zamknij zadanie
+puzzle-next = Dalej
+puzzle-done = Gotowe
+puzzle-answer = Odpowiedź
+puzzle-proof = Dowód
+calendar = Kalendarz
+daily-past = Plansza z { $date }: miniony dzień nie naprawia serii
+daily-copy = Kopiuj wynik
+daily-days = Rozegrane: { $played } · wygrane później: { $late }
+daily-mean = Średni czas

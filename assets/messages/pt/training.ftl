@@ -103,3 +103,27 @@ share-daily-lost = { $share } concluído
 share-daily-late = jogado depois
 share-daily-again = não foi a primeira tentativa
 share-daily-streak = sequência de { $days }
+
+## The window
+
+review = Revisão
+review-intro = O que mais lhe custou. Escolha um item e encontre a jogada.
+puzzles = Desafios
+puzzles-note = Os seus erros, treinos sem fim e o que melhorar
+puzzles-missed = As posições que você errou
+puzzles-drills = Treinos
+puzzles-reviewing = Revisando os seus jogos recentes…
+work-on = O que melhorar
+puzzle-find-move = Encontre a jogada
+puzzle-played = Os cantos marcam o que você jogou.
+puzzle-run = { $count } seguidos
+puzzle-leave = Fechar o desafio
+puzzle-next = Próximo
+puzzle-done = Concluir
+puzzle-answer = Resposta
+puzzle-proof = Prova
+calendar = Calendário
+daily-past = O tabuleiro de { $date }: um dia passado não repara a sequência
+daily-copy = Copiar o resultado
+daily-days = Jogados: { $played } · vencidos depois: { $late }
+daily-mean = Tempo médio

@@ -103,3 +103,27 @@ share-daily-lost = пройдено { $share }
 share-daily-late = сыграно позже
 share-daily-again = не первая попытка
 share-daily-streak = серия: { $days }
+
+## The window
+
+review = Разбор
+review-intro = Что стоило вам дороже всего. Выберите позицию и найдите ход.
+puzzles = Задачи
+puzzles-note = Ваши ошибки, бесконечные упражнения и над чем работать
+puzzles-missed = Ваши упущенные позиции
+puzzles-drills = Упражнения
+puzzles-reviewing = Разбираем ваши последние игры…
+work-on = Над чем работать
+puzzle-find-move = Найдите ход
+puzzle-played = Уголками отмечен ваш ход в игре.
+puzzle-run = { $count } подряд
+puzzle-leave = Закрыть задачу
+puzzle-next = Дальше
+puzzle-done = Готово
+puzzle-answer = Ответ
+puzzle-proof = Почему
+calendar = Календарь
+daily-past = Поле за { $date }: прошедший день не восстанавливает серию
+daily-copy = Скопировать результат
+daily-days = Сыграно: { $played } · выиграно позже: { $late }
+daily-mean = Среднее время

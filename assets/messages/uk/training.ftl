@@ -103,3 +103,27 @@ share-daily-lost = пройдено { $share }
 share-daily-late = зіграно пізніше
 share-daily-again = не перша спроба
 share-daily-streak = серія: { $days }
+
+## The window
+
+review = Розбір
+review-intro = Що коштувало вам найбільше. Виберіть позицію та знайдіть хід.
+puzzles = Задачі
+puzzles-note = Ваші помилки, нескінченні вправи та над чим працювати
+puzzles-missed = Ваші пропущені позиції
+puzzles-drills = Вправи
+puzzles-reviewing = Розбираємо ваші останні ігри…
+work-on = Над чим працювати
+puzzle-find-move = Знайдіть хід
+puzzle-played = Кутиками позначено ваш хід у грі.
+puzzle-run = { $count } поспіль
+puzzle-leave = Закрити задачу
+puzzle-next = Далі
+puzzle-done = Готово
+puzzle-answer = Відповідь
+puzzle-proof = Чому
+calendar = Календар
+daily-past = Поле за { $date }: минулий день не відновлює серію
+daily-copy = Скопіювати результат
+daily-days = Зіграно: { $played } · виграно пізніше: { $late }
+daily-mean = Середній час

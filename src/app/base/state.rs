@@ -52,6 +52,7 @@ pub enum Mode {
     Lesson,
     Replay,
     Analysis,
+    Puzzle,
 }
 
 pub fn log_state(state: Res<State<AppState>>) {

@@ -17,7 +17,7 @@ pub use aids::{Aids, AidsOffered};
 pub use asking::{AskAbout, Asking, CellInput};
 pub use odds::{Chances, Odds};
 pub use replace::{Begin, Dealer, Parked, ToTitle};
-pub use result::GameResult;
+pub use result::{EndedGames, GameResult};
 pub use saving::SavedGames;
 pub use sharing::{Export, Import};
 

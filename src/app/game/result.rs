@@ -1,10 +1,12 @@
 //! Stores a game the moment it ends, and reviews it for as long as it is on the board.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::app::base::{Frame, Notice, Now, Phase, Step, Storage, Thinking};
 use crate::app::board::{ActiveSession, Board};
 use crate::messages::say;
+use crate::rules::Record;
 use crate::session::{Role, Summary};
 
 pub fn plugin(app: &mut App) {
@@ -18,6 +20,26 @@ pub fn plugin(app: &mut App) {
 /// The game that has just ended, or the whole of the one that is being watched.
 #[derive(Resource, Deref)]
 pub struct GameResult(pub Summary);
+
+/// Finds a game that has ended, by its id.
+#[derive(SystemParam)]
+pub struct EndedGames<'w> {
+    result: Option<Res<'w, GameResult>>,
+    storage: ResMut<'w, Storage>,
+    notice: ResMut<'w, Notice>,
+}
+
+impl EndedGames<'_> {
+    /// Tells the player if it is gone. The last game is at hand even where nothing can be saved.
+    pub fn find(&mut self, id: u64) -> Option<Record> {
+        let at_hand = self.result.as_ref().map(|result| &result.record).filter(|it| it.id == id);
+        let found = at_hand.cloned().or_else(|| self.storage.replay(id));
+        if found.is_none() {
+            *self.notice = Notice::brief(say!("replay-gone"));
+        }
+        found
+    }
+}
 
 fn store_game(
     mut commands: Commands,

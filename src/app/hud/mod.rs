@@ -13,7 +13,7 @@ use bevy::ui::UiSystems;
 pub use content::{Bars, Figure, Line, Tool, Voice};
 pub use displays::hides_clock;
 pub use footer::Spoken;
-pub use scrub::{ScrubBar, ScrubPosition};
+pub use scrub::{Landmark, ScrubBar, ScrubPosition};
 
 use crate::app::base::{Frame, InGame};
 use crate::app::layout::{FooterShape, Placement};

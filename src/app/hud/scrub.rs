@@ -1,4 +1,4 @@
-//! A scrub bar, with a mark at each guess and mistake.
+//! A scrub bar, with a graph of pace and a mark at each guess, mistake and stall.
 
 use bevy::prelude::*;
 
@@ -6,18 +6,29 @@ use crate::app::base::Action;
 use crate::app::ui::{Draggable, GAP, TOUCH_TARGET, Tone, Ui, row};
 use crate::config::{Colour, Theme};
 use crate::messages::{Phrase, say};
-use crate::solver::MomentKind;
+
+const PACE_HEIGHT: f32 = 26.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Landmark {
+    ForcedGuess,
+    NeedlessGuess,
+    Mistake,
+    Stall,
+}
 
 pub struct ScrubBar {
+    /// The speed of play in equal spans of time, in any unit.
+    pub pace: Vec<f32>,
     /// Each at its place along the bar, from 0 to 1.
-    pub marks: Vec<(f32, MomentKind)>,
+    pub marks: Vec<(f32, Landmark)>,
     /// The action that goes to a place along the bar.
     pub go_to: fn(f32) -> Action,
 }
 
 impl PartialEq for ScrubBar {
     fn eq(&self, other: &Self) -> bool {
-        self.marks == other.marks
+        self.marks == other.marks && self.pace == other.pace
     }
 }
 
@@ -37,7 +48,8 @@ pub fn add_bar(parent: &mut Ui, bar: &ScrubBar) {
     let node = Node {
         width: percent(100),
         height: px(TOUCH_TARGET),
-        padding: UiRect::horizontal(px(10)),
+        padding: UiRect::axes(px(10), px(GAP)),
+        align_items: AlignItems::End,
         ..row(0.0)
     };
     let at = |share: f32, width: f32, height: f32, round: bool| Node {
@@ -54,6 +66,7 @@ pub fn add_bar(parent: &mut Ui, bar: &ScrubBar) {
     let track =
         Node { width: percent(100), height: px(6), border_radius: skin.corners(3.0), ..row(0.0) };
     let mut track = control.add((track, BackgroundColor(theme.track.into())));
+    add_pace(&mut track, &bar.pace);
     for &(share, kind) in &bar.marks {
         let (width, height, colour, _) = look_of(kind, theme);
         track.add((
@@ -66,12 +79,31 @@ pub fn add_bar(parent: &mut Ui, bar: &ScrubBar) {
     add_legend(parent, bar);
 }
 
+fn add_pace(track: &mut Ui, pace: &[f32]) {
+    let fastest = pace.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+    let colour = Color::from(track.skin.theme.accent).with_alpha(0.35);
+    let node = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(7),
+        width: percent(100),
+        height: px(PACE_HEIGHT),
+        align_items: AlignItems::End,
+        ..row(1.0)
+    };
+    let mut graph = track.add((Name::new("Pace"), node));
+    for speed in pace {
+        let bar = Node { flex_grow: 1.0, height: percent(100.0 * speed / fastest), ..default() };
+        graph.add((bar, BackgroundColor(colour)));
+    }
+}
+
 /// A mark's width, height, colour and name. Shape as well as colour tells them apart.
-fn look_of(kind: MomentKind, theme: &Theme) -> (f32, f32, Colour, Phrase) {
+fn look_of(kind: Landmark, theme: &Theme) -> (f32, f32, Colour, Phrase) {
     match kind {
-        MomentKind::ForcedGuess => (10.0, 10.0, theme.text, say!("moment-forced")),
-        MomentKind::NeedlessGuess => (3.0, 16.0, theme.text, say!("moment-needless")),
-        MomentKind::Mistake => (6.0, 20.0, theme.danger, say!("moment-mistake")),
+        Landmark::ForcedGuess => (10.0, 10.0, theme.text, say!("moment-forced")),
+        Landmark::NeedlessGuess => (3.0, 16.0, theme.text, say!("moment-needless")),
+        Landmark::Mistake => (6.0, 20.0, theme.danger, say!("moment-mistake")),
+        Landmark::Stall => (14.0, 6.0, theme.hint_clue, say!("finding-title-stall")),
     }
 }
 
@@ -83,7 +115,8 @@ fn add_legend(parent: &mut Ui, bar: &ScrubBar) {
         row_gap: px(0),
         ..row(1.5 * GAP)
     });
-    let kinds = [MomentKind::ForcedGuess, MomentKind::NeedlessGuess, MomentKind::Mistake];
+    let kinds =
+        [Landmark::ForcedGuess, Landmark::NeedlessGuess, Landmark::Mistake, Landmark::Stall];
     for kind in kinds.into_iter().filter(|&kind| bar.marks.iter().any(|mark| mark.1 == kind)) {
         let (width, height, colour, name) = look_of(kind, theme);
         let border_radius = BorderRadius::all(px(if width == height { width } else { 0.0 }));

@@ -7,24 +7,29 @@ mod daily;
 mod details;
 mod lesson;
 mod play;
+mod puzzle;
 mod replay;
+mod review;
 mod scored;
 mod way_back;
 
 use bevy::prelude::*;
 
 pub use analysis::{OpenAnalysis, analyse, blank_position};
-pub use daily::StartDaily;
+pub use daily::{CALENDAR, StartDaily};
 pub use lesson::{LESSONS, LessonsOffered, StartLesson};
 pub use play::{ContinueGame, StartGame};
 pub use replay::{Watch, watch};
+pub use review::Review;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         play::plugin,
         daily::plugin,
         lesson::plugin,
+        puzzle::plugin,
         replay::plugin,
+        review::plugin,
         analysis::plugin,
         details::plugin,
         way_back::plugin,

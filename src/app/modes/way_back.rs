@@ -1,4 +1,4 @@
-//! A replay and the analysis board are visits: closing one returns to where it was opened.
+//! A replay, a puzzle and the analysis board are visits: closing one returns to where it was opened.
 
 use bevy::prelude::*;
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Adjustable, Focusable, GAP, Tone, Type, Ui, column, grid, rest, row};
 use crate::app::art::Icon;
-use crate::app::base::Navigate;
+use crate::app::base::{IntoAction, Navigate};
 use crate::config::Colour;
 use crate::messages::{Phrase, say};
 
@@ -93,6 +93,18 @@ impl Ui<'_> {
         })
         .text(value.0, value.1, value.2);
         line.icon_button(icons[1], say!("step-up"), steps.step(1), Tone::Quiet);
+    }
+
+    /// Something between the two arrows that turn it.
+    pub fn pager<A: IntoAction>(
+        &mut self,
+        turn: impl Fn(i32) -> A,
+        fill_middle: impl FnOnce(&mut Ui),
+    ) {
+        let mut line = self.add(row(GAP));
+        line.icon_button(Icon::Left, say!("step-down"), turn(-1), Tone::Normal).with(Focusable);
+        fill_middle(&mut line.add(Node { align_items: AlignItems::Center, ..rest(0.0) }));
+        line.icon_button(Icon::Right, say!("step-up"), turn(1), Tone::Normal).with(Focusable);
     }
 
     /// A panel of names and values.

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{Overlay, Paint};
+use super::{Overlay, Paint, TRAIL_DOTS};
 use crate::app::art::Skin;
 use crate::app::base::InGame;
 use crate::app::board::TileView;
@@ -23,6 +23,8 @@ pub fn plugin(app: &mut App) {
 enum Guide {
     Cursor,
     Pointer,
+    /// A dot of the pointer's trail, from the latest.
+    Trail(usize),
     /// Its border covers all of the window but the board's well.
     Mask,
     AcrossBar,
@@ -31,7 +33,8 @@ enum Guide {
 
 fn spawn_guides(mut commands: Commands) {
     use Guide::*;
-    for (layer, guide) in (-10..).zip([Cursor, Pointer, Mask, AcrossBar, DownBar]) {
+    let trail = (0..TRAIL_DOTS).map(|dot| (-11, Trail(dot)));
+    for (layer, guide) in trail.chain((-10..).zip([Cursor, Pointer, Mask, AcrossBar, DownBar])) {
         commands.spawn((
             Name::new(format!("{guide:?}")),
             guide,
@@ -78,6 +81,16 @@ fn place_guides(
                     Rect::from_center_size(place.unwrap_or_default(), Vec2::splat(whole(14.0))),
                     place.is_some(),
                 )
+            }
+            Guide::Trail(dot) => {
+                let Some(&cells) = overlay.trail.get(*dot) else {
+                    node.map_unchanged(|node| &mut node.display).set_if_neq(Display::None);
+                    continue;
+                };
+                let left = 1.0 - *dot as f32 / TRAIL_DOTS as f32;
+                (radius, fill) = (8.0, Color::from(theme.accent).with_alpha(0.2 + 0.6 * left));
+                let size = Vec2::splat(whole(4.0 + 5.0 * left));
+                (Rect::from_center_size(board.min + cells * placement.cell, size), true)
             }
             Guide::Mask => {
                 let beyond = placement.window - view.max;

@@ -43,6 +43,7 @@ fn show_marks(
         marks = odds_marks(odds, &tiles, placement.cells_in_view());
     }
     marks.extend(tiles.session.saved_guesses().iter().flatten().map(|&cell| (cell, Mark::Saved)));
+    marks.extend(overlay.wasted.iter().map(|&cell| (cell, Mark::Wasted)));
     if dealt.read().count() == 0 && marks == *shown && !placement.is_changed() && !skin.is_changed()
     {
         return;

@@ -18,6 +18,8 @@ use crate::app::board::BoardDealt;
 use crate::app::layout::Placement;
 use crate::rules::Cell;
 
+pub const TRAIL_DOTS: usize = 20;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Overlay>()
         .add_observer(clear_overlay)
@@ -57,8 +59,12 @@ enum Paint {
 pub struct Overlay {
     /// A recorded pointer, in cells from the board's corner.
     pub pointer: Option<Vec2>,
+    /// Where that pointer has just been, the latest first.
+    pub trail: Vec<Vec2>,
     /// They give way to those of a hint.
     pub marks: Vec<(Cell, Mark)>,
+    /// Cells that were clicked to no effect.
+    pub wasted: Vec<Cell>,
 }
 
 fn clear_overlay(_: On<BoardDealt>, mut overlay: ResMut<Overlay>) {

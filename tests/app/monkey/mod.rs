@@ -20,18 +20,25 @@ use crate::harness::Player;
 use sight::PAGES;
 
 /// Each is known by a control that only it has.
-const MODES: [(&str, &str); 4] = [
+const MODES: [(&str, &str); 6] = [
     ("lesson", "lesson-list"),
     ("replay", "scrub"),
     ("autoplay", "stop"),
     ("analysis", "analyse-leave"),
+    ("puzzle", "puzzle-leave"),
+    ("fair game", "may-guess"),
 ];
 const FEATS: [&str; 5] = ["win", "loss", "undo", "replay check", "leak check"];
 /// The controls that lead from the title to each place where the monkey is set loose in turn.
-const TOUR: [&[&str]; 15] = [
+const TOUR: [&[&str]; 20] = [
     &["level-beginner"],
     &["level-beginner", LOSE, "undo"],
     &["level-beginner", LOSE, "details"],
+    &["level-beginner", LOSE, "review"],
+    &["learn", "puzzles"],
+    &["learn", "puzzles", "pattern-count"],
+    &["calendar"],
+    &["guesses-fair", "level-beginner"],
     &["more"],
     &["learn"],
     &["analyse"],

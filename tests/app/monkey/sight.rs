@@ -8,7 +8,7 @@ use bevy::ui::UiStack;
 
 use crate::harness::*;
 
-pub const PAGES: [&str; 10] = [
+pub const PAGES: [&str; 13] = [
     "Title",
     "Custom",
     "Pause",
@@ -19,6 +19,9 @@ pub const PAGES: [&str; 10] = [
     "Result",
     "Statistics",
     "Position",
+    "Review",
+    "Puzzles",
+    "Calendar",
 ];
 
 /// The key and the words of every one-line message, in every language.

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{StartLesson, is_passed, numbered_title};
 use crate::app::art::{Icon, Mark, Sketch};
-use crate::app::base::{Page, Storage};
+use crate::app::base::{Navigate, Page, Storage};
+use crate::app::modes::puzzle::PUZZLES;
 use crate::app::ui::{
     AddPage, AutoFocus, GAP, Sheet, Tone, Type, centred, grid, rest, row, spoken_value,
 };
@@ -22,6 +23,11 @@ fn build(mut sheet: Sheet, mut storage: ResMut<Storage>) {
     let (skin, marks) = (page.skin, storage.marks());
     let next = lessons::all().iter().position(|lesson| !is_passed(lesson, &marks));
     page.heading(say!("learn"));
+    let mut puzzles =
+        page.card(&say!("puzzles"), Navigate::To(PUZZLES), Tone::Normal, row(1.5 * GAP));
+    puzzles.icon(Icon::Bulb, skin.theme.accent);
+    puzzles.card_words(say!("puzzles"), say!("puzzles-note"), Tone::Normal);
+    puzzles.icon(Icon::Right, skin.theme.text_dim);
     let mut list = page.add(grid(if screen.is_wide() { 2 } else { 1 }));
     for (index, lesson) in lessons::all().iter().enumerate() {
         let (title, passed) = (numbered_title(index), is_passed(lesson, &marks));

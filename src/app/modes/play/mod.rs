@@ -40,7 +40,7 @@ fn start_game(
 
 fn continue_game(_: On<ContinueGame>, mut commands: Commands, saved: Res<SavedGames>) {
     if let Some(record) = saved.offered() {
-        commands.queue(Begin::new(Session::resumed(record.clone()), mode_of(record.origin)));
+        commands.queue(Begin::new(Session::continued(record.clone()), mode_of(record.origin)));
     }
 }
 

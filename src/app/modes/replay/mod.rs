@@ -5,14 +5,12 @@ mod playback;
 
 use bevy::prelude::*;
 
+use super::review::Reviewed;
 use super::{play, way_back};
-use crate::app::base::{
-    Actions, Alarm, Frame, Mode, Notice, Now, Pages, Phase, Step, Storage, is_last_step,
-};
+use crate::app::base::{Actions, Alarm, Frame, Mode, Now, Pages, Phase, Step, is_last_step};
 use crate::app::board::{self, ActiveSession, Board};
-use crate::app::game::{AskAbout, Begin, GameResult, Shortcut};
+use crate::app::game::{AskAbout, Begin, EndedGames, GameResult, Shortcut};
 use crate::app::layout::Viewfinder;
-use crate::messages::say;
 use crate::rules::{Clock, Record};
 use crate::session::{Session, Summary};
 use playback::Playback;
@@ -46,24 +44,23 @@ enum Steer {
 }
 
 pub fn watch(world: &mut World, record: Record) {
+    watch_from(world, record, None);
+}
+
+/// With `made`, it is paused after so many moves.
+pub fn watch_from(world: &mut World, record: Record, made: Option<usize>) {
     way_back::remember(world, Mode::Replay);
-    world.insert_resource(Playback::default());
+    let mut playback = Playback::default();
+    made.into_iter().for_each(|made| playback.step(&record, made as i32));
+    world.insert_resource(playback);
+    world.insert_resource(Reviewed::of(record.clone()));
     let begin = Begin::new(Session::watched(&record, 0), Mode::Replay);
     begin.with_result(GameResult(Summary::of(record))).apply(world);
 }
 
-fn find_replay(
-    wanted: On<Watch>,
-    mut commands: Commands,
-    result: Option<Res<GameResult>>,
-    mut storage: ResMut<Storage>,
-    mut notice: ResMut<Notice>,
-) {
-    // The last game can be watched even where nothing can be saved.
-    let at_hand = result.map(|result| result.record.clone()).filter(|record| record.id == wanted.0);
-    match at_hand.or_else(|| storage.replay(wanted.0)) {
-        Some(record) => commands.queue(|world: &mut World| watch(world, record)),
-        None => *notice = Notice::brief(say!("replay-gone")),
+fn find_replay(wanted: On<Watch>, mut commands: Commands, mut games: EndedGames) {
+    if let Some(record) = games.find(wanted.0) {
+        commands.queue(|world: &mut World| watch(world, record));
     }
 }
 

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::app::view::TRAIL_DOTS;
 use crate::rules::{Record, STEPS_PER_CELL};
 
 const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
+const TRAIL_STEP: Duration = Duration::from_millis(40);
 
 #[derive(Resource, Default)]
 pub struct Playback {
@@ -31,6 +33,26 @@ pub fn time_of(record: &Record, count: usize) -> Duration {
 /// From 0 at the start to 1 at the end.
 pub fn share_at(record: &Record, time: Duration) -> f32 {
     time.div_duration_f32(length(record).max(Duration::from_millis(1)))
+}
+
+fn made_by(record: &Record, time: Duration) -> usize {
+    record.moves.partition_point(|played| u128::from(played.at_ms) <= time.as_millis())
+}
+
+/// Without a path, the pointer is on the last move.
+fn pointer_at(record: &Record, time: Duration, made: usize) -> Option<Vec2> {
+    let passed = record.path.partition_point(|point| u128::from(point.at_ms) <= time.as_millis());
+    let last_move = record.moves[..made]
+        .last()
+        .filter(|played| record.layout.size().contains(played.made.cell()));
+    match (record.path[..passed].last(), last_move) {
+        (Some(point), last) if last.is_none_or(|played| played.at_ms < point.at_ms) => {
+            Some(Vec2::new(point.x.into(), point.y.into()) / f32::from(STEPS_PER_CELL))
+        }
+        (_, last) => last
+            .map(|played| played.made.cell())
+            .map(|cell| Vec2::new(cell.col.into(), cell.row.into()) + 0.5),
+    }
 }
 
 impl Playback {
@@ -72,26 +94,19 @@ impl Playback {
         }
     }
 
-    /// In cells from the board's corner. Without a path, the pointer is on the last move.
+    /// In cells from the board's corner.
     pub fn pointer(&self, record: &Record) -> Option<Vec2> {
-        let passed =
-            record.path.partition_point(|point| u128::from(point.at_ms) <= self.at.as_millis());
-        let last_move = record.moves[..self.made]
-            .last()
-            .filter(|played| record.layout.size().contains(played.made.cell()));
-        match (record.path[..passed].last(), last_move) {
-            (Some(point), last) if last.is_none_or(|played| played.at_ms < point.at_ms) => {
-                Some(Vec2::new(point.x.into(), point.y.into()) / f32::from(STEPS_PER_CELL))
-            }
-            (_, last) => last
-                .map(|played| played.made.cell())
-                .map(|cell| Vec2::new(cell.col.into(), cell.row.into()) + 0.5),
-        }
+        pointer_at(record, self.at, self.made)
+    }
+
+    /// Where the pointer was, further and further back.
+    pub fn trail(&self, record: &Record) -> Vec<Vec2> {
+        let times = (1..=TRAIL_DOTS as u32).map_while(|dot| self.at.checked_sub(TRAIL_STEP * dot));
+        times.filter_map(|time| pointer_at(record, time, made_by(record, time))).collect()
     }
 
     fn go_to(&mut self, record: &Record, time: Duration) {
         self.at = time.min(length(record));
-        self.made =
-            record.moves.partition_point(|played| u128::from(played.at_ms) <= self.at.as_millis());
+        self.made = made_by(record, self.at);
     }
 }

@@ -10,6 +10,7 @@ use crate::app::modes::analysis::analyse_tool;
 use crate::app::modes::coaching::Coaching;
 use crate::app::modes::details::{DETAILS, efficiency};
 use crate::app::modes::replay::Watch;
+use crate::app::modes::review::review_tool;
 use crate::messages::{Phrase, decimal, percent, say, seconds};
 use crate::rules::Guesses;
 use crate::session::Summary;
@@ -21,8 +22,10 @@ pub fn bars(summary: &Summary, saved: usize, coaching: &Coaching, next: Phrase) 
     let details = Tool::new(Icon::Chart, say!("details"), Navigate::To(DETAILS))
         .captioned(Some(say!("details-short")));
     let next = Tool::new(Icon::Again, next, Shortcut::NewGame).primary();
+    let review = review_tool(&summary.record);
     if summary.is_won() {
-        let (menu, tools) = (vec![replay.clone(), details.clone()], vec![replay, details, next]);
+        let menu = vec![review.clone(), replay.clone(), details.clone()];
+        let tools = vec![review, replay, details, next];
         return Bars {
             lines: win(summary),
             figures: figures(summary, saved),
@@ -36,8 +39,8 @@ pub fn bars(summary: &Summary, saved: usize, coaching: &Coaching, next: Phrase) 
     if coaching.is_at_verdict() || bars.lines.is_empty() {
         bars.lines = loss(summary, saved, bars.lines.pop().map(|Line(_, verdict)| verdict));
     }
-    bars.menu = vec![undo.clone(), analyse_tool(), replay.clone(), details.clone()];
-    Bars { tools: vec![coaching.why_tool(), undo, replay, details, next], ..bars }
+    bars.menu = vec![undo.clone(), analyse_tool(), review.clone(), replay.clone(), details.clone()];
+    Bars { tools: vec![coaching.why_tool(), undo, review, replay, details, next], ..bars }
 }
 
 pub fn with_aid(status: Phrase, aided: bool) -> Phrase {

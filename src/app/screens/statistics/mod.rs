@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::app::art::Icon;
 use crate::app::base::{Page, Settings, Storage};
 use crate::app::game::{Export, Import};
-use crate::app::modes::Watch;
+use crate::app::modes::{Review, Watch};
 use crate::app::ui::{
     AddPage, Focusable, GAP, Sheet, Tone, Type, Ui, column, grid, rest, row, spoken_value,
 };
@@ -113,15 +113,11 @@ fn history(list: &mut Ui, extract: &Extract) {
 }
 
 fn pager(page: &mut Ui, turn: fn(i32) -> Turn, count: usize, fill_middle: impl FnOnce(&mut Ui)) {
-    let mut line = page.add(row(GAP));
-    let arrow = |line: &mut Ui, icon, label, by| {
-        if count > 1 {
-            line.icon_button(icon, label, turn(by), Tone::Normal).with(Focusable);
-        }
-    };
-    arrow(&mut line, Icon::Left, say!("step-down"), -1);
-    fill_middle(&mut line.add(Node { align_items: AlignItems::Center, ..rest(0.0) }));
-    arrow(&mut line, Icon::Right, say!("step-up"), 1);
+    if count > 1 {
+        page.pager(turn, fill_middle)
+    } else {
+        fill_middle(&mut page.add(Node { align_items: AlignItems::Center, ..column(0.0) }))
+    }
 }
 
 /// How a rule set differs from the classic one.
@@ -154,10 +150,12 @@ fn game_row(page: &mut Ui, entry: &Entry) {
     };
     let node = Node {
         padding: UiRect::axes(px(1.5 * GAP), px(GAP / 2.0)),
-        justify_content: JustifyContent::SpaceBetween,
+        flex_grow: 1.0,
+        flex_basis: px(0),
         ..row(GAP)
     };
-    let mut line = page.control(&result, Watch(entry.id), Tone::Normal, node).with(Focusable);
+    let mut both = page.add(Node { align_items: AlignItems::Stretch, ..row(GAP / 2.0) });
+    let mut line = both.control(&result, Watch(entry.id), Tone::Normal, node).with(Focusable);
     let mut words = line.add(rest(0.0));
     words.text(result, Type::Body, if entry.won() { theme.text } else { theme.text_dim });
     words.note(Phrase::join(
@@ -165,4 +163,5 @@ fn game_row(page: &mut Ui, entry: &Entry) {
         [calendar::local_date(entry.started_at_ms).into()].into_iter().chain(note),
     ));
     line.icon(Icon::Play, theme.text_dim);
+    both.icon_tile(Icon::Lens, say!("review"), &say!("review"), Review(entry.id), Tone::Normal);
 }

@@ -16,7 +16,8 @@ use crate::app::base::{AppState, IntoAction, Navigate, Page, Screen, Settings, S
 use crate::app::board::ActiveSession;
 use crate::app::game::SavedGames;
 use crate::app::modes::{
-    ContinueGame, LESSONS, LessonsOffered, OpenAnalysis, StartDaily, StartGame, StartLesson,
+    CALENDAR, ContinueGame, LESSONS, LessonsOffered, OpenAnalysis, StartDaily, StartGame,
+    StartLesson,
 };
 use crate::app::ui::{
     AddPage, AutoFocus, GAP, Sheet, Tone, Type, Ui, centred, column, grid, rest, row,
@@ -214,8 +215,10 @@ fn daily_card(parent: &mut Ui, daily: &DailyState, in_progress: bool) {
         None => say!("daily-new"),
     };
     let streak = (daily.streak > 0).then(|| say!("daily-streak", days = daily.streak));
-    let mut card = parent.card(&say!("daily"), StartDaily, Tone::Normal, row(1.5 * GAP));
-    card.icon(Icon::Calendar, card.skin.theme.accent);
+    let mut both = parent.add(Node { align_items: AlignItems::Stretch, ..row(GAP / 2.0) });
+    let node = Node { flex_grow: 1.0, flex_basis: px(0), ..row(1.5 * GAP) };
+    let mut card = both.card(&say!("daily"), StartDaily(None), Tone::Normal, node);
+    card.icon(Icon::Star, card.skin.theme.accent);
     card.card_words(
         say!("daily"),
         Phrase::join(" · ", [state].into_iter().chain(streak)),
@@ -224,4 +227,6 @@ fn daily_card(parent: &mut Ui, daily: &DailyState, in_progress: bool) {
     if daily.won == Some(true) {
         card.icon(Icon::Tick, card.skin.theme.hint_safe);
     }
+    let name = say!("calendar");
+    both.icon_tile(Icon::Calendar, name.clone(), &name, Navigate::To(CALENDAR), Tone::Normal);
 }

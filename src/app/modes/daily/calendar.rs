@@ -1,0 +1,141 @@
+//! The daily's calendar: the days won, the past days to play, and its statistics.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{CopyResult, StartDaily};
+use crate::app::art::Icon;
+use crate::app::base::{Alarm, Frame, Navigate, Now, Page, Pages, Storage};
+use crate::app::ui::{
+    AddPage, AutoFocus, Focusable, GAP, Sheet, TOUCH_TARGET, Tone, Type, Ui, centred, column, grid,
+    row, spoken_value,
+};
+use crate::calendar::{MS_PER_DAY, date, now_ms, today};
+use crate::messages::{say, seconds};
+use crate::storage::Entry;
+use crate::training::daily::{self, DailyStatistics, Day, DayState, Month};
+
+pub const CALENDAR: Page = Page("Calendar");
+
+const MINUTE_MS: u64 = 60_000;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Shown { month: Month::of(today()), minute: 0 })
+        .add_page(CALENDAR, build)
+        .rebuild_pages_on::<Shown>()
+        .add_observer(|to: On<Navigate>, mut shown: ResMut<Shown>| {
+            if *to == Navigate::To(CALENDAR) {
+                shown.month = Month::of(today());
+            }
+        })
+        .add_observer(|turn: On<TurnMonth>, mut shown: ResMut<Shown>| {
+            let month = if turn.0 < 0 { shown.month.previous() } else { shown.month.next() };
+            shown.month = month.min(Month::of(today()));
+        })
+        .add_systems(Update, count_down.in_set(Frame::Digest));
+}
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+struct Shown {
+    month: Month,
+    /// Since 1970. The page is drawn again when the time until the next board changes.
+    minute: u64,
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+struct TurnMonth(i32);
+
+fn count_down(
+    pages: Res<Pages>,
+    now: Res<Now>,
+    mut shown: ResMut<Shown>,
+    mut alarm: ResMut<Alarm>,
+) {
+    if pages.top() == Some(CALENDAR) {
+        let time = now_ms();
+        shown.set_if_neq(Shown { minute: time / MINUTE_MS, ..*shown });
+        alarm.wake_at(**now + Duration::from_millis(MINUTE_MS - time % MINUTE_MS));
+    }
+}
+
+fn build(mut sheet: Sheet, shown: Res<Shown>, mut storage: ResMut<Storage>) {
+    let ((mut page, screen), history) = (sheet.open_wide(), storage.history());
+    page.heading(say!("daily"));
+    // Seven days that a finger can hit need the page's margins too, on a narrow phone.
+    let overhang = ((7.0 * TOUCH_TARGET + 4.0 * GAP - screen.size.x) / 2.0).clamp(0.0, 2.0 * GAP);
+    page.columns(
+        screen.is_wide(),
+        [&mut |left| add_month(left, shown.month, history, overhang), &mut |right| {
+            add_figures(right, history)
+        }],
+    );
+}
+
+fn add_month(list: &mut Ui, month: Month, history: &[Entry], overhang: f32) {
+    let ink = list.skin.theme.text;
+    list.pager(TurnMonth, |middle| _ = middle.text(month.title(), Type::Headline, ink));
+    let gap = if overhang > 0.0 { px(0) } else { px(2) };
+    let margin = UiRect::horizontal(px(-overhang));
+    let mut days = list.add(Node { column_gap: gap, row_gap: px(2), margin, ..grid(7) });
+    daily::weekdays().into_iter().for_each(|name| _ = days.note(name).centre_text());
+    (0..month.blanks()).for_each(|_| _ = days.add(Node::default()));
+    month.days(history, today()).into_iter().for_each(|day| add_day(&mut days, day));
+    let mut key = list.add(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), ..centred() });
+    for state in [DayState::Won, DayState::WonLate, DayState::Lost] {
+        let mut entry = key.add(row(GAP / 2.0));
+        add_sign(&mut entry, state, Tone::Normal);
+        entry.note(state.title());
+    }
+}
+
+fn add_day(days: &mut Ui, Day { day, of_month, state }: Day) {
+    let node = Node { height: px(48), align_items: AlignItems::Center, ..column(0.0) };
+    if state == DayState::Future {
+        let ink = days.skin.theme.text_dim;
+        days.add(node).text(of_month, Type::Body, ink);
+        return;
+    }
+    let label = spoken_value(&date(u64::from(day) * MS_PER_DAY).into(), state.title());
+    let tone = if day == today() { Tone::Primary } else { Tone::Normal };
+    let mut button = days
+        .control(&label, StartDaily(Some(day)), tone, node)
+        .with(Focusable)
+        .with_if(day == today(), AutoFocus);
+    button.text(of_month, Type::Body, button.skin.ink(tone));
+    add_sign(&mut button, state, tone);
+}
+
+fn add_sign(parent: &mut Ui, state: DayState, tone: Tone) {
+    let theme = &parent.skin.theme;
+    let (icon, colour) = match state {
+        DayState::Won => (Icon::Star, theme.accent),
+        DayState::WonLate => (Icon::Tick, theme.text),
+        DayState::Lost => (Icon::Close, theme.text_dim),
+        DayState::Unplayed | DayState::Future => return,
+    };
+    parent.icon(icon, if tone == Tone::Primary { theme.on_accent } else { colour });
+}
+
+fn add_figures(list: &mut Ui, history: &[Entry]) {
+    let figures = DailyStatistics::of(history, today());
+    let time = |time: Option<u32>| time.map_or("–".into(), seconds);
+    list.text(daily::until_next(now_ms()), Type::Strong, list.skin.theme.text).centre_text();
+    let mut tiles = list.add(grid(2));
+    let streaks =
+        say!("stats-streak-value", now = figures.streak, longest = figures.longest_streak);
+    tiles.figure(say!("stats-streak"), figures.streak.into(), Some(streaks));
+    let days = say!("daily-days", played = figures.played, late = figures.won_late);
+    tiles.figure(say!("day-won"), figures.won.into(), Some(days));
+    tiles.figure(say!("metric-best"), time(figures.best_ms), None);
+    tiles.figure(say!("daily-mean"), time(figures.mean_ms), None);
+    if let Some(result) = daily::result_to_share(history, today()) {
+        list.note(result).centre_text();
+        list.labelled_icon_button(
+            Icon::Copy,
+            say!("daily-copy"),
+            CopyResult(today()),
+            Tone::Normal,
+        );
+    }
+}
