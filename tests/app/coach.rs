@@ -5,11 +5,11 @@ use minesweeper::{AppState, Revealed};
 
 use crate::harness::*;
 
-/// After 1,4 the cell at 3,2 can be proved safe, and 3,3 a mine.
-fn reviewed_blunder() -> Player {
+/// After 1,4 the cell at 3,2 can be proved safe, and 3,3 is a poor guess.
+fn reviewed_loss() -> Player {
     let mut player = Player::on(BOARD);
     player.open(1, 4).wait(600).open(3, 3).wait(600).wait(600).click("Review").frame();
-    player.until(|player| player.text().contains("provably a mine"));
+    player.until(|player| player.text().contains("Needless guess"));
     player
 }
 
@@ -23,11 +23,11 @@ fn cells(player: &mut Player, wanted: char) -> Vec<(u8, u8)> {
 
 #[test]
 fn a_finding_asks_for_the_move_explains_a_wrong_one_and_leads_back() {
-    let mut player = reviewed_blunder();
+    let mut player = reviewed_loss();
     player.wait(600).keys("Enter").wait(600).sees("Find the move");
     let position = player.board();
     assert_eq!(position, "_100 _211 ____ ____");
-    player.open(3, 3).until(|player| player.text().contains("mine"));
+    player.open(3, 3).until(|player| player.text().contains("proved"));
     assert_eq!(player.board(), position);
     player.open(3, 2).frame().sees("Right.");
     player.wait(600).click("Proof").frame();
@@ -39,11 +39,11 @@ fn a_finding_asks_for_the_move_explains_a_wrong_one_and_leads_back() {
 
 #[test]
 fn the_history_and_a_replay_lead_to_the_review() {
-    let mut player = reviewed_blunder().again("()", "");
+    let mut player = reviewed_loss().again("()", "");
     player.resize(1000.0, 1200.0).click("Statistics").wait(600).click("Review").frame();
-    player.until(|player| player.text().contains("provably a mine"));
+    player.until(|player| player.text().contains("Needless guess"));
     player.wait(600).click("Watch the replay").wait(600).named("Pace");
-    player.wait(600).click("Review").until(|player| player.text().contains("provably a mine"));
+    player.wait(600).click("Review").until(|player| player.text().contains("Needless guess"));
 }
 
 #[test]
@@ -93,6 +93,6 @@ fn a_past_day_is_played_from_the_calendar_and_mends_no_streak() {
         labels.iter(world).find_map(|it| it.0.strip_suffix(": Not played")).unwrap().to_owned();
     player.wait(600).click(&day).frame().sees("mends no streak").wait(600);
     player.open(1, 1).clear(100).wait(600).click("Copy the result").frame().frame().sees("Copied");
-    player.keys("Esc").frame().keys("Esc").frame().press("title-screen").press("calendar");
+    player.keys("Esc").frame().press("title-screen").press("calendar");
     player.sees("won later: 1").sees("0 now, 0 at best");
 }

@@ -127,3 +127,4 @@ daily-past = The board of { $date }: a past day mends no streak
 daily-copy = Copy the result
 daily-days = Played: { $played } · won later: { $late }
 daily-mean = Average time
+daily-copy-short = Copy

@@ -127,3 +127,4 @@ daily-past = Plansza z { $date }: miniony dzień nie naprawia serii
 daily-copy = Kopiuj wynik
 daily-days = Rozegrane: { $played } · wygrane później: { $late }
 daily-mean = Średni czas
+daily-copy-short = Kopiuj

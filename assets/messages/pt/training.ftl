@@ -127,3 +127,4 @@ daily-past = O tabuleiro de { $date }: um dia passado não repara a sequência
 daily-copy = Copiar o resultado
 daily-days = Jogados: { $played } · vencidos depois: { $late }
 daily-mean = Tempo médio
+daily-copy-short = Copiar

@@ -127,3 +127,4 @@ daily-past = Поле за { $date }: прошедший день не восс�
 daily-copy = Скопировать результат
 daily-days = Сыграно: { $played } · выиграно позже: { $late }
 daily-mean = Среднее время
+daily-copy-short = Копия

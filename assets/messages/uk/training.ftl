@@ -127,3 +127,4 @@ daily-past = Поле за { $date }: минулий день не віднов�
 daily-copy = Скопіювати результат
 daily-days = Зіграно: { $played } · виграно пізніше: { $late }
 daily-mean = Середній час
+daily-copy-short = Копія

@@ -83,7 +83,7 @@ fn describe(status: Status, session: Res<ActiveSession>, mut bars: ResMut<Bars>)
         let copy = Tool::new(Icon::Copy, say!("daily-copy"), CopyResult(day));
         // It takes the place of the details, which the menu has too.
         let place = described.tools.len() - 2;
-        described.tools[place] = copy.captioned(Some(say!("share")));
+        described.tools[place] = copy.captioned(Some(say!("daily-copy-short")));
     }
     let spends_it = is_first && session.is_started() && !status.has_ended();
     let restart = if spends_it { say!("daily-give-up") } else { say!("try-again") };
