@@ -29,6 +29,21 @@ pub fn local_date(ms: u64) -> String {
     date(ms.saturating_add_signed(offset_seconds(ms) * 1000))
 }
 
+/// When the day of this moment began, where the player is.
+pub fn local_midnight(ms: u64) -> u64 {
+    midnight(ms, offset_seconds)
+}
+
+fn midnight(ms: u64, offset_seconds: impl Fn(u64) -> i64) -> u64 {
+    let local = ms.saturating_add_signed(offset_seconds(ms) * 1000);
+    let by_offset_at =
+        |moment| (local - local % MS_PER_DAY).saturating_add_signed(-offset_seconds(moment) * 1000);
+    // The clocks may have changed since, and where they skip midnight the day begins at one.
+    let guess = by_offset_at(ms);
+    let start = by_offset_at(guess);
+    start.max(by_offset_at(start))
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 fn offset_seconds(ms: u64) -> i64 {
     let moment = jiff::Timestamp::from_millisecond(ms as i64).unwrap_or_default();
@@ -63,6 +78,18 @@ pub fn civil(day: u64) -> (u64, u64, u64) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_day_begins_at_local_midnight_even_if_the_clocks_change() {
+        let hours = |count: u64| count * 3_600_000;
+        // The hour of the change in UTC, the offsets around it, and the hour when day 10 begins.
+        for (change, before, after, begins) in
+            [(0, 0, -5, 245), (241, 1, 2, 239), (241, 2, 1, 238), (243, -3, -2, 243)]
+        {
+            let offset = |ms| 3600 * if ms < hours(change) { before } else { after };
+            assert_eq!(midnight(hours(252), offset), hours(begins));
+        }
+    }
 
     #[test]
     fn dates_follow_the_leap_rules() {

@@ -17,6 +17,7 @@ mod config;
 mod formats;
 mod lessons;
 mod messages;
+mod progress;
 mod rules;
 mod session;
 mod solver;

@@ -41,6 +41,12 @@ pub enum Fault {
     Backup,
     #[error("its board has no mines, so it cannot be played")]
     NoMines,
+    #[error("it is not a Minesweeper backup or a replay (EVF, AVF, RMV, MVF, RAWVF)")]
+    NotImportable,
+    #[error("no cell is opened in it, so there is no game to import")]
+    NotStarted,
+    #[error("the folder holds no replay (EVF, AVF, RMV, MVF, RAWVF)")]
+    NoReplays,
     /// In the words of a parser or of the system.
     #[error("{0}")]
     Other(String),
@@ -130,6 +136,11 @@ impl Input {
         let mut start = Vec::new();
         rest.by_ref().take(START_BYTES as u64).read_to_end(&mut start).map_err(unreadable)?;
         Ok(Self { name, start, rest, megabytes })
+    }
+
+    /// With a lower limit, for when the start has shown what kind of file it is.
+    pub fn read_up_to(self, megabytes: usize) -> Result<Vec<u8>, FileError> {
+        Self { megabytes, ..self }.read_all()
     }
 
     pub fn read_all(self) -> Result<Vec<u8>, FileError> {

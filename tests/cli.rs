@@ -2,6 +2,8 @@
 
 #[path = "commands/files.rs"]
 mod files;
+#[path = "commands/import.rs"]
+mod import;
 #[path = "commands/install.rs"]
 mod install;
 #[path = "commands/languages.rs"]

@@ -1,11 +1,11 @@
-//! `minesweeper export` and `minesweeper import`.
+//! `minesweeper export` and the `import` of a backup.
 
 use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Failure, note, output, warn_of_problems};
 use crate::messages::{Phrase, say};
-use crate::storage::{BACKUP_MEGABYTES, Backup, BackupError, Shortfall, Store, is_backup};
+use crate::storage::{BACKUP_MEGABYTES, Backup, Shortfall, Store, is_backup};
 use crate::text_file::{FileError, Input};
 
 pub fn export(path: &Path, force: bool, mut store: Store) -> Result<(), Failure> {
@@ -25,16 +25,11 @@ pub fn export(path: &Path, force: bool, mut store: Store) -> Result<(), Failure>
     fail_on(backup.shortfall(), &path.display().to_string())
 }
 
-pub fn import(path: &Path, mut store: Store) -> Result<(), Failure> {
-    let input = Input::open(path, BACKUP_MEGABYTES)?;
+pub fn import(input: Input, store: &mut Store) -> Result<(), Failure> {
     let name = input.name.clone();
-    let refusal = |error| FileError::new(&name, None, error);
-    if !is_backup(&input.start) {
-        return Err(refusal(BackupError::NotABackup).into());
-    }
     let imported = store.import_backup(&input.read_all()?);
-    warn_of_problems(&mut store);
-    let imported = imported.map_err(refusal)?;
+    warn_of_problems(store);
+    let imported = imported.map_err(|error| FileError::new(&name, None, error))?;
     let done = say!("backup-imported", games = imported.games, known = imported.known);
     let told = writeln!(io::stdout(), "{done}");
     fail_on(imported.shortfall(), &name)?;

@@ -17,7 +17,9 @@ use super::puzzle::{self, PuzzleArgs};
 use super::review::{self, ReviewArgs};
 use super::solve::{self, SolveArgs};
 use super::stats::{self, StatsArgs};
-use super::{Failure, backup, check_config, completions, init_config, install_desktop, note, text};
+use super::{
+    Failure, backup, check_config, completions, import, init_config, install_desktop, note, text,
+};
 use crate::config::{self, Config};
 use crate::messages::set_command_line_language;
 use crate::storage::Store;
@@ -52,7 +54,7 @@ pub enum Command {
     /// Open the analysis board, empty or with a position
     #[cfg(feature = "gui")]
     Study { file: Option<PathBuf> },
-    /// Print win rates, streaks and best times, or every game
+    /// Print win rates, streaks and records, or every game
     Stats(StatsArgs),
     /// Write settings, games, records and replays to one backup file
     Export {
@@ -62,10 +64,11 @@ pub enum Command {
         #[arg(long)]
         force: bool,
     },
-    /// Merge a backup file into what is stored
+    /// Merge a backup, or your replays from other programs, into what is stored
     Import {
-        /// `-` is standard input
-        file: PathBuf,
+        /// A backup, a replay or a folder of replays; `-` is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
     },
     /// Check a config for mistakes
     CheckConfig {
@@ -117,7 +120,7 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Stats(args)) => stats::run(&args, store()),
         Some(Command::Export { file, force }) => backup::export(&file, force, store()),
-        Some(Command::Import { file }) => backup::import(&file, store()),
+        Some(Command::Import { files }) => import::run(&files, store()),
         Some(Command::InitConfig) => init_config::run(),
         Some(Command::ExportTheme { name, folder }) => {
             export_theme::run(&name, &folder, &config()?)

@@ -20,6 +20,8 @@ mod export_theme;
 #[cfg(not(target_arch = "wasm32"))]
 mod generate;
 #[cfg(not(target_arch = "wasm32"))]
+mod import;
+#[cfg(not(target_arch = "wasm32"))]
 mod init_config;
 #[cfg(not(target_arch = "wasm32"))]
 mod install_desktop;

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::{Failure, warn_of_problems};
 use crate::calendar;
-use crate::messages::{fixed, say, seconds};
+use crate::messages::{Phrase, fixed, say, seconds};
+use crate::progress::{self, Measure, Records, Style, Wins};
 use crate::rules::{Logic, Origin, Outcome, Rules};
 use crate::storage::{self, Category, Entry, Statistics, Store};
 
@@ -58,6 +59,10 @@ const COLUMNS: &[(&str, fn(&Entry) -> Value)] = &[
     ("outcome", |game| json!(outcome_name(game.metrics.outcome))),
     ("guesses", |game| json!(game.rules.guesses)),
     ("click_flags", |game| json!(game.rules.click_flags)),
+    ("efficiency", |game| json!(game.metrics.efficiency())),
+    ("no_flags", |game| json!(game.used_no_flags())),
+    ("paused", |game| json!(game.paused)),
+    ("imported", |game| json!(game.origin.is_imported())),
 ];
 
 pub fn run(args: &StatsArgs, mut store: Store) -> Result<(), Failure> {
@@ -117,17 +122,35 @@ fn write_records(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
         let streaks = say!("records-streak", now = streak, longest = longest_streak);
         writeln!(output, "  {wins} {streaks}")?;
         writeln!(output, "  {}", say!("records-not-won", lost = lost, abandoned = abandoned))?;
+        let recent = Wins::recent(games, category);
+        if recent.played < played {
+            let (name, value) = recent.figure();
+            writeln!(output, "  {name}: {value}")?;
+        }
+        write_bests(output, &Records::of(games, category))?;
         for (place, game) in (1..).zip(best) {
             let time = seconds(game.metrics.time_ms);
             let (bbbv, date) = (game.metrics.bbbv.total, calendar::local_date(game.started_at_ms));
-            writeln!(output, "  {place}. {time:>10}  3BV {bbbv:<4} {date}")?;
+            let marks = progress::marks(&game).into_iter().map(|mark| format!("  {mark}"));
+            let marks: String = marks.collect();
+            writeln!(output, "  {place}. {time:>10}  3BV {bbbv:<4} {date}{marks}")?;
         }
     }
     Ok(())
 }
 
+fn write_bests(output: &mut dyn Write, records: &Records) -> io::Result<()> {
+    for style in Style::ALL.into_iter().filter(|&it| records.holder(Measure::Time, it).is_some()) {
+        let best = |measure: Measure| {
+            Phrase::join(" ", [measure.name(), measure.show(records.value(measure, style))])
+        };
+        writeln!(output, "  {}: {}", style.name(), Phrase::join(" · ", Measure::ALL.map(best)))?;
+    }
+    Ok(())
+}
+
 /// The board, and the options that set its rules apart from the classic ones.
-fn heading(Category { spec, rules }: Category) -> String {
+fn heading(Category { spec, rules, imported }: Category) -> String {
     fn choice<T: ValueEnum + PartialEq>(option: &str, value: T, usual: T) -> Option<String> {
         let name = value.to_possible_value().filter(|_| value != usual)?;
         Some(format!("--{option} {}", name.get_name()))
@@ -145,6 +168,7 @@ fn heading(Category { spec, rules }: Category) -> String {
         switch("no-enclosed-mines", rules.no_enclosed_mines),
         switch("open-neighbours", rules.open_neighbours),
         switch("cheat", rules.cheat),
+        imported.then(|| format!("({})", say!("mark-imported"))),
     ];
     words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
@@ -158,6 +182,7 @@ fn origin_name(origin: Origin) -> &'static str {
         Origin::Code => "code",
         Origin::Daily(_) | Origin::DailyAgain(_) => "daily",
         Origin::Practice => "practice",
+        Origin::Imported | Origin::ImportedAgain => "imported",
     }
 }
 

@@ -148,6 +148,11 @@ pub fn is_text(name: &str, bytes: &[u8]) -> bool {
     matches!(Format::of(name, bytes), Ok(Format::Text))
 }
 
+/// Whether a file is in a format for replays. It may still be damaged.
+pub fn is_replay(name: &str, bytes: &[u8]) -> bool {
+    Format::of(name, bytes).is_ok_and(|format| !matches!(format, Format::Text | Format::Mbf))
+}
+
 fn text_board(name: &str, bytes: &[u8]) -> Result<Layout, FileError> {
     let text = text_file::decode(name, bytes)?;
     match read_text(text.as_bytes()).map_err(|error| error.in_file(name))? {

@@ -23,8 +23,8 @@ pub use code::{CodeError, Shared, decode as decode_code, encode as encode_code};
 #[cfg(any(target_arch = "wasm32", test))]
 pub use file::parse_board;
 pub use file::{
-    BACKUP_HEADING, MOST_MEGABYTES, Opened, WriteError, convert, holds_replays, is_backup, is_text,
-    open, read_board, read_file, write_file,
+    BACKUP_HEADING, MOST_MEGABYTES, Opened, WriteError, convert, holds_replays, is_backup,
+    is_replay, is_text, open, read_board, read_file, write_file,
 };
 pub use pasted::{Pasted, Positions, TextError, TextMistake, read_text};
 pub use position::Diagram;

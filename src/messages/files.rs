@@ -23,6 +23,9 @@ impl From<Fault> for Phrase {
             Fault::UnknownKind => say!("fault-unknown-kind"),
             Fault::Backup => say!("fault-backup"),
             Fault::NoMines => say!("fault-no-mines"),
+            Fault::NotImportable => say!("fault-not-importable"),
+            Fault::NotStarted => say!("fault-not-started"),
+            Fault::NoReplays => say!("fault-no-replays"),
             Fault::Other(cause) => cause.into(),
         }
     }

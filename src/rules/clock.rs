@@ -7,11 +7,12 @@ use std::time::Duration;
 pub struct Clock {
     banked: Duration,
     running_since: Option<Duration>,
+    was_paused: bool,
 }
 
 impl Clock {
     pub fn stopped_at(time: Duration) -> Self {
-        Self { banked: time, running_since: None }
+        Self { banked: time, ..Self::default() }
     }
 
     /// As of the last `set_running`.
@@ -20,8 +21,14 @@ impl Clock {
     }
 
     pub fn set_running(&mut self, running: bool, now: Duration) {
+        self.was_paused |= running && !self.is_running() && !self.banked.is_zero();
         self.banked = self.elapsed(now);
         self.running_since = running.then_some(now);
+    }
+
+    /// Whether it has gone on after a stop.
+    pub fn was_paused(&self) -> bool {
+        self.was_paused
     }
 
     pub fn is_running(&self) -> bool {
@@ -46,7 +53,9 @@ mod tests {
         clock.set_running(true, ms(1000));
         clock.set_running(false, ms(1250));
         assert_eq!(clock.elapsed(ms(9000)), ms(250));
+        assert!(!clock.was_paused(), "the stop may be the end of the game");
         clock.set_running(true, ms(10_000));
+        assert!(clock.was_paused());
         assert_eq!(clock.elapsed(ms(1_010_001)), ms(1_000_251));
     }
 

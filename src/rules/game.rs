@@ -33,6 +33,10 @@ impl Game {
         self.started
     }
 
+    pub fn progress(&self) -> f64 {
+        self.tally.progress()
+    }
+
     pub fn mines_left(&self) -> i32 {
         self.tally.mines_left()
     }

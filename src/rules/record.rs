@@ -15,6 +15,8 @@ pub struct Record {
     pub rules: Rules,
     pub origin: Origin,
     pub aided: bool,
+    /// Whether its clock was ever stopped and started again.
+    pub paused: bool,
     /// The cell to open first, on a board that was made for one.
     pub start: Option<Cell>,
     /// Wasted ones too. A left release off the board is a move to [`super::Cell::OFF_BOARD`].
@@ -37,9 +39,17 @@ pub enum Origin {
     DailyAgain(u32),
     /// Taken up after an undo or from a replay.
     Practice,
+    /// Played in another program, and taken into the history from its replay.
+    Imported,
+    /// The same, on a board that the replay says was known beforehand.
+    ImportedAgain,
 }
 
 impl Origin {
+    pub fn is_imported(self) -> bool {
+        matches!(self, Self::Imported | Self::ImportedAgain)
+    }
+
     /// The day whose daily board this is.
     pub fn day(self) -> Option<u32> {
         match self {

@@ -51,6 +51,14 @@ impl Tally {
         self.spec.mines() as i32 - self.flags as i32
     }
 
+    /// The share of the safe cells that are open, or 1 once the game is won.
+    pub fn progress(&self) -> f64 {
+        match self.outcome() {
+            Some(Outcome::Won) => 1.0,
+            _ => f64::from(self.open) / f64::from(self.spec.safe_cells()),
+        }
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         let cleared = self.open == self.spec.safe_cells();
         let flagged = self.flagged_mines == self.spec.mines() && self.flags == self.flagged_mines;

@@ -26,6 +26,7 @@ impl Session {
             start: None,
             started: false,
             aided: false,
+            resumed: false,
             moves: Vec::new(),
             path: Vec::new(),
             replayed: 0,
@@ -94,7 +95,7 @@ impl Session {
         } = record;
         let clock = Clock::stopped_at(Duration::from_millis(elapsed_ms.into()));
         let blank = Self::new(Deal::Fixed(layout), rules, origin);
-        Self { id, started_at_ms, rules, start, aided, moves, path, clock, ..blank }
+        Self { id, started_at_ms, rules, start, aided, resumed: true, moves, path, clock, ..blank }
     }
 
     /// A new game that begins with the first `count` moves of an old one.

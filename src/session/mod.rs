@@ -2,9 +2,11 @@
 //! cells on tile entities, and the terminal in a flat [`crate::rules::Game`].
 
 mod coach;
+mod counters;
 mod dealing;
 mod guessing;
 mod questions;
+mod race;
 mod remark;
 mod saving;
 mod summary;
@@ -14,7 +16,9 @@ mod tests;
 use std::time::Duration;
 
 pub use coach::{Coach, Explanation, Topic};
+pub use counters::Counters;
 pub use dealing::shareable;
+pub use race::Race;
 pub use remark::{Letter, Remark};
 pub use summary::Summary;
 
@@ -52,6 +56,8 @@ pub struct Session {
     start: Option<Cell>,
     started: bool,
     aided: bool,
+    /// Whether it was taken up from a record. The clock notes any other pause.
+    resumed: bool,
     moves: Vec<Played>,
     path: Vec<PathPoint>,
     /// How many of the moves were made before the board was last dealt, and are only played again.
@@ -215,6 +221,7 @@ impl Session {
             rules: self.rules,
             origin: self.origin,
             aided: self.is_aided(),
+            paused: self.resumed || self.clock.was_paused(),
             start: self.start,
             moves: self.moves.clone(),
             path: self.path.clone(),

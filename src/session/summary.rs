@@ -1,5 +1,7 @@
 //! What there is to say about a whole game.
 
+use crate::messages::Phrase;
+use crate::progress::{Measure, NewRecord, Records, Style};
 use crate::rules::{Metrics, Origin, Outcome, Record, Tiles};
 use crate::solver::{self, Job, Luck, Moment, Review};
 use crate::storage::{self, Entry, Store};
@@ -12,6 +14,8 @@ pub struct Summary {
     /// The time to beat when the game began.
     pub earlier_best_ms: Option<u32>,
     pub is_best: bool,
+    /// The best time among them, if [`Self::is_best`].
+    pub new_records: Vec<NewRecord>,
     pub daily_streak: Option<u32>,
     /// Another window had already finished this game.
     pub ended_elsewhere: bool,
@@ -29,6 +33,7 @@ impl Summary {
             record,
             earlier_best_ms: None,
             is_best: false,
+            new_records: Vec::new(),
             daily_streak: None,
             ended_elsewhere: false,
             reviewing: Some(Job::new(async move { solver::review(&reviewed).await })),
@@ -50,6 +55,11 @@ impl Summary {
         self.review.as_ref().map_or(&[], |review| &review.moments)
     }
 
+    /// The records that were beaten, in a line.
+    pub fn record_news(&self) -> Option<Phrase> {
+        NewRecord::announce(&self.new_records)
+    }
+
     /// Takes the result of `reviewing`, and adds the luck to the game's entry if it has one.
     pub fn conclude(&mut self, review: Review, store: &mut Store) {
         self.review = Some(review);
@@ -58,15 +68,16 @@ impl Summary {
         }
     }
 
-    /// Works out the best time and the streak. The game must be in the history.
+    /// Works out the records and the streak. The game must be in the history.
     pub fn compare_with(&mut self, history: &[Entry]) {
         let Some(this) = history.iter().rfind(|entry| entry.id == self.record.id) else { return };
-        let rivals = history.iter().filter(|entry| {
-            entry.id != this.id && entry.sets_records() && entry.category() == this.category()
-        });
-        self.earlier_best_ms = rivals.map(|entry| entry.metrics.time_ms).min();
-        self.is_best = this.sets_records()
-            && self.earlier_best_ms.is_none_or(|best| self.metrics.time_ms < best);
+        let others = history.iter().filter(|entry| entry.id != this.id);
+        let records = Records::of(others, this.category());
+        let fastest = records.holder(Measure::Time, Style::Any);
+        self.earlier_best_ms = fastest.map(|entry| entry.metrics.time_ms);
+        self.new_records = records.broken_by(this);
+        self.is_best =
+            self.new_records.iter().any(|it| (it.measure, it.style) == (Measure::Time, Style::Any));
         if let Origin::Daily(day) = this.origin
             && !this.is_late()
         {

@@ -70,6 +70,42 @@ fn a_daily_is_resumed_with_its_aid_and_start_and_once_given_up_is_a_later_try() 
 }
 
 #[test]
+fn a_game_is_marked_as_paused_once_its_clock_goes_on_or_it_is_resumed() {
+    let (_folder, mut store) = store();
+    let mut session = on_board(Origin::Fresh);
+    open(&mut session, 0, 3);
+    session.save(&mut store, NOW);
+    let marks = [(true, 0), (false, 1), (true, 2)].map(|(running, second)| {
+        session.clock.set_running(running, Duration::from_secs(second));
+        session.record(NOW).unwrap().paused
+    });
+    assert_eq!(marks, [false, false, true]);
+    let mut resumed = Session::resumed(store.saved_games().remove(0));
+    open(&mut resumed, 0, 0);
+    resumed.finish(&mut store, NOW);
+    assert!(store.history()[0].paused);
+}
+
+#[test]
+fn a_summary_says_which_records_its_game_set() {
+    let (_folder, mut store) = store();
+    assert!(store.load_history());
+    let mut win = |seconds, wasted_clicks| {
+        let mut session =
+            Session::new(Deal::Fixed(Layout::drawn(".*.")), Rules::default(), Origin::Fresh);
+        (0..=wasted_clicks).for_each(|_| _ = open(&mut session, 0, 0));
+        open(&mut session, 0, 2);
+        session.clock = Clock::stopped_at(Duration::from_secs(seconds));
+        let mut summary = session.finish(&mut store, NOW).unwrap();
+        summary.compare_with(store.loaded_history().unwrap());
+        (summary.is_best, summary.earlier_best_ms, summary.record_news().map(|it| it.to_string()))
+    };
+    assert_eq!(win(5, 1), (true, None, None));
+    assert_eq!(win(6, 0), (false, Some(5000), Some("New record: Efficiency".into())));
+    assert_eq!(win(4, 0), (true, Some(5000), Some("New record: Time, 3BV/s".into())));
+}
+
+#[test]
 fn a_board_counts_only_the_first_time_that_it_is_played() {
     let (_folder, mut store) = store();
     for _ in 0..2 {

@@ -13,6 +13,7 @@ pub struct Entry {
     pub rules: Rules,
     pub origin: Origin,
     pub aided: bool,
+    pub paused: bool,
     pub metrics: Metrics,
     pub luck: Option<Luck>,
     /// Of the layout. The first release stored none.
@@ -27,19 +28,25 @@ pub struct Category {
     pub spec: Spec,
     /// With the control preferences at their defaults.
     pub rules: Rules,
+    /// Games from other programs are compared only with each other.
+    pub imported: bool,
 }
 
 impl Category {
     pub fn new(spec: Spec, rules: Rules) -> Self {
         let Rules { question_marks, click_chords, .. } = Rules::default();
         let logic = if rules.no_guess { rules.logic } else { Logic::Any };
-        Self { spec, rules: Rules { question_marks, click_chords, logic, ..rules } }
+        Self {
+            spec,
+            rules: Rules { question_marks, click_chords, logic, ..rules },
+            imported: false,
+        }
     }
 }
 
 impl Entry {
     pub(super) fn new(record: &Record, metrics: Metrics) -> Self {
-        let Record { id, started_at_ms, rules, origin, aided, .. } = *record;
+        let Record { id, started_at_ms, rules, origin, aided, paused, .. } = *record;
         let spec = record.layout.spec();
         let (luck, fingerprint, played_before) = (None, Some(fingerprint(&record.layout)), false);
         Self {
@@ -49,6 +56,7 @@ impl Entry {
             rules,
             origin,
             aided,
+            paused,
             metrics,
             luck,
             fingerprint,
@@ -68,7 +76,7 @@ impl Entry {
     pub fn is_repeat(&self) -> bool {
         match self.origin {
             Origin::Fresh => false,
-            Origin::Repeated | Origin::DailyAgain(_) => true,
+            Origin::Repeated | Origin::DailyAgain(_) | Origin::ImportedAgain => true,
             _ => self.played_before,
         }
     }
@@ -90,14 +98,20 @@ impl Entry {
     }
 
     pub fn category(&self) -> Category {
-        Category::new(self.spec, self.rules)
+        Category { imported: self.origin.is_imported(), ..Category::new(self.spec, self.rules) }
     }
 
     pub fn sets_records(&self) -> bool {
         // Where flags win, a last guess can be tried both ways at no risk.
         let easier = self.rules.open_neighbours || self.rules.win != Win::Reveal;
         let one_click = self.metrics.bbbv.total <= 1;
-        self.won() && self.origin == Origin::Fresh && self.is_unaided() && !easier && !one_click
+        let unseen = matches!(self.origin, Origin::Fresh | Origin::Imported) && !self.is_repeat();
+        self.won() && unseen && self.is_unaided() && !easier && !one_click
+    }
+
+    /// Whether it had no flagging click, even a wasted one, and no rule that flags for the player.
+    pub fn used_no_flags(&self) -> bool {
+        self.metrics.right == 0 && !self.rules.click_flags
     }
 
     pub fn is_unaided(&self) -> bool {

@@ -55,8 +55,8 @@ impl Files {
         self.backend.size(key)
     }
 
-    pub fn read(&mut self, key: &str, skip: usize) -> Option<Vec<u8>> {
-        self.backend.read(key, skip).inspect_err(|error| self.unread(key, error)).ok()
+    pub fn read(&mut self, key: &str, skip: usize, most: usize) -> Option<Vec<u8>> {
+        self.backend.read(key, skip, most).inspect_err(|error| self.unread(key, error)).ok()
     }
 
     pub fn get<T: Stored>(&mut self, key: &str) -> Option<T> {
@@ -153,7 +153,7 @@ impl Files {
     }
 
     fn slot<T: Stored>(&mut self, key: &str) -> Slot<T> {
-        let bytes = match self.backend.read(key, 0) {
+        let bytes = match self.backend.read(key, 0, usize::MAX) {
             Ok(bytes) => bytes,
             Err(error) if is_absent(&error) => return Slot::Empty,
             Err(error) => {
@@ -206,7 +206,7 @@ impl Files {
     /// When each was saved, its key and its size. Those that cannot be read are not ours to delete.
     fn replays_oldest_first(&self) -> Vec<(u64, String, usize)> {
         let describe = |key: String| {
-            let bytes = self.backend.read(&key, 0).ok()?;
+            let bytes = self.backend.read(&key, 0, usize::MAX).ok()?;
             Some((unseal::<Snapshot>(&bytes).ok()?.saved_at_ms, key, bytes.len()))
         };
         let keys = self.backend.list(REPLAYS).unwrap_or_default();

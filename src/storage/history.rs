@@ -1,32 +1,72 @@
 //! The games that have ended, gathered from the lines of the history.
+//!
+//! A long history is loaded between frames, so taking in a line never means work on all the rest.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use super::Entry;
 use super::format::Event;
 use crate::rules::Spec;
 use crate::solver::Luck;
 
+/// The most entries that are moved to put one more in its place.
+const MOST_MOVED: usize = 256;
+/// The games to come are guessed from a file's size, and a damaged file may have any.
+const MOST_RESERVED: usize = 3_000_000;
+
 #[derive(Default)]
 pub struct History {
+    /// By their start, and then as they came.
     entries: Vec<Entry>,
-    /// Each game's index in `entries`.
-    places: HashMap<u64, usize>,
+    /// By start and id: those that belong far back in `entries`, and are merged in all at once.
+    late: BTreeMap<(u64, u64), Entry>,
+    /// Each game's start, by its id.
+    starts: HashMap<u64, u64>,
     /// Luck that was read before its game, from another tab's file.
     early_luck: HashMap<u64, Luck>,
-    /// The fingerprints of all layouts.
-    layouts: HashSet<(Spec, u32)>,
-    /// The order, and with it which games are repeats, must be worked out again.
-    unsorted: bool,
+    /// By the fingerprint of each layout, the id of the first game on it.
+    layouts: HashMap<(Spec, u32), u64>,
 }
 
 impl History {
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.starts.len()
+    }
+
+    /// A table that grows is copied whole, which at a million games takes several frames.
+    pub fn reserve(&mut self, games: usize) {
+        let games = games.min(MOST_RESERVED);
+        self.entries.reserve(games);
+        self.starts.reserve(games);
+        self.layouts.reserve(games);
     }
 
     pub fn get(&self, id: u64) -> Option<&Entry> {
-        self.places.get(&id).map(|&place| &self.entries[place])
+        let start = *self.starts.get(&id)?;
+        self.late.get(&(start, id)).or_else(|| self.entries.get(self.place(start, id)?))
+    }
+
+    fn get_mut(&mut self, id: u64) -> Option<&mut Entry> {
+        let start = *self.starts.get(&id)?;
+        match self.place(start, id) {
+            Some(place) => self.entries.get_mut(place),
+            None => self.late.get_mut(&(start, id)),
+        }
+    }
+
+    fn place(&self, start: u64, id: u64) -> Option<usize> {
+        let earlier = self.entries[..self.place_after(start)].iter().enumerate().rev();
+        let mut alike = earlier.take_while(|(_, entry)| entry.started_at_ms == start);
+        alike.find(|(_, entry)| entry.id == id).map(|(place, _)| place)
+    }
+
+    fn place_after(&self, start: u64) -> usize {
+        let is_before = |entry: &Entry| entry.started_at_ms <= start;
+        // Nearly every line is about the latest game.
+        if self.entries.last().is_none_or(is_before) {
+            return self.entries.len();
+        }
+        self.entries.partition_point(is_before)
     }
 
     /// Whether [`Self::apply`] would take this entry. A game's first win or loss is final.
@@ -35,47 +75,67 @@ impl History {
     }
 
     pub fn has_layout(&self, spec: Spec, fingerprint: u32) -> bool {
-        self.layouts.contains(&(spec, fingerprint))
+        self.layouts.contains_key(&(spec, fingerprint))
     }
 
     pub fn apply(&mut self, event: Event) {
         match event {
             Event::Finished(entry) if self.would_take(&entry) => self.insert(entry),
             Event::Finished(_) => {}
-            Event::Reviewed(id, luck) => match self.places.get(&id) {
-                Some(&place) => self.entries[place].luck = Some(luck),
+            Event::Reviewed(id, luck) => match self.get_mut(id) {
+                Some(entry) => entry.luck = Some(luck),
                 None => drop(self.early_luck.insert(id, luck)),
             },
         }
     }
 
     fn insert(&mut self, mut entry: Entry) {
-        if let Some(&place) = self.places.get(&entry.id) {
-            self.entries[place] = Entry { luck: self.entries[place].luck, ..entry };
-            self.unsorted = true;
+        entry.played_before = self.note_layout(&entry);
+        if let Some(known) = self.get_mut(entry.id) {
+            *known = Entry { started_at_ms: known.started_at_ms, luck: known.luck, ..entry };
             return;
         }
-        let last = self.entries.last();
-        self.unsorted |= last.is_some_and(|last| last.started_at_ms > entry.started_at_ms);
         entry.luck = self.early_luck.remove(&entry.id);
-        note_layout(&mut entry, &mut self.layouts);
-        self.places.insert(entry.id, self.entries.len());
-        self.entries.push(entry);
+        self.starts.insert(entry.id, entry.started_at_ms);
+        let place = self.place_after(entry.started_at_ms);
+        if self.entries.len() - place <= MOST_MOVED {
+            self.entries.insert(place, entry);
+        } else {
+            self.late.insert((entry.started_at_ms, entry.id), entry);
+        }
+    }
+
+    /// Whether an earlier game had its layout. A later one that had it becomes a repeat.
+    fn note_layout(&mut self, entry: &Entry) -> bool {
+        let Some(layout) = entry.fingerprint.map(|it| (entry.spec, it)) else { return false };
+        let first = *self.layouts.entry(layout).or_insert(entry.id);
+        if first != entry.id
+            && let Some(first) = self.get_mut(first)
+        {
+            if first.started_at_ms <= entry.started_at_ms {
+                return true;
+            }
+            first.played_before = true;
+            self.layouts.insert(layout, entry.id);
+        }
+        false
+    }
+
+    pub fn in_any_order(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().chain(self.late.values())
     }
 
     pub fn oldest_first(&mut self) -> &[Entry] {
-        if std::mem::take(&mut self.unsorted) {
-            self.entries.sort_by_key(|entry| entry.started_at_ms);
-            self.layouts.clear();
-            for (place, entry) in self.entries.iter_mut().enumerate() {
-                self.places.insert(entry.id, place);
-                note_layout(entry, &mut self.layouts);
-            }
+        let late = std::mem::take(&mut self.late);
+        let mut unmoved = self.entries.len();
+        self.entries.extend(late.values());
+        // From the back, so that no entry moves twice.
+        for (earlier_late, entry) in late.into_values().enumerate().rev() {
+            let is_before = |it: &Entry| it.started_at_ms <= entry.started_at_ms;
+            let place = self.entries[..unmoved].partition_point(is_before);
+            self.entries.copy_within(place..unmoved, place + earlier_late + 1);
+            (self.entries[place + earlier_late], unmoved) = (entry, place);
         }
         &self.entries
     }
-}
-
-fn note_layout(entry: &mut Entry, earlier: &mut HashSet<(Spec, u32)>) {
-    entry.played_before = entry.fingerprint.is_some_and(|it| !earlier.insert((entry.spec, it)));
 }

@@ -10,17 +10,19 @@ mod history;
 mod import;
 mod journal;
 mod problem;
+mod replay_import;
 mod saved;
 mod settings;
 mod statistics;
 mod store;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod training;
 
 pub use backup::{BACKUP_EXTENSION, BACKUP_MEGABYTES, Backup, BackupError, Shortfall};
 pub use entry::{Category, Entry};
 pub use problem::{Problem, ProblemKind};
+pub use replay_import::ReplayImport;
 pub use statistics::{Statistics, categories, daily_streak};
 pub use store::Store;
 pub use training::{GameNotes, PuzzleTry};

@@ -149,6 +149,7 @@ fn continues(record: &Record, earlier: &Record) -> bool {
         rules,
         origin,
         aided,
+        paused,
         start,
         moves,
         path,
@@ -156,6 +157,7 @@ fn continues(record: &Record, earlier: &Record) -> bool {
     } = earlier;
     (record.id, record.started_at_ms, record.start) == (*id, *started_at_ms, *start)
         && (record.rules, record.origin, record.aided) == (*rules, *origin, *aided)
+        && record.paused == *paused
         && record.layout == *layout
         && record.moves.starts_with(moves)
         && record.path.starts_with(path)

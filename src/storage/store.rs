@@ -16,12 +16,15 @@ use crate::rules::{Layout, Metrics, Outcome, Record};
 use crate::solver::Luck;
 
 pub const HISTORY: &str = "history";
+/// No entry's line is shorter.
+const LEAST_BYTES_A_GAME: usize = 60;
 
 /// No method fails: play goes on from memory, and [`Store::take_problems`] says what happened.
 pub struct Store {
     pub(super) files: Files,
     pub(super) games: Journal,
     pub(super) history: History,
+    loading: Loading,
     pub(super) marks_journal: Journal,
     marks: BTreeSet<String>,
     pub(super) tries: Tries,
@@ -30,6 +33,14 @@ pub struct Store {
     pub(super) long_save: Option<LongSave>,
     /// When this window last saved a game.
     pub(super) saved_at_ms: u64,
+}
+
+/// How far the first reading of the history has come.
+#[derive(Clone, Copy, PartialEq)]
+enum Loading {
+    NotBegun,
+    UnderWay,
+    Done,
 }
 
 impl Store {
@@ -43,6 +54,7 @@ impl Store {
             files: Files::new(backend),
             games: Journal::new(HISTORY),
             history: History::default(),
+            loading: Loading::NotBegun,
             marks_journal: Journal::new("marks"),
             marks: BTreeSet::new(),
             tries: Tries::new(),
@@ -122,10 +134,38 @@ impl Store {
         stored.map(|replay| replay.record.into_owned())
     }
 
-    /// In the order that they were started, with what other windows have added.
+    /// In the order that they were started, with what other windows have added. It first loads all
+    /// that [`Self::load_history`] has not.
     pub fn history(&mut self) -> &[Entry] {
-        self.games.read_new(&mut self.files, |event| self.history.apply(event));
+        self.read_history();
         self.history.oldest_first()
+    }
+
+    /// The history, if it can be had without waiting for it to load.
+    pub fn loaded_history(&mut self) -> Option<&[Entry]> {
+        (self.loading == Loading::Done).then(|| self.history())
+    }
+
+    /// Loads a few milliseconds' worth of the history, and says whether all of it is loaded. From
+    /// then on it costs nothing.
+    pub fn load_history(&mut self) -> bool {
+        if self.loading == Loading::NotBegun {
+            let bytes = self.games.begin_reading(&mut self.files);
+            self.history.reserve(bytes / LEAST_BYTES_A_GAME);
+            self.loading = Loading::UnderWay;
+        }
+        if self.loading == Loading::UnderWay
+            && self.games.read_slice(&mut self.files, |event| self.history.apply(event))
+        {
+            self.loading = Loading::Done;
+        }
+        self.loading == Loading::Done
+    }
+
+    /// Takes in every line that is new, and leaves the sorting for when it is needed.
+    pub(super) fn read_history(&mut self) {
+        while !self.load_history() {}
+        self.games.read_new(&mut self.files, |event| self.history.apply(event));
     }
 
     pub fn marks(&mut self) -> BTreeSet<String> {

@@ -104,7 +104,7 @@ fn a_backup_merges_into_another_folder_once() {
     assert_eq!(games(&home).len(), 2);
     assert_eq!(
         home.refusal(&["import", "board"]),
-        "error: board: it is not a Minesweeper backup\n"
+        "error: board: it is not a Minesweeper backup or a replay (EVF, AVF, RMV, MVF, RAWVF)\n"
     );
     assert!(home.refusal(&["export", "no/such/folder"]).starts_with("error: no/such/folder: "));
 }

@@ -37,6 +37,8 @@ pub fn read(file: &[u8]) -> Result<Recording, Cause> {
     };
     bytes.take(header_at)?;
     let ([month, day], year) = (bytes.array()?.map(u64::from), bytes.u16()?.into());
+    // Version 2007 writes a day of 0 at times, and its month is still worth having.
+    let day = day.max(1);
     let [hour, minute, second] = bytes.array()?.map(u64::from);
     let mode = match bytes.array()? {
         [_level, 4] => Mode::Aided,

@@ -51,6 +51,21 @@ fn damaged_real_files_do_no_harm() {
     });
 }
 
+#[test]
+#[ignore = "takes two minutes"]
+fn damaged_real_mvf_does_no_harm() {
+    let folder =
+        env::var("MINESWEEPER_REPLAYS_MVF").expect("MINESWEEPER_REPLAYS_MVF names a folder");
+    let (made_up, real) = (made_up_seeds("mvf"), real_seeds(&folder, "mvf"));
+    // Apart, or the small made-up files would take most of the turns.
+    for seeds in [made_up, real] {
+        let end = Instant::now() + Duration::from_secs(60);
+        let (runs, accepted) = fuzz("mvf", &seeds, 0x5eed, |_| Instant::now() < end);
+        println!("{} files: {runs} runs, {accepted} accepted", seeds.len());
+        assert!((1..runs).contains(&accepted));
+    }
+}
+
 fn made_up_seeds(format: &str) -> Vec<Vec<u8>> {
     let files = samples::replays().into_iter().chain([("mbf", samples::MBF.into())]);
     let files = files.chain(samples::early_mvfs().map(|bytes| ("mvf", bytes)));

@@ -13,6 +13,7 @@ fn record(picture: &str, moves: &[Move], elapsed_ms: u32) -> Record {
         rules: Rules::default(),
         origin: Origin::Fresh,
         aided: false,
+        paused: false,
         moves: moves.iter().map(played).collect(),
         start: None,
         path: Vec::new(),

@@ -15,6 +15,7 @@ fn record(layout: Layout, rules: Rules, moves: &[Move]) -> Record {
         rules,
         origin: Origin::Loaded,
         aided: false,
+        paused: false,
         moves: moves.iter().map(|&made| Played { at_ms: 0, made, question_marks }).collect(),
         start: None,
         path: Vec::new(),

@@ -48,9 +48,10 @@ impl<S: KeyValue> Backend for Browser<S> {
         self.get(key).map(|value| value.len())
     }
 
-    fn read(&self, key: &str, skip: usize) -> io::Result<Vec<u8>> {
+    fn read(&self, key: &str, skip: usize, most: usize) -> io::Result<Vec<u8>> {
         let value = self.get(key).ok_or(ErrorKind::NotFound)?;
-        Ok(value.as_bytes().get(skip..).unwrap_or_default().to_vec())
+        let rest = value.as_bytes().get(skip..).unwrap_or_default();
+        Ok(rest[..most.min(rest.len())].to_vec())
     }
 
     fn write(&mut self, key: &str, bytes: &[u8]) -> io::Result<()> {

@@ -61,12 +61,12 @@ impl Backend for Folder {
         Some(self.path(key).and_then(fs::metadata).ok()?.len() as usize)
     }
 
-    fn read(&self, key: &str, skip: usize) -> io::Result<Vec<u8>> {
+    fn read(&self, key: &str, skip: usize, most: usize) -> io::Result<Vec<u8>> {
         let mut file = File::open(self.path(key)?)?;
         wait_for(|| file.try_lock_shared());
         file.seek(SeekFrom::Start(skip as u64))?;
         let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes)?;
+        file.take(most as u64).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 

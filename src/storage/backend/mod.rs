@@ -16,8 +16,8 @@ pub trait Backend: Send + Sync {
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
     /// `None` if there is no such file.
     fn size(&self, key: &str) -> Option<usize>;
-    /// All but the first `skip` bytes. A missing file is `NotFound`.
-    fn read(&self, key: &str, skip: usize) -> io::Result<Vec<u8>>;
+    /// At `most` so many bytes, after the first `skip`. A missing file is `NotFound`.
+    fn read(&self, key: &str, skip: usize, most: usize) -> io::Result<Vec<u8>>;
     /// Replaces a file whole or not at all.
     fn write(&mut self, key: &str, bytes: &[u8]) -> io::Result<()>;
     /// Adds whole lines to some file in a folder, losing none that other windows add.

@@ -92,8 +92,8 @@ impl OriginV1 {
         match origin {
             Origin::Fresh => Self::Fresh,
             Origin::Seeded => Self::Seeded,
-            Origin::Repeated | Origin::DailyAgain(_) => Self::Repeated,
-            Origin::Loaded => Self::Loaded,
+            Origin::Repeated | Origin::DailyAgain(_) | Origin::ImportedAgain => Self::Repeated,
+            Origin::Loaded | Origin::Imported => Self::Loaded,
             Origin::Code => Self::Code,
             Origin::Daily(day) => Self::Daily(day),
             Origin::Practice => Self::Practice,
@@ -106,8 +106,11 @@ impl OriginV1 {
         if let Origin::DailyAgain(day) = origin { Some(day) } else { None }
     }
 
-    pub fn origin(&self, retried_day: Option<u32>) -> Origin {
+    /// That a game was imported is stored apart too, so the first release sets no record by it.
+    pub fn origin(&self, retried_day: Option<u32>, imported: bool) -> Origin {
         match *self {
+            Self::Loaded if imported => Origin::Imported,
+            Self::Repeated if imported => Origin::ImportedAgain,
             Self::Fresh => Origin::Fresh,
             Self::Seeded => Origin::Seeded,
             Self::Repeated => retried_day.map_or(Origin::Repeated, Origin::DailyAgain),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::codes::{OriginV1, RulesV1};
 use super::line::{Stored, Unpacker, pack};
-use crate::rules::{Bbbv, Metrics, Outcome, Spec};
+use crate::rules::{Bbbv, Metrics, Origin, Outcome, Spec};
 use crate::solver::Luck;
 use crate::storage::Entry;
 
@@ -50,6 +50,8 @@ impl Stored for Event {
                 EventV1::Finished(EntryV1::new(entry)),
                 OriginV1::retried_day(entry.origin),
                 entry.fingerprint,
+                entry.paused,
+                entry.origin.is_imported(),
             )),
             Self::Reviewed(id, Luck { forced, needless, survival }) => {
                 pack(&EventV1::Reviewed { id, forced, needless, survival })
@@ -61,7 +63,10 @@ impl Stored for Event {
         let mut values = Unpacker::new(payload)?;
         match values.required()? {
             EventV1::Finished(entry) => {
-                entry.entry(values.added()?, values.added()?).map(Self::Finished)
+                let (retried_day, fingerprint) = (values.added()?, values.added()?);
+                let (paused, imported) = (values.added()?, values.added()?);
+                let origin = entry.origin.origin(retried_day, imported);
+                entry.entry(origin, fingerprint, paused).map(Self::Finished)
             }
             EventV1::Reviewed { id, forced, needless, survival } => {
                 Some(Self::Reviewed(id, Luck { forced, needless, survival }))
@@ -95,14 +100,15 @@ impl EntryV1 {
         }
     }
 
-    fn entry(&self, retried_day: Option<u32>, fingerprint: Option<u32>) -> Option<Entry> {
+    fn entry(&self, origin: Origin, fingerprint: Option<u32>, paused: bool) -> Option<Entry> {
         Some(Entry {
             id: self.id,
             started_at_ms: self.started_at_ms,
             spec: Spec::of_replay(self.width.into(), self.height.into(), self.mines).ok()?,
             rules: self.rules.rules()?,
-            origin: self.origin.origin(retried_day),
+            origin,
             aided: self.aided,
+            paused,
             metrics: Metrics {
                 outcome: self.won.map(|won| if won { Outcome::Won } else { Outcome::Lost }),
                 time_ms: self.time_ms,

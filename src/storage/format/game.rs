@@ -79,13 +79,16 @@ impl Stored for Snapshot<'_> {
             path: pack_path(&record.path),
         };
         let start = record.start.map(|cell| (cell.row, cell.col));
-        pack(&(game, OriginV1::retried_day(record.origin), start, self.tag))
+        let (retried_day, imported) =
+            (OriginV1::retried_day(record.origin), record.origin.is_imported());
+        pack(&(game, retried_day, start, self.tag, record.paused, imported))
     }
 
     fn from_payload(payload: &str) -> Option<Self> {
         let mut values = Unpacker::new(payload)?;
         let game: GameV1 = values.required()?;
         let (retried_day, start, tag) = (values.added()?, values.added()?, values.added()?);
+        let (paused, imported) = (values.added()?, values.added()?);
         let is_mine = |index: usize| Some(game.mines.get(index / 8)? >> (index % 8) & 1 == 1);
         let cells = 0..usize::from(game.width) * usize::from(game.height);
         let mined = cells.map(is_mine).collect::<Option<_>>()?;
@@ -94,8 +97,9 @@ impl Stored for Snapshot<'_> {
             started_at_ms: game.started_at_ms,
             layout: Layout::of_replay(game.width.into(), game.height.into(), mined).ok()?,
             rules: game.rules.rules()?,
-            origin: game.origin.origin(retried_day),
+            origin: game.origin.origin(retried_day, imported),
             aided: game.aided,
+            paused,
             start: Option::map(start, |(row, col)| Cell::new(row, col)),
             moves: unpack_moves(&game.moves)?,
             path: unpack_path(&game.path),

@@ -2,10 +2,12 @@ mod abandoning;
 mod backup;
 mod browser;
 mod damage;
+mod loading;
 mod long_games;
 mod pinned;
 mod records;
 mod released;
+mod replay_import;
 mod saving;
 mod training;
 
@@ -18,7 +20,7 @@ use tempfile::TempDir;
 use super::backend::Status;
 use super::backend::browser::{Browser, KeyValue};
 use super::import::Imported;
-use super::{ProblemKind, Store};
+use super::{Entry, ProblemKind, Store};
 use crate::rules::{Cell, Layout, Metrics, Move, Origin, PathPoint, Played, Record, Rules};
 use crate::solver::Luck;
 
@@ -96,6 +98,7 @@ fn game(id: u64) -> Record {
         rules: Rules::default(),
         origin: Origin::Fresh,
         aided: false,
+        paused: false,
         moves: vec![
             played(0, Move::Open(Cell::new(1, 0))),
             played(700, Move::Mark(Cell::new(0, 0))),
@@ -110,6 +113,11 @@ fn game(id: u64) -> Record {
         ],
         elapsed_ms: 1234,
     }
+}
+
+/// Of a win that sets records.
+pub fn entry() -> Entry {
+    Entry::new(&game(1), Metrics::of(&game(1)))
 }
 
 fn unfinished(id: u64) -> Record {

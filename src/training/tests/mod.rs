@@ -35,6 +35,7 @@ fn record(layout: Layout, moves: impl IntoIterator<Item = (u32, Move)>) -> Recor
         rules: Rules::default(),
         origin: Origin::Fresh,
         aided: false,
+        paused: false,
         start: None,
         moves,
         path: Vec::new(),

@@ -1,0 +1,128 @@
+//! The history, filtered and sorted.
+
+use super::Measure;
+use crate::messages::{Phrase, say};
+use crate::storage::{Category, Entry};
+
+/// The default gives every game, newest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Query {
+    pub category: Option<Category>,
+    pub ending: Ending,
+    pub source: Source,
+    pub no_flags_only: bool,
+    pub sort: Sort,
+    pub reversed: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ending {
+    #[default]
+    Any,
+    Won,
+    Lost,
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    #[default]
+    Any,
+    Own,
+    Imported,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sort {
+    /// Newest first.
+    #[default]
+    Date,
+    /// Best first. Wins lead either way, since a quick loss is no good time.
+    By(Measure),
+    /// Largest first.
+    Bbbv,
+}
+
+impl Query {
+    /// Places in `history`, which hold until it next changes. Of two equals, the newer is first.
+    pub fn run(&self, history: &[Entry]) -> Vec<usize> {
+        let found = history.iter().enumerate().rev().filter(|(_, game)| self.admits(game));
+        let mut keyed: Vec<_> = found.map(|(place, game)| (self.key(place, game), place)).collect();
+        keyed.sort_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        keyed.into_iter().map(|(_, place)| place).collect()
+    }
+
+    fn admits(&self, game: &Entry) -> bool {
+        let ending = match self.ending {
+            Ending::Any => true,
+            Ending::Won => game.won(),
+            Ending::Lost => !game.won() && !game.is_abandoned(),
+            Ending::Abandoned => game.is_abandoned(),
+        };
+        let source = match self.source {
+            Source::Any => true,
+            Source::Own => !game.origin.is_imported(),
+            Source::Imported => game.origin.is_imported(),
+        };
+        ending
+            && source
+            && (!self.no_flags_only || game.used_no_flags())
+            && self.category.is_none_or(|category| game.category() == category)
+    }
+
+    /// A group, and the rank within it.
+    fn key(&self, place: usize, game: &Entry) -> (u8, f64) {
+        let (group, rank) = match self.sort {
+            Sort::Date => (0, -(place as f64)),
+            Sort::Bbbv => (0, -f64::from(game.metrics.bbbv.total)),
+            Sort::By(measure) => match measure.of(game) {
+                Some(value) => (u8::from(!game.won()), measure.rank(value)),
+                None => (2, 0.0),
+            },
+        };
+        (group, if self.reversed { -rank } else { rank })
+    }
+}
+
+impl Ending {
+    pub const ALL: [Self; 4] = [Self::Any, Self::Won, Self::Lost, Self::Abandoned];
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Any => say!("filter-all"),
+            Self::Won => say!("stats-won"),
+            Self::Lost => say!("stats-lost"),
+            Self::Abandoned => say!("stats-abandoned"),
+        }
+    }
+}
+
+impl Source {
+    pub const ALL: [Self; 3] = [Self::Any, Self::Own, Self::Imported];
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Any => say!("filter-all"),
+            Self::Own => say!("filter-own"),
+            Self::Imported => say!("filter-imported"),
+        }
+    }
+}
+
+impl Sort {
+    pub const ALL: [Self; 5] = [
+        Self::Date,
+        Self::By(Measure::Time),
+        Self::By(Measure::Speed),
+        Self::By(Measure::Efficiency),
+        Self::Bbbv,
+    ];
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Date => say!("sort-date"),
+            Self::By(measure) => measure.name(),
+            Self::Bbbv => "3BV".into(),
+        }
+    }
+}
