@@ -33,7 +33,7 @@ pub enum Fault {
     Device,
     #[error("the file is too large: the limit is {megabytes} MB")]
     TooLarge { megabytes: usize },
-    #[error("it is not a text file: save it as UTF-8")]
+    #[error("it is not a text file in UTF-8 or UTF-16")]
     NotText,
     #[error("it is not a replay (EVF, AVF, RMV, MVF, RAWVF) or a board (MBF, or rows of * and .)")]
     UnknownKind,
@@ -277,7 +277,7 @@ mod tests {
     #[test]
     fn binary_data_is_refused() {
         let message = decode("file", b"\x89PNG\0\0\0").unwrap_err().to_string();
-        assert_eq!(message, "file: it is not a text file: save it as UTF-8");
+        assert_eq!(message, "file: it is not a text file in UTF-8 or UTF-16");
     }
 
     #[test]

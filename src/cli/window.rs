@@ -47,7 +47,9 @@ pub fn headless_app(
 fn read_position(file: &Path) -> Result<Diagram, Failure> {
     let input = Input::open(file, formats::MOST_MEGABYTES)?;
     let name = input.name.clone();
-    match formats::read_text(&input.read_all()?).map_err(|error| error.in_file(&name))? {
+    let foreign = formats::unlike_a_position(&name, &input.start);
+    let read = formats::read_text(&input.read_all()?);
+    match read.map_err(|error| foreign.unwrap_or_else(|| error.in_file(&name)))? {
         Pasted::Position(diagram) | Pasted::Both(_, diagram) => Ok(diagram),
         Pasted::Board(_) => {
             Err(format!("{name} is a board with its mines: play it with --board").into())

@@ -93,7 +93,24 @@ fn looks_like_a_board(text: &str) -> bool {
     let plain = count(|symbol| "*.".contains(*symbol));
     let other =
         count(|symbol| "HFX".contains(symbol.to_ascii_uppercase()) || !symbol.is_alphabetic());
-    !text.contains('\0') && (plain * 10).max(other * 2) >= symbols.count()
+    !is_other_data(text) && (plain * 10).max(other * 2) >= symbols.count()
+}
+
+/// Binary data, markup, JSON or a table with named columns. They are as full of signs as a board.
+fn is_other_data(text: &str) -> bool {
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    let is_name = |field: &&str| field.chars().filter(char::is_ascii_lowercase).count() >= 3;
+    text.contains('\0')
+        || first_line.starts_with(['<', '{'])
+        || first_line.split([',', ';', '\t']).filter(is_name).count() >= 3
+}
+
+/// Why a file that starts like this cannot be read as a position, if no advice on typing one would
+/// help.
+pub fn unlike_a_position(name: &str, start: &[u8]) -> Option<FileError> {
+    let text = text_of(start);
+    let is_foreign = is_backup(start) || rawvf::fits(&text) || is_other_data(&text);
+    is_foreign.then(|| FileError::new(name, None, "it is another kind of file, not a position"))
 }
 
 /// Whether these bytes are a backup or the start of one, whatever its name or encoding.

@@ -24,7 +24,7 @@ pub use code::{CodeError, Shared, decode as decode_code, encode as encode_code};
 pub use file::parse_board;
 pub use file::{
     BACKUP_HEADING, MOST_MEGABYTES, Opened, WriteError, convert, holds_replays, is_backup,
-    is_replay, is_text, open, read_board, read_file, write_file,
+    is_replay, is_text, open, read_board, read_file, unlike_a_position, write_file,
 };
 pub use pasted::{Pasted, Positions, TextError, TextMistake, read_text};
 pub use position::Diagram;

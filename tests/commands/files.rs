@@ -133,8 +133,15 @@ fn a_file_of_another_kind_gets_no_advice_meant_for_a_board() {
     let home = Home::new();
     home.write("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
     home.write("notes.txt", "Buy some milk and bread.\n");
-    for name in ["picture.png", "notes.txt"] {
+    home.write("a.json", r#"{"a": [1, 2, 3]}"#);
+    home.write("a.html", "<p>1. 2. 3.</p>");
+    home.write("a.csv", "date,time,bbbv\n2021-10-16,38.84,115\n");
+    for name in ["picture.png", "notes.txt", "a.json", "a.html", "a.csv"] {
         assert!(home.refusal(&["analyze", name]).contains("it is not a replay (EVF"), "{name}");
+    }
+    home.write("a.rawvf", REPLAY);
+    for name in ["picture.png", "a.json", "a.csv", "a.rawvf"] {
+        assert!(home.refusal(&["solve", name]).contains("another kind of file"), "{name}");
     }
     assert!(home.run(&words("export backup.evf")).status.success());
     assert!(home.refusal(&words("analyze backup.evf")).contains("it is a backup"));

@@ -15,7 +15,7 @@ use std::io::{BufRead, Cursor};
 
 pub use error::{TextError, TextMistake};
 
-use super::Diagram;
+use super::{Diagram, unlike_a_position};
 use crate::rules::Layout;
 use crate::text_file::{self, FileError};
 use reader::Reader;
@@ -49,17 +49,22 @@ pub fn read_text(bytes: &[u8]) -> Result<Pasted, TextError> {
 pub struct Positions<'a> {
     name: String,
     reader: Reader<'a>,
+    /// What to say in place of a mistake in the first position.
+    foreign: Option<FileError>,
 }
 
 impl<'a> Positions<'a> {
     pub fn new(name: String, input: impl BufRead + 'a) -> Result<Self, FileError> {
-        let input = text_file::utf8_stream(&name, input)?;
-        Ok(Self { name, reader: Reader::new(input, 0) })
+        let mut input = text_file::utf8_stream(&name, input)?;
+        let foreign = input.fill_buf().ok().and_then(|start| unlike_a_position(&name, start));
+        Ok(Self { name, reader: Reader::new(input, 0), foreign })
     }
 
     /// `None` at the end of the input.
     pub fn read(&mut self) -> Result<Option<Diagram>, FileError> {
-        match self.reader.read().map_err(|error| error.in_file(&self.name))? {
+        let foreign = self.foreign.take();
+        let read = self.reader.read();
+        match read.map_err(|error| foreign.unwrap_or_else(|| error.in_file(&self.name)))? {
             Some(Pasted::Position(diagram) | Pasted::Both(_, diagram)) => Ok(Some(diagram)),
             Some(Pasted::Board(_)) => Err(FileError::new(
                 &self.name,

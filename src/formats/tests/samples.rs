@@ -19,6 +19,11 @@ pub fn replays() -> Vec<(&'static str, Vec<u8>)> {
     files.extend([0, 1, 2, 3].map(|version| ("evf", old_evf(version))));
     files.extend([1, 2].map(|version| ("rmv", rmv(version))));
     files.extend([b'5', b'6'].map(|year| ("mvf", mvf(year))));
+    // Version 2007, and the two modified programs of 0.97.
+    let relabelled = |year, digit| [&mvf(year)[..27], &[digit], &mvf(year)[28..]].concat();
+    let unlabelled = [&[0; 7], &mvf(b'5')[74..]].concat();
+    files
+        .extend([relabelled(b'6', b'7'), relabelled(b'5', b'8'), unlabelled].map(|it| ("mvf", it)));
     files
 }
 
