@@ -73,9 +73,10 @@ class Desktop:
         colours = b"".join(rgb(pixel) for pixel in self.pixels)
         return f"P6 {WIDTH} {HEIGHT} 255\n".encode() + colours
 
-    def run(self, *command: str) -> subprocess.CompletedProcess[str]:
+    def run(self, *command: str, typed: str | None = None) -> subprocess.CompletedProcess[str]:
         done = subprocess.run(
             command,
+            input=typed,
             env=self.environment,
             capture_output=True,
             text=True,

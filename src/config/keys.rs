@@ -52,6 +52,8 @@ pub enum KeyCommand {
     Undo,
     NewGame,
     SameBoard,
+    /// By its place among the levels, from 0.
+    Level(usize),
     Menu,
     Help,
     ZoomIn,
@@ -62,7 +64,7 @@ pub enum KeyCommand {
     Mute,
 }
 
-const FIELDS: [(&str, KeyCommand); 24] = [
+const FIELDS: [(&str, KeyCommand); 27] = [
     ("up", KeyCommand::Up),
     ("down", KeyCommand::Down),
     ("left", KeyCommand::Left),
@@ -79,6 +81,9 @@ const FIELDS: [(&str, KeyCommand); 24] = [
     ("undo", KeyCommand::Undo),
     ("new_game", KeyCommand::NewGame),
     ("same_board", KeyCommand::SameBoard),
+    ("level_1", KeyCommand::Level(0)),
+    ("level_2", KeyCommand::Level(1)),
+    ("level_3", KeyCommand::Level(2)),
     ("menu", KeyCommand::Menu),
     ("help", KeyCommand::Help),
     ("zoom_in", KeyCommand::ZoomIn),

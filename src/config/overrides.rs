@@ -166,6 +166,9 @@ settings! { |config|
         => Routine, "setting-keys-at-pointer", Values::Switch;
     hide_clock: bool = config.routine.hide_clock => Routine, "setting-hide-clock", Values::Switch;
     hide_aids: bool = config.routine.hide_aids => Routine, "setting-hide-aids", Values::Switch;
+    live_counters: bool = config.routine.live_counters => Routine, "setting-live-counters", Values::Switch;
+    instant_restart: bool = config.routine.instant_restart
+        => Routine, "setting-instant-restart", Values::Switch;
     volume: u32 = config.sound.volume
         => Sound, "setting-volume", Values::Numbers(VOLUMES, 10, "value-percent");
     muted: bool = config.sound.muted => Sound, "setting-muted", Values::Switch;

@@ -36,6 +36,8 @@ pub struct Routine {
     pub keys_at_pointer: bool,
     pub hide_clock: bool,
     pub hide_aids: bool,
+    pub live_counters: bool,
+    pub instant_restart: bool,
 }
 
 pub fn read_rules(value: Value, rules: &mut Rules) -> Result<(), ConfigError> {
@@ -60,6 +62,8 @@ pub fn read_routine(value: Value, routine: &mut Routine) -> Result<(), ConfigErr
     section.read("keys_at_pointer", &mut routine.keys_at_pointer, Value::switch)?;
     section.read("hide_clock", &mut routine.hide_clock, Value::switch)?;
     section.read("hide_aids", &mut routine.hide_aids, Value::switch)?;
+    section.read("live_counters", &mut routine.live_counters, Value::switch)?;
+    section.read("instant_restart", &mut routine.instant_restart, Value::switch)?;
     section.finish()
 }
 

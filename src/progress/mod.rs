@@ -13,11 +13,10 @@ mod span;
 #[cfg(test)]
 mod tests;
 
-pub use axis::Tick;
 pub use chart::{Chart, Plot};
 pub use form::{Today, Wins};
 pub use measure::Measure;
-pub use query::{Ending, Query, Sort, Source};
+pub use query::{Ending, Query, Sort};
 pub use records::{NewRecord, Records, Style};
 pub use row::{figures, marks};
 pub use span::Span;

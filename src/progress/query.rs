@@ -9,7 +9,6 @@ use crate::storage::{Category, Entry};
 pub struct Query {
     pub category: Option<Category>,
     pub ending: Ending,
-    pub source: Source,
     pub no_flags_only: bool,
     pub sort: Sort,
     pub reversed: bool,
@@ -22,14 +21,6 @@ pub enum Ending {
     Won,
     Lost,
     Abandoned,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Source {
-    #[default]
-    Any,
-    Own,
-    Imported,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,13 +50,7 @@ impl Query {
             Ending::Lost => !game.won() && !game.is_abandoned(),
             Ending::Abandoned => game.is_abandoned(),
         };
-        let source = match self.source {
-            Source::Any => true,
-            Source::Own => !game.origin.is_imported(),
-            Source::Imported => game.origin.is_imported(),
-        };
         ending
-            && source
             && (!self.no_flags_only || game.used_no_flags())
             && self.category.is_none_or(|category| game.category() == category)
     }
@@ -93,18 +78,6 @@ impl Ending {
             Self::Won => say!("stats-won"),
             Self::Lost => say!("stats-lost"),
             Self::Abandoned => say!("stats-abandoned"),
-        }
-    }
-}
-
-impl Source {
-    pub const ALL: [Self; 3] = [Self::Any, Self::Own, Self::Imported];
-
-    pub fn name(self) -> Phrase {
-        match self {
-            Self::Any => say!("filter-all"),
-            Self::Own => say!("filter-own"),
-            Self::Imported => say!("filter-imported"),
         }
     }
 }

@@ -162,10 +162,10 @@ fn a_query_filters_and_sorts() {
         (Query { reversed: true, ..by(Measure::Speed) }, &[4, 0, 2, 1, 3]),
         (by(Measure::Efficiency), &[4, 2, 0, 1, 3]),
         (Query { sort: Sort::Bbbv, ..all }, &[3, 4, 2, 1, 0]),
-        (Query { ending: Ending::Won, source: Source::Own, ..all }, &[4, 0]),
+        (Query { ending: Ending::Won, ..all }, &[4, 2, 0]),
         (Query { ending: Ending::Lost, ..all }, &[1]),
         (Query { ending: Ending::Abandoned, ..all }, &[3]),
-        (Query { source: Source::Imported, ..all }, &[2]),
+        (Query { category: Some(history[2].category()), ..all }, &[2]),
         (Query { no_flags_only: true, ..all }, &[3, 2, 1]),
         (Query { category: Some(category()), ..all }, &[4, 3, 1, 0]),
     ];

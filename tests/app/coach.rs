@@ -27,7 +27,7 @@ fn a_finding_asks_for_the_move_explains_a_wrong_one_and_leads_back() {
     player.wait(600).keys("Enter").wait(600).sees("Find the move");
     let position = player.board();
     assert_eq!(position, "_100 _211 ____ ____");
-    player.open(3, 3).until(|player| player.text().contains("proved"));
+    player.open(3, 3).until(|player| player.text().contains("not proved yet"));
     assert_eq!(player.board(), position);
     player.open(3, 2).frame().sees("Right.");
     player.wait(600).click("Proof").frame();

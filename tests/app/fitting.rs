@@ -156,6 +156,7 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     look(player.press("puzzle-answer"), "puzzle answer");
     player.press("puzzle-leave");
     look(player.keys("Esc").frame().press("watch-replay").wait(9000), "replay");
+    look(player.press("race-start"), "race");
     look(player.keys("F3").frame().resize(800.0, 800.0).frame().open(1, 4).clear(1000), "win");
     player.keys("F3").frame().open(1, 4).keys("Esc").frame();
     look(player.press("title-screen"), "title");
@@ -163,7 +164,8 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
         look(player.press(page), page);
         player.keys("Esc").frame();
     }
-    player.press("learn").press("puzzles");
+    look(player.press("statistics").press("history-all"), "history");
+    player.keys("Esc Esc").frame().press("learn").press("puzzles");
     think(player);
     look(player, "puzzles");
     player.keys("Esc Esc").frame();

@@ -28,5 +28,6 @@ mod replays;
 mod routine;
 mod saving;
 mod solver;
+mod speed;
 mod touch;
 mod view;

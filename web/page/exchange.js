@@ -2,8 +2,8 @@
 
 import { listenForBack } from "./back.js";
 
-/** @typedef {"back" | "text" | "file" | "copied" | "saved" | "too-large" | "unreadable"} Kind */
-/** @typedef {(kind: Kind, text: string, bytes: Uint8Array) => void} Deliver */
+/** @typedef {"back" | "text" | "file" | "no-more-replays" | "copied" | "saved" | "too-large" | "unreadable"} Kind */
+/** @typedef {(kind: Kind, text: string, bytes: Uint8Array, modifiedMs?: number) => void} Deliver */
 
 /** Ctrl+V raises a paste event and may also make the game ask. This close, they are one paste. */
 const SAME_PASTE_MS = 1000;
@@ -30,16 +30,27 @@ function tell(kind, text = "", bytes = new Uint8Array()) {
   game.deliver(kind, text, bytes);
 }
 
-/** @param {File | undefined} file */
-async function readFile(file) {
+/**
+ * @param {File | undefined} file
+ * @param {number} [modifiedMs] given for one of several replays that are to be imported
+ */
+async function readFile(file, modifiedMs) {
   if (!file) return;
+  /** @type {(kind: Kind, bytes: Uint8Array) => void} */
+  const deliver = (kind, bytes) => game.deliver(kind, file.name, bytes, modifiedMs);
   try {
     const start = new Uint8Array(await file.slice(0, START_BYTES).arrayBuffer());
-    if (file.size > game.mostMegabytes(start) * 2 ** 20) tell("too-large", file.name, start);
-    else tell("file", file.name, new Uint8Array(await file.arrayBuffer()));
+    if (file.size > game.mostMegabytes(start) * 2 ** 20) deliver("too-large", start);
+    else deliver("file", new Uint8Array(await file.arrayBuffer()));
   } catch {
-    tell("unreadable", file.name);
+    deliver("unreadable", new Uint8Array());
   }
+}
+
+/** @param {File[]} files */
+async function readReplays(files) {
+  for (const file of files) await readFile(file, file.lastModified);
+  if (files.length) tell("no-more-replays");
 }
 
 export const exchange = {
@@ -64,7 +75,9 @@ export const exchange = {
     addEventListener("drop", (event) => {
       event.preventDefault();
       const text = event.dataTransfer?.getData("text");
-      if (event.dataTransfer?.files.length) readFile(event.dataTransfer.files[0]);
+      const files = Array.from(event.dataTransfer?.files ?? []);
+      if (files.length > 1) readReplays(files);
+      else if (files.length) readFile(files[0]);
       else if (text) tell("text", text);
     });
   },
@@ -97,11 +110,15 @@ export const exchange = {
     if (text !== null) tell("text", text);
   },
 
-  pickFile() {
+  /** @param {boolean} multiple whether replays are to be imported */
+  pickFile(multiple) {
     document.getElementById("file-picker")?.remove();
     // Safari forgets an input that is not in the document while its dialog is open.
     const input = Object.assign(document.createElement("input"), { id: "file-picker", type: "file", hidden: true });
-    input.addEventListener("change", () => readFile(input.files?.[0]));
+    input.multiple = multiple;
+    input.addEventListener("change", () =>
+      multiple ? readReplays(Array.from(input.files ?? [])) : readFile(input.files?.[0]),
+    );
     document.body.append(input);
     input.click();
   },

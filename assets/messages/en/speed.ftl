@@ -29,8 +29,6 @@ chart-line = The line is the mean of the last { $count }.
 ## The history
 
 filter-all = All
-filter-own = Played here
-filter-imported = Imported
 sort-date = Date
 mark-no-flags = no flags
 mark-paused = paused
@@ -53,3 +51,32 @@ race-outlasted = You finished, and the replay stopped at { $rival }.
 race-further = You got further: { $own } against the replay's { $rival }.
 race-out-ahead = Out at { $own }, { $gap } ahead of the replay.
 race-out-behind = Out at { $own }, { $gap } behind the replay.
+
+## The window
+
+records = Records
+chart-of = Chart: { $what }
+chart-over = Span: { $span }
+history-all = All games…
+history-none = No game fits these filters.
+history-place = { $first }–{ $last } of { $count }
+history-slider = Place in the list
+filter-ending = Result: { $which }
+sort-by = Sort: { $what }
+order-newest = Newest first
+order-oldest = Oldest first
+order-largest = Largest first
+order-smallest = Smallest first
+order-best = Best first
+order-worst = Worst first
+import-replays = Import replays…
+import-replays-note = Your games from other programs can join the history, apart from the records set here.
+import-running = Importing { $name }…
+race = Race
+race-start = Race this replay
+race-you = You
+help-levels = The three levels
+setting-live-counters = Live counters
+setting-live-counters-note = Time in hundredths, clicks, efficiency and 3BV/s beside the board.
+setting-instant-restart = Restart at once after a loss
+setting-instant-restart-note = The lost game is still in the history, with its review.

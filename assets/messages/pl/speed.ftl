@@ -29,8 +29,6 @@ chart-line = Linia to średnia z ostatnich { $count }.
 ## The history
 
 filter-all = Wszystkie
-filter-own = Rozegrane tutaj
-filter-imported = Zaimportowane
 sort-date = Data
 mark-no-flags = bez flag
 mark-paused = z pauzą
@@ -53,3 +51,32 @@ race-outlasted = Plansza ukończona, a powtórka stanęła na { $rival }.
 race-further = Jesteś dalej: { $own } wobec { $rival } w powtórce.
 race-out-ahead = Koniec na { $own }, { $gap } przed powtórką.
 race-out-behind = Koniec na { $own }, { $gap } za powtórką.
+
+## The window
+
+records = Rekordy
+chart-of = Wykres: { $what }
+chart-over = Okres: { $span }
+history-all = Wszystkie gry…
+history-none = Żadna gra nie pasuje do filtrów.
+history-place = { $first }–{ $last } z { $count }
+history-slider = Miejsce na liście
+filter-ending = Wynik: { $which }
+sort-by = Sortuj: { $what }
+order-newest = Od najnowszych
+order-oldest = Od najstarszych
+order-largest = Od największych
+order-smallest = Od najmniejszych
+order-best = Od najlepszych
+order-worst = Od najgorszych
+import-replays = Importuj powtórki…
+import-replays-note = Twoje gry z innych programów mogą trafić do historii, osobno od tutejszych rekordów.
+import-running = Importuję { $name }…
+race = Wyścig
+race-start = Ścigaj się z powtórką
+race-you = Ty
+help-levels = Trzy poziomy
+setting-live-counters = Liczniki na żywo
+setting-live-counters-note = Czas w setnych, kliknięcia, wydajność i 3BV/s obok planszy.
+setting-instant-restart = Nowa gra od razu po przegranej
+setting-instant-restart-note = Przegrana gra i jej przegląd zostają w historii.

@@ -29,8 +29,6 @@ chart-line = A linha é a média móvel de { $count }.
 ## The history
 
 filter-all = Todos
-filter-own = Jogados aqui
-filter-imported = Importados
 sort-date = Data
 mark-no-flags = sem bandeiras
 mark-paused = com pausa
@@ -53,3 +51,32 @@ race-outlasted = Você terminou, e o replay parou em { $rival }.
 race-further = Você foi mais longe: { $own } contra { $rival } do replay.
 race-out-ahead = Fim em { $own }, { $gap } à frente do replay.
 race-out-behind = Fim em { $own }, { $gap } atrás do replay.
+
+## The window
+
+records = Recordes
+chart-of = Gráfico: { $what }
+chart-over = Período: { $span }
+history-all = Todos os jogos…
+history-none = Nenhum jogo corresponde aos filtros.
+history-place = { $first }–{ $last } de { $count }
+history-slider = Posição na lista
+filter-ending = Resultado: { $which }
+sort-by = Ordem: { $what }
+order-newest = Mais recentes
+order-oldest = Mais antigos
+order-largest = Maiores
+order-smallest = Menores
+order-best = Melhores
+order-worst = Piores
+import-replays = Importar replays…
+import-replays-note = Os seus jogos de outros programas podem entrar no histórico, à parte dos recordes daqui.
+import-running = Importando { $name }…
+race = Corrida
+race-start = Correr contra o replay
+race-you = Você
+help-levels = Os três níveis
+setting-live-counters = Contadores ao vivo
+setting-live-counters-note = Tempo em centésimos, cliques, eficiência e 3BV/s ao lado do tabuleiro.
+setting-instant-restart = Recomeçar logo após perder
+setting-instant-restart-note = O jogo perdido fica no histórico, com a sua revisão.

@@ -29,8 +29,6 @@ chart-line = Линия — среднее из последних { $count }.
 ## The history
 
 filter-all = Все
-filter-own = Сыгранные здесь
-filter-imported = Импортированные
 sort-date = Дата
 mark-no-flags = без флажков
 mark-paused = с паузой
@@ -53,3 +51,32 @@ race-outlasted = Вы дошли до конца, а запись останов
 race-further = Вы прошли дальше: { $own } против { $rival } у записи.
 race-out-ahead = Конец на { $own }, с опережением записи на { $gap }.
 race-out-behind = Конец на { $own }, с отставанием от записи на { $gap }.
+
+## The window
+
+records = Рекорды
+chart-of = График: { $what }
+chart-over = Период: { $span }
+history-all = Все игры…
+history-none = Нет игр по этим фильтрам.
+history-place = { $first }–{ $last } из { $count }
+history-slider = Место в списке
+filter-ending = Итог: { $which }
+sort-by = Порядок: { $what }
+order-newest = Сначала новые
+order-oldest = Сначала старые
+order-largest = Сначала большие
+order-smallest = Сначала малые
+order-best = Сначала лучшие
+order-worst = Сначала худшие
+import-replays = Импорт записей…
+import-replays-note = Ваши игры из других программ можно добавить в историю, отдельно от здешних рекордов.
+import-running = Импорт: { $name }…
+race = Гонка
+race-start = Гонка с этой записью
+race-you = Вы
+help-levels = Три уровня
+setting-live-counters = Счётчики в игре
+setting-live-counters-note = Время в сотых, щелчки, эффективность и 3BV/s рядом с полем.
+setting-instant-restart = Сразу новая игра после проигрыша
+setting-instant-restart-note = Проигранная игра и её разбор остаются в истории.

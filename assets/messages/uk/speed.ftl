@@ -29,8 +29,6 @@ chart-line = Лінія — середнє з останніх { $count }.
 ## The history
 
 filter-all = Усі
-filter-own = Зіграні тут
-filter-imported = Імпортовані
 sort-date = Дата
 mark-no-flags = без прапорців
 mark-paused = з паузою
@@ -53,3 +51,32 @@ race-outlasted = Ви дійшли до кінця, а запис зупинив
 race-further = Ви пройшли далі: { $own } проти { $rival } у записі.
 race-out-ahead = Кінець на { $own }, з випередженням запису на { $gap }.
 race-out-behind = Кінець на { $own }, з відставанням від запису на { $gap }.
+
+## The window
+
+records = Рекорди
+chart-of = Графік: { $what }
+chart-over = Період: { $span }
+history-all = Усі ігри…
+history-none = Немає ігор за цими фільтрами.
+history-place = { $first }–{ $last } із { $count }
+history-slider = Місце в списку
+filter-ending = Підсумок: { $which }
+sort-by = Порядок: { $what }
+order-newest = Спершу нові
+order-oldest = Спершу давні
+order-largest = Спершу більші
+order-smallest = Спершу менші
+order-best = Спершу кращі
+order-worst = Спершу гірші
+import-replays = Імпорт записів…
+import-replays-note = Ваші ігри з інших програм можна додати до історії, окремо від тутешніх рекордів.
+import-running = Імпорт: { $name }…
+race = Гонка
+race-start = Гонка з цим записом
+race-you = Ви
+help-levels = Три рівні
+setting-live-counters = Лічильники у грі
+setting-live-counters-note = Час у сотих, клацання, ефективність і 3BV/s поруч із полем.
+setting-instant-restart = Одразу нова гра після програшу
+setting-instant-restart-note = Програна гра та її розбір лишаються в історії.

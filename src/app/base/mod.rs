@@ -21,7 +21,7 @@ pub use schedule::{Frame, Incoming, Phase, Step, is_last_step};
 pub use screen::{AskedScale, Screen};
 pub use settings::{Adjust, Settings};
 pub use state::{AppState, InGame, Mode, apply_transition, is_loaded, log_state};
-pub use storage::{Storage, StorageChanged};
+pub use storage::{HistoryLoaded, Storage, StorageChanged};
 pub use thinking::Thinking;
 
 pub fn plugin(app: &mut App) {

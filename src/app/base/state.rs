@@ -53,6 +53,7 @@ pub enum Mode {
     Replay,
     Analysis,
     Puzzle,
+    Race,
 }
 
 pub fn log_state(state: Res<State<AppState>>) {

@@ -14,6 +14,7 @@ const RETRY_EVERY: Duration = Duration::from_secs(5);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (save_settings, report_problems).chain().in_set(Frame::Describe))
+        .add_systems(Update, load_history.after(Frame::Input).before(Frame::Digest))
         .add_systems(Update, retry_writes.in_set(Frame::Draw))
         .add_systems(Last, retry_at_exit.run_if(on_message::<AppExit>).after(ExitSystems))
         .add_observer(load_settings);
@@ -25,6 +26,23 @@ pub struct Storage(pub Store);
 /// A backup was imported, so whatever was read from the store must be read again.
 #[derive(Event)]
 pub struct StorageChanged;
+
+/// From now on [`Store::loaded_history`] has it.
+#[derive(Event)]
+pub struct HistoryLoaded;
+
+/// A slice in each frame, so that nothing waits for a long history.
+fn load_history(
+    mut commands: Commands,
+    mut storage: ResMut<Storage>,
+    mut alarm: ResMut<Alarm>,
+    mut is_loaded: Local<bool>,
+) {
+    if !*is_loaded {
+        *is_loaded = storage.load_history();
+        if *is_loaded { commands.trigger(HistoryLoaded) } else { alarm.keep_awake() }
+    }
+}
 
 fn load_settings(
     _: On<StorageChanged>,

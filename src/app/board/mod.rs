@@ -65,6 +65,11 @@ impl Board {
         self.drawn_mines_left.unwrap_or(self.tally.mines_left())
     }
 
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.tally.progress()
+    }
+
     pub fn is_laying(&self) -> bool {
         self.laying.is_some()
     }

@@ -50,6 +50,8 @@ pub struct TypedCell(pub Cell, pub Option<u8>);
 pub enum Shortcut {
     NewGame,
     SameBoard,
+    /// Starts a level, by its place among them.
+    Level(usize),
     Hint,
     /// The next cell that is chosen is asked about, and not played.
     Why,

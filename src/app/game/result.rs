@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::base::{Frame, Notice, Now, Phase, Step, Storage, Thinking};
+use crate::app::base::{Frame, HistoryLoaded, Notice, Now, Phase, Step, Storage, Thinking};
 use crate::app::board::{ActiveSession, Board};
 use crate::messages::say;
 use crate::rules::Record;
@@ -14,6 +14,7 @@ pub fn plugin(app: &mut App) {
         Step,
         store_game.run_if(not(resource_exists::<GameResult>)).in_set(Phase::Store),
     )
+    .add_observer(compare_late)
     .add_systems(Update, review_game.in_set(Frame::Digest));
 }
 
@@ -53,11 +54,24 @@ fn store_game(
         return;
     }
     let Some(mut summary) = session.finish(&mut storage, **now) else { return };
-    summary.compare_with(storage.history());
+    if let Some(history) = storage.loaded_history() {
+        summary.compare_with(history);
+    }
     if summary.ended_elsewhere {
         *notice = Notice::problem(say!("ended-elsewhere"), say!("ended-elsewhere-detail"));
     }
     commands.insert_resource(GameResult(summary));
+}
+
+/// The game ended before a long history had loaded.
+fn compare_late(
+    _: On<HistoryLoaded>,
+    result: Option<ResMut<GameResult>>,
+    mut storage: ResMut<Storage>,
+) {
+    if let Some(mut result) = result {
+        result.0.compare_with(storage.history());
+    }
 }
 
 fn review_game(

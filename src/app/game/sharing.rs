@@ -27,6 +27,7 @@ pub enum Export {
 pub enum Import {
     Clipboard,
     File,
+    Replays,
 }
 
 fn copy_code(shortcut: On<Shortcut>, mut commands: Commands) {
@@ -39,6 +40,7 @@ fn import(import: On<Import>, mut requests: MessageWriter<Request>) {
     requests.write(match *import {
         Import::Clipboard => Request::Paste,
         Import::File => Request::PickFile,
+        Import::Replays => Request::PickReplays,
     });
 }
 

@@ -18,6 +18,9 @@ pub struct Bars {
     pub lettering: Option<(Vec<Letter>, Phrase)>,
     pub pictures: Vec<Sketch>,
     pub figures: Vec<Figure>,
+    /// The names of running figures, and of the bars of a race. [`super::Live`] has their values.
+    pub counters: Vec<Phrase>,
+    pub lanes: Vec<Phrase>,
     /// Buttons that turn the lines.
     pub pager: Vec<Tool>,
     /// A row of tiles to choose from: each one's look, and its button.

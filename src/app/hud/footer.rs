@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::header::EndButtons;
-use super::{Bars, Figure, Footer, Line, Tool, Voice, scrub};
+use super::{Bars, Figure, Footer, Line, Tool, Voice, live, scrub};
 use crate::app::art::{Icon, Picture, Skin};
 use crate::app::layout::{FooterOverflow, FooterShape, Placement};
 use crate::app::ui::{Explain, GAP, TOUCH_TARGET, Tone, Type, Ui, centred, column, rest, row};
@@ -180,6 +180,8 @@ fn add_words(footer: &mut Ui, bars: &Bars, shape: FooterShape) {
             _ = line.board_picture(picture.clone(), room).with(Name::new("Example"))
         });
     }
+    live::add_lanes(&mut words, &bars.lanes);
+    live::add_counters(&mut words, &bars.counters);
     if let Some(bar) = &bars.scrub {
         scrub::add_bar(&mut words, bar);
     }

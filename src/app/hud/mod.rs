@@ -4,6 +4,7 @@ mod content;
 mod displays;
 mod footer;
 mod header;
+mod live;
 mod scrub;
 mod smiley;
 
@@ -13,6 +14,7 @@ use bevy::ui::UiSystems;
 pub use content::{Bars, Figure, Line, Tool, Voice};
 pub use displays::hides_clock;
 pub use footer::Spoken;
+pub use live::Live;
 pub use scrub::{Landmark, ScrubBar, ScrubPosition};
 
 use crate::app::base::{Frame, InGame};
@@ -22,6 +24,7 @@ use crate::app::ui::{GAP, SidePanel, UnderMenus};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bars>()
         .init_resource::<ScrubPosition>()
+        .init_resource::<Live>()
         .add_systems(OnEnter(InGame), spawn_bars)
         .add_systems(PostUpdate, footer::measure_footer.after(UiSystems::Layout))
         .add_systems(
@@ -34,6 +37,7 @@ pub fn plugin(app: &mut App) {
                 footer::place_footer,
                 footer::fill_footer,
                 scrub::show_position,
+                live::show_values,
             )
                 .chain()
                 .run_if(in_state(InGame))

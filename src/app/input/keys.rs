@@ -132,7 +132,10 @@ fn read_key(
         }
         Stroke::Confirm => echoes.admits_confirm(),
         _ => {
-            echoes.note_other_key(matches!(stroke, Stroke::Anywhere(_)));
+            echoes.note_other_key(matches!(
+                stroke,
+                Stroke::Anywhere(_) | Stroke::OnBoard(Shortcut::Level(_))
+            ));
             true
         }
     });
@@ -183,6 +186,7 @@ fn bound(command: KeyCommand) -> Stroke {
         KeyCommand::Coordinates => Stroke::OnBoard(Shortcut::Coordinates),
         KeyCommand::NewGame => Stroke::Anywhere(Shortcut::NewGame),
         KeyCommand::SameBoard => Stroke::Anywhere(Shortcut::SameBoard),
+        KeyCommand::Level(place) => Stroke::OnBoard(Shortcut::Level(place)),
         KeyCommand::Mute => Stroke::Mute,
     }
 }
@@ -198,6 +202,9 @@ fn latin(typed: char, place: KeyCode) -> Option<char> {
 fn run_shortcut(keyboard: Res<Keyboard>, pages: Res<Pages>, mut actions: ResMut<Actions>) {
     match keyboard.stroke {
         Some(Stroke::OnBoard(shortcut)) if !pages.is_open() => actions.push(shortcut),
+        Some(Stroke::OnBoard(level @ Shortcut::Level(_))) if pages.top() == Some(Page::TITLE) => {
+            actions.push(level)
+        }
         Some(Stroke::Anywhere(shortcut)) => actions.push(shortcut),
         Some(Stroke::Paste) => actions.push(Import::Clipboard),
         Some(Stroke::Mute) => actions.push(Adjust(Setting::named("muted"), 1)),

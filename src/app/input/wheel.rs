@@ -10,7 +10,7 @@ use super::{Pointer, Route};
 use crate::app::base::{Incoming, Pages, Step};
 use crate::app::layout::{Lens, Placement};
 use crate::app::platform;
-use crate::app::ui::{GAP, PageRoot, SidePanel};
+use crate::app::ui::{GAP, Overscroll, PageRoot, SidePanel};
 
 /// The zoom of one notch or one key.
 pub const ZOOM_STEP: f32 = 1.2;
@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub struct Scroller<'w, 's> {
     pages: Res<'w, Pages>,
+    overscroll: ResMut<'w, Overscroll>,
     menus: Query<'w, 's, (&'static mut ScrollPosition, &'static ComputedNode), With<PageRoot>>,
     panels: Query<
         'w,
@@ -48,8 +49,9 @@ impl Scroller<'_, '_> {
         let panel = self.panels.iter_mut().map(|(position, node, _)| (position, node));
         for (mut position, node) in self.menus.iter_mut().chain(panel).take(1) {
             let furthest = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
-            position.y =
-                (position.y.min(furthest) + by * node.inverse_scale_factor).clamp(0.0, furthest);
+            let wanted = position.y.min(furthest) + by * node.inverse_scale_factor;
+            position.y = wanted.clamp(0.0, furthest);
+            self.overscroll.0 += wanted - position.y;
         }
     }
 
@@ -61,7 +63,10 @@ impl Scroller<'_, '_> {
         position.y = node.scroll_position.y * node.inverse_scale_factor;
         let wanted = rect.inflate(3.0 * GAP / node.inverse_scale_factor);
         let by = wanted.min.y.min(0.0) + (wanted.max.y - node.size.y).max(0.0);
+        let overscroll = self.overscroll.0;
         self.scroll(by);
+        // A margin that the page cannot give is no wish to turn a list.
+        self.overscroll.0 = overscroll;
     }
 }
 

@@ -8,6 +8,7 @@ mod details;
 mod lesson;
 mod play;
 mod puzzle;
+mod race;
 mod replay;
 mod review;
 mod scored;
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
         daily::plugin,
         lesson::plugin,
         puzzle::plugin,
+        race::plugin,
         replay::plugin,
         review::plugin,
         analysis::plugin,

@@ -9,7 +9,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<WayBack>()
         .add_observer(|_: On<GoBack>, mut commands: Commands| commands.queue(go_back))
         .add_systems(OnEnter(AppState::Menu), forget);
-    for mode in [Mode::Play, Mode::Daily, Mode::Lesson] {
+    for mode in [Mode::Play, Mode::Daily, Mode::Lesson, Mode::Race] {
         app.add_systems(OnEnter(mode), forget);
     }
 }

@@ -78,6 +78,7 @@ fn keyboard(page: &mut Ui, settings: &Settings) {
         (say!("help-undo"), keys(&[Undo])),
         (say!("new-game"), keys(&[NewGame])),
         (say!("same-board"), keys(&[SameBoard])),
+        (say!("help-levels"), keys(&[Level(0), Level(1), Level(2)])),
         (say!("menu"), keys(&[Menu])),
         (say!("controls"), keys(&[Help])),
     ];

@@ -87,6 +87,7 @@ fn take_in(
             },
             #[cfg(target_arch = "wasm32")]
             Received::Back => {}
+            Received::Replay { .. } | Received::ReplayUnread(_) | Received::NoMoreReplays => {}
             Received::Copied => *notice = Notice::brief(say!("copied")),
             // What a backup had to leave out matters more than where it went.
             Received::Saved(_) if notice.headline == Some(say!("backup")) => {}

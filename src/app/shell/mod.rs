@@ -6,6 +6,7 @@ mod arrivals;
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod graphics;
+mod importing;
 mod launch;
 #[cfg(target_arch = "wasm32")]
 mod page;
@@ -93,7 +94,7 @@ fn assemble(engine: PluginGroupBuilder, launch: Launch) -> App {
         crate::app::hud::plugin,
         crate::app::modes::plugin,
         crate::app::screens::plugin,
-        (access::plugin, arrivals::plugin, redraw::plugin),
+        (access::plugin, arrivals::plugin, importing::plugin, redraw::plugin),
     ));
     app
 }

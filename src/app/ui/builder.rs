@@ -129,6 +129,12 @@ impl<'a> Ui<'a> {
         if wanted { self.with(bundle) } else { self }
     }
 
+    /// Gives it a least height.
+    pub fn at_least(mut self, height: f32) -> Self {
+        self.node.entry::<Node>().and_modify(move |mut node| node.min_height = px(height));
+        self
+    }
+
     /// The name that a screen reader gives this node.
     pub fn called(self, label: &Phrase) -> Self {
         let label = AccessibleLabel(self.skin.words(label));

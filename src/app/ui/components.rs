@@ -3,12 +3,10 @@
 use bevy::prelude::*;
 
 use super::tooltip::Wordless;
-use super::{Focusable, GAP, Tone, Type, Ui, centred, column, grid, rest, row};
+use super::{Focusable, GAP, Tone, Type, Ui, centred, column, grid, rest};
 use crate::app::art::{BoardPicture, Icon, Sketch};
 use crate::app::base::{Action, IntoAction};
 use crate::messages::Phrase;
-
-const CHART_HEIGHT: f32 = 110.0;
 
 impl Ui<'_> {
     /// A box on the panel's colour, laid out by `node`.
@@ -132,44 +130,5 @@ impl Ui<'_> {
         };
         self.add((bar(1.0), BackgroundColor(theme.track.into())))
             .add((bar(share), BackgroundColor(theme.accent.into())));
-    }
-
-    /// A bar from zero for each value, against an axis. The one at `highlight` stands out.
-    pub fn chart(&mut self, values: &[f32], highlight: usize, label: impl Fn(f32) -> Phrase) {
-        let (skin, most) = (self.skin, values.iter().copied().fold(f32::MIN_POSITIVE, f32::max));
-        let mut chart = self
-            .panel(Node { align_items: AlignItems::Stretch, ..row(GAP) })
-            .with(Name::new("Chart"));
-        let mut axis = chart.add(Node {
-            justify_content: JustifyContent::SpaceBetween,
-            align_items: AlignItems::End,
-            ..column(0.0)
-        });
-        [most, most / 2.0, 0.0].into_iter().for_each(|value| _ = axis.note(label(value)));
-        let plot = Node {
-            flex_grow: 1.0,
-            height: px(CHART_HEIGHT),
-            margin: UiRect::vertical(px(GAP)),
-            padding: UiRect::left(px(2)),
-            border: UiRect { left: px(1), bottom: px(1), ..default() },
-            align_items: AlignItems::End,
-            ..row(2.0)
-        };
-        let mut bars = chart.add((plot, BorderColor::all(skin.theme.text_dim)));
-        for (index, value) in values.iter().enumerate() {
-            let bar = Node {
-                flex_grow: 1.0,
-                max_width: px(28),
-                height: percent(100.0 * value / most),
-                min_height: px(2),
-                ..default()
-            };
-            bars.add((
-                bar,
-                BackgroundColor(
-                    if index == highlight { skin.theme.accent } else { skin.theme.track }.into(),
-                ),
-            ));
-        }
     }
 }

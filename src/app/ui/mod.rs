@@ -23,7 +23,7 @@ pub use controls::{
 };
 pub use notice::{DismissNotice, Explain, NoticeHeight};
 pub use number_form::{Edit, FieldNote, NumberForm};
-pub use page::{AddPage, PageRoot, Sheet};
+pub use page::{AddPage, Overscroll, PageRoot, Sheet};
 pub use parts::{form_row, spoken_value};
 pub use scrollbar::SidePanel;
 

@@ -14,6 +14,7 @@ use crate::app::base::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Builders>()
         .init_resource::<Outdated>()
+        .init_resource::<Overscroll>()
         .add_systems(OnEnter(AppState::Menu), |mut focus: ResMut<Focus>| focus.by_page.clear())
         .add_systems(Step, open_page.run_if(resource_changed::<Pages>).in_set(Phase::Page))
         // Once a frame, so that the next click in this frame finds the controls where they were.
@@ -27,6 +28,11 @@ pub fn plugin(app: &mut App) {
 /// The root of the open page, which scrolls.
 #[derive(Component)]
 pub struct PageRoot;
+
+/// How far the player has tried to scroll past an end of the page, in the units of UI nodes. A list
+/// that is too long to be laid out whole takes it, and turns its rows.
+#[derive(Resource, Default)]
+pub struct Overscroll(pub f32);
 
 #[derive(Resource, Default)]
 struct Builders(HashMap<Page, SystemId>);
@@ -77,7 +83,17 @@ impl Sheet<'_, '_> {
 
     /// For a page that has two columns where the screen is wide.
     pub fn open_wide(&mut self) -> (Ui<'_>, Screen) {
-        self.open_within(if self.screen.is_wide() { 960.0 } else { 560.0 })
+        self.open_within(self.wide_width())
+    }
+
+    /// That of a column of [`Self::open_wide`].
+    pub fn column_width(&self) -> f32 {
+        let inside = self.wide_width().min(self.screen.size.x) - 4.0 * GAP;
+        if self.screen.is_wide() { (inside - 3.0 * GAP) / 2.0 } else { inside }
+    }
+
+    fn wide_width(&self) -> f32 {
+        if self.screen.is_wide() { 960.0 } else { 560.0 }
     }
 
     pub fn open_within(&mut self, width: f32) -> (Ui<'_>, Screen) {

@@ -28,9 +28,9 @@ const MODES: [(&str, &str); 6] = [
     ("puzzle", "puzzle-leave"),
     ("fair game", "may-guess"),
 ];
-const FEATS: [&str; 5] = ["win", "loss", "undo", "replay check", "leak check"];
+const FEATS: [&str; 6] = ["race", "win", "loss", "undo", "replay check", "leak check"];
 /// The controls that lead from the title to each place where the monkey is set loose in turn.
-const TOUR: [&[&str]; 20] = [
+const TOUR: [&[&str]; 22] = [
     &["level-beginner"],
     &["level-beginner", LOSE, "undo"],
     &["level-beginner", LOSE, "details"],
@@ -38,6 +38,8 @@ const TOUR: [&[&str]; 20] = [
     &["learn", "puzzles"],
     &["learn", "puzzles", "pattern-count"],
     &["calendar"],
+    &["statistics", "history-all"],
+    &["level-beginner", LOSE, "watch-replay", "race-start"],
     &["guesses-fair", "level-beginner"],
     &["more"],
     &["learn"],
@@ -141,6 +143,7 @@ impl Monkey {
         let player = &mut self.player;
         let mut seen = Vec::from_iter(player.page());
         seen.extend(MODES.iter().filter(|(_, key)| player.find(key).is_some()).map(|mode| mode.0));
+        seen.extend(player.is_racing().then_some("race"));
         if player.find("watch-replay").is_some() {
             seen.push(if player.board().contains('!') { "loss" } else { "win" });
         } else if player.state() == AppState::Playing

@@ -8,7 +8,7 @@ use bevy::ui::UiStack;
 
 use crate::harness::*;
 
-pub const PAGES: [&str; 13] = [
+pub const PAGES: [&str; 14] = [
     "Title",
     "Custom",
     "Pause",
@@ -22,6 +22,7 @@ pub const PAGES: [&str; 13] = [
     "Review",
     "Puzzles",
     "Calendar",
+    "History",
 ];
 
 /// The key and the words of every one-line message, in every language.
@@ -52,6 +53,11 @@ impl Player {
 
     pub(super) fn page(&mut self) -> Option<&'static str> {
         self.root(&PAGES).map(|(_, page)| page)
+    }
+
+    pub(super) fn is_racing(&mut self) -> bool {
+        let world = self.app.world_mut();
+        world.query::<&Name>().iter(world).any(|name| name.as_str() == "Lane")
     }
 
     pub(super) fn shows_notice(&mut self) -> bool {

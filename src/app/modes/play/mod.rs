@@ -3,17 +3,19 @@
 use bevy::prelude::*;
 
 use super::scored::{self, Status};
-use crate::app::base::{AppState, Frame, Mode, Settings};
-use crate::app::board::ActiveSession;
+use crate::app::base::{Actions, Alarm, AppState, Frame, Mode, Settings};
+use crate::app::board::{ActiveSession, Board};
 use crate::app::game::{Begin, Dealer, SavedGames, Shortcut};
 use crate::app::hud::Bars;
 use crate::messages::say;
-use crate::rules::{Origin, Spec};
+use crate::rules::{Origin, Outcome, Spec};
 use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
     scored::set_up(app, Mode::Play);
     app.add_observer(start_game)
+        .add_observer(start_level)
+        .add_systems(OnEnter(AppState::GameOver), restart_at_once.run_if(in_state(Mode::Play)))
         .add_observer(continue_game.run_if(in_state(AppState::Menu)))
         .add_observer(restart.run_if(in_state(Mode::Play)))
         .add_systems(Update, describe.run_if(in_state(Mode::Play)).in_set(Frame::Describe));
@@ -36,6 +38,39 @@ fn start_game(
     let mut session = dealer.random(start.0, settings.rules());
     session.displaces = saved.ordinary().map(|saved| saved.id);
     commands.queue(Begin::new(session, Mode::Play));
+}
+
+/// Over a game of this mode, a level's key does what a restart does.
+fn start_level(
+    shortcut: On<Shortcut>,
+    mut commands: Commands,
+    mode: Option<Res<State<Mode>>>,
+    settings: Res<Settings>,
+    mut dealer: ResMut<Dealer>,
+) {
+    let Shortcut::Level(place) = *shortcut else { return };
+    let Some(level) = settings.config.levels.get(place) else { return };
+    if mode.is_some_and(|mode| **mode == Mode::Play) {
+        commands.queue(Begin::restart(dealer.random(level.spec, settings.rules()), Mode::Play));
+    } else {
+        commands.trigger(StartGame(level.spec));
+    }
+}
+
+/// Not after help, nor on a chosen board: there the player wants to see what went wrong.
+fn restart_at_once(
+    settings: Res<Settings>,
+    board: Res<Board>,
+    session: Res<ActiveSession>,
+    mut actions: ResMut<Actions>,
+    mut alarm: ResMut<Alarm>,
+) {
+    let is_plain =
+        matches!(session.origin(), Origin::Fresh | Origin::Seeded) && !session.is_aided();
+    if settings.instant_restart && is_plain && board.outcome() == Some(Outcome::Lost) {
+        actions.push(Shortcut::NewGame);
+        alarm.keep_awake();
+    }
 }
 
 fn continue_game(_: On<ContinueGame>, mut commands: Commands, saved: Res<SavedGames>) {

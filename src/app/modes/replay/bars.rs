@@ -11,6 +11,7 @@ use crate::app::hud::{Bars, Landmark, Line, ScrubBar, ScrubPosition, Tool, Voice
 use crate::app::modes::analysis::analyse_tool;
 use crate::app::modes::coaching::Coaching;
 use crate::app::modes::details::DETAILS;
+use crate::app::modes::race::StartRace;
 use crate::app::modes::review::{Reviewed, review_tool};
 use crate::app::modes::scored;
 use crate::app::modes::way_back::GoBack;
@@ -58,6 +59,7 @@ pub fn describe(
     let (icon, label) =
         if playback.paused { (Icon::Play, say!("play")) } else { (Icon::Pause, say!("pause")) };
     let take_over = Tool::new(Icon::Pointer, say!("take-over"), Steer::TakeOver);
+    let race = Tool::new(Icon::Flag, say!("race-start"), StartRace);
     let leave = Tool::new(Icon::Close, say!("replay-leave"), GoBack);
     let details = Tool::new(Icon::Chart, say!("details"), Navigate::To(DETAILS));
     let mut said = coaching.bars().unwrap_or_default();
@@ -84,6 +86,7 @@ pub fn describe(
             coaching.why_tool(),
             review_tool(record),
             take_over.clone().captioned(Some(say!("take-over-short"))),
+            race.clone().captioned(Some(say!("race"))),
         ],
         scrub: Some(ScrubBar {
             pace: findings.map(|it| it.pace.clone()).unwrap_or_default(),
@@ -96,7 +99,7 @@ pub fn describe(
         menu: [leave]
             .into_iter()
             .chain(scored::restart_entries())
-            .chain([take_over, analyse_tool(), details])
+            .chain([take_over, race, analyse_tool(), details])
             .collect(),
         ..said
     });

@@ -1,5 +1,6 @@
 //! What the modes have in common whose games go into the history.
 
+mod counters;
 mod result;
 mod status;
 
@@ -9,7 +10,7 @@ pub use status::{Status, odds_note};
 
 use super::coaching::ask_for_hint;
 use crate::app::art::Icon;
-use crate::app::base::{Actions, Mode, Now};
+use crate::app::base::{Actions, Frame, Mode, Now};
 use crate::app::board::{ActiveSession, Board, TileView};
 use crate::app::game::{Begin, GameResult, PlayerMove, Shortcut};
 use crate::app::hud::Tool;
@@ -20,7 +21,10 @@ use crate::solver::Taught;
 
 /// Makes a mode take every move, and answer Hint, Undo and Confirm.
 pub fn set_up(app: &mut App, mode: Mode) {
-    app.add_observer(take_move.run_if(in_state(mode))).add_observer(obey.run_if(in_state(mode)));
+    app.add_observer(take_move.run_if(in_state(mode)))
+        .add_observer(obey.run_if(in_state(mode)))
+        .init_resource::<counters::ShownCounters>()
+        .add_systems(Update, counters::count.run_if(in_state(mode)).in_set(Frame::Digest));
 }
 
 pub fn restart_entries() -> [Tool; 2] {

@@ -12,6 +12,7 @@ use crate::app::modes::details::{DETAILS, efficiency};
 use crate::app::modes::replay::Watch;
 use crate::app::modes::review::review_tool;
 use crate::messages::{Phrase, decimal, percent, say, seconds};
+use crate::progress::Measure;
 use crate::rules::Guesses;
 use crate::session::Summary;
 
@@ -55,10 +56,15 @@ fn win(summary: &Summary) -> Vec<Line> {
         _ if summary.is_best => say!("won-best"),
         _ => with_aid(say!("won"), aided),
     };
-    vec![
+    let mut lines = vec![
         Line(if summary.is_best { Voice::Cheer } else { Voice::Good }, news),
         Line(Voice::Huge, seconds(time)),
-    ]
+    ];
+    // The ribbon has already told of a best time.
+    if summary.new_records.iter().any(|it| !summary.is_best || it.measure != Measure::Time) {
+        lines.extend(summary.record_news().map(|news| Line(Voice::Quiet, news)));
+    }
+    lines
 }
 
 fn figures(summary: &Summary, saved: usize) -> Vec<Figure> {

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::counters::ShownCounters;
 use super::result;
 use crate::app::art::Icon;
 use crate::app::base::Screen;
@@ -26,6 +27,7 @@ pub struct Status<'w> {
     aids: Res<'w, Aids>,
     offered: AidsOffered<'w>,
     odds: Res<'w, Odds>,
+    counters: Res<'w, ShownCounters>,
     coaching: Coaching<'w>,
 }
 
@@ -50,7 +52,11 @@ impl Status<'_> {
         let mut menu =
             vec![Tool::new(Icon::Play, say!("watch-solver"), Shortcut::Autoplay), analyse_tool()];
         menu.retain(|_| self.offered.now());
-        Bars { tools: self.tools(), menu, ..said.unwrap_or(Bars { lines, ..default() }) }
+        Bars {
+            tools: self.tools(),
+            menu,
+            ..said.unwrap_or(Bars { lines, counters: self.counters.0.clone(), ..default() })
+        }
     }
 
     fn tools(&self) -> Vec<Tool> {

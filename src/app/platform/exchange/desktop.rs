@@ -4,17 +4,18 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use arboard::Clipboard;
 use bevy::prelude::*;
 use bevy::tasks::block_on;
 use bevy::window::{FileDragAndDrop, WindowEvent};
 use directories::UserDirs;
-use rfd::{AsyncFileDialog, FileHandle};
+use rfd::AsyncFileDialog;
 
 use super::{
-    Inbox, Received, Request, announce_arrivals, most_megabytes, pasted, too_large, unreadable,
+    Inbox, Received, Request, announce_arrivals, as_replay, most_megabytes, pasted, too_large,
+    unreadable,
 };
 use crate::app::platform::takes_drops;
 use crate::atomic_file;
@@ -67,6 +68,10 @@ impl Services {
             }
             Request::Paste => in_background(inbox, || Some(paste())),
             Request::PickFile => self.with_dialog(inbox, pick_file),
+            Request::PickReplays => {
+                let sender = inbox.clone();
+                self.with_dialog(inbox, move || pick_replays(&sender));
+            }
             Request::SaveFile { name, bytes } => {
                 self.with_dialog(inbox, move || save_file(&name, &bytes));
             }
@@ -80,7 +85,7 @@ impl Services {
                 Received::Copied
             }
             Request::Paste => pasted(self.copied.clone()),
-            Request::PickFile => Received::Failed(no_dialog()),
+            Request::PickFile | Request::PickReplays => Received::Failed(no_dialog()),
             Request::SaveFile { name, .. } => Received::Failed(say!("file-nowhere", name = name)),
         }
     }
@@ -102,17 +107,38 @@ impl Services {
     }
 }
 
+/// One file is opened, and several are imported.
 fn read_dropped_files(mut events: MessageReader<WindowEvent>, inbox: Res<Inbox>) {
-    for event in events.read() {
-        if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event {
-            let path = path_buf.clone();
-            if inbox.event_loop.is_some() {
-                in_background(&inbox, move || Some(read_file(&path)));
-            } else {
-                inbox.deliver(read_file(&path));
-            }
+    let dropped = events.read().filter_map(|event| match event {
+        WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+            Some(path_buf.clone())
         }
+        _ => None,
+    });
+    let paths: Vec<PathBuf> = dropped.collect();
+    if paths.is_empty() {
+        return;
     }
+    let sender = Inbox::clone(&inbox);
+    let read = move || match &paths[..] {
+        [path] => read_file(path),
+        several => read_replays(several, &sender),
+    };
+    if inbox.event_loop.is_some() {
+        in_background(&inbox, move || Some(read()));
+    } else {
+        inbox.deliver(read());
+    }
+}
+
+/// Delivers each as it is read, and returns what ends them.
+fn read_replays(paths: &[PathBuf], inbox: &Inbox) -> Received {
+    for path in paths {
+        let modified = fs::metadata(path).and_then(|file| file.modified()).ok();
+        let age = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        inbox.deliver(as_replay(read_file(path), age.map(|age| age.as_millis() as u64)));
+    }
+    Received::NoMoreReplays
 }
 
 fn in_background(inbox: &Inbox, work: impl FnOnce() -> Option<Received> + Send + 'static) {
@@ -136,16 +162,16 @@ fn clipboard_failure(error: arboard::Error) -> Received {
     })
 }
 
-enum Answer {
-    Chosen(PathBuf),
+enum Answer<T> {
+    Chosen(T),
     Cancelled,
     NoDialog,
 }
 
-fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Answer {
+fn ask<T>(dialog: impl Future<Output = Option<T>>) -> Answer<T> {
     let asked = Instant::now();
     match block_on(dialog) {
-        Some(file) => Answer::Chosen(file.path().to_owned()),
+        Some(chosen) => Answer::Chosen(chosen),
         None if asked.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
         None => Answer::Cancelled,
     }
@@ -159,7 +185,18 @@ fn no_dialog() -> Phrase {
 
 fn pick_file() -> Option<Received> {
     match ask(AsyncFileDialog::new().pick_file()) {
-        Answer::Chosen(path) => Some(read_file(&path)),
+        Answer::Chosen(file) => Some(read_file(file.path())),
+        Answer::Cancelled => None,
+        Answer::NoDialog => Some(Received::Failed(no_dialog())),
+    }
+}
+
+fn pick_replays(inbox: &Inbox) -> Option<Received> {
+    match ask(AsyncFileDialog::new().pick_files()) {
+        Answer::Chosen(files) => {
+            let paths: Vec<_> = files.iter().map(|file| file.path().to_owned()).collect();
+            Some(read_replays(&paths, inbox))
+        }
         Answer::Cancelled => None,
         Answer::NoDialog => Some(Received::Failed(no_dialog())),
     }
@@ -172,7 +209,7 @@ fn save_file(name: &str, bytes: &[u8]) -> Option<Received> {
         .set_file_name(name)
         .add_filter(extension.to_uppercase(), &[extension]);
     let saved = match ask(dialog.save_file()) {
-        Answer::Chosen(path) => atomic_file::write(&path, bytes).map(|()| path),
+        Answer::Chosen(file) => atomic_file::write(file.path(), bytes).map(|()| file.path().into()),
         Answer::Cancelled => return None,
         Answer::NoDialog => match download_folder() {
             Some(folder) => write_new(&folder, name, bytes),

@@ -35,6 +35,7 @@ pub enum Request {
     Copy(String),
     Paste,
     PickFile,
+    PickReplays,
     SaveFile { name: String, bytes: Vec<u8> },
 }
 
@@ -46,6 +47,15 @@ pub enum Received {
         name: String,
         bytes: Vec<u8>,
     },
+    /// One of several that are to be imported, with its date. [`Self::NoMoreReplays`] ends them.
+    Replay {
+        name: String,
+        bytes: Vec<u8>,
+        modified_ms: Option<u64>,
+    },
+    /// One of those could not be read.
+    ReplayUnread(Phrase),
+    NoMoreReplays,
     Copied,
     /// The browser's Back button.
     #[cfg(target_arch = "wasm32")]
@@ -98,6 +108,15 @@ fn too_large(name: &str, megabytes: usize) -> Received {
 
 fn unreadable(name: &str, reason: impl Into<Phrase>) -> Received {
     Received::Failed(say!("file-unreadable", name = name, reason = reason))
+}
+
+/// What came of reading a file, as one of several replays.
+fn as_replay(read: Received, modified_ms: Option<u64>) -> Received {
+    match read {
+        Received::File { name, bytes } => Received::Replay { name, bytes, modified_ms },
+        Received::Failed(cause) => Received::ReplayUnread(cause),
+        other => other,
+    }
 }
 
 fn pasted(text: String) -> Received {

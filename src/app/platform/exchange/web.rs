@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{Inbox, Received, Request, most_megabytes, pasted, too_large, unreadable};
+use super::{Inbox, Received, Request, as_replay, most_megabytes, pasted, too_large, unreadable};
 use crate::messages::say;
 
 #[wasm_bindgen(js_namespace = minesweeperHost)]
@@ -19,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(js_name = pasteText)]
     fn paste_text(question: &str);
     #[wasm_bindgen(js_name = pickFile)]
-    fn pick_file();
+    fn pick_file(several: bool);
     #[wasm_bindgen(js_name = saveFile)]
     fn save_file(name: &str, bytes: &[u8]);
 }
@@ -34,9 +34,14 @@ pub fn page_address() -> Option<String> {
 
 fn listen(inbox: Res<Inbox>) {
     let inbox = Inbox::clone(&inbox);
-    let deliver = Closure::<dyn Fn(String, String, Vec<u8>)>::new(
-        move |kind: String, text: String, bytes: Vec<u8>| {
-            inbox.deliver(arrival(&kind, text, bytes))
+    let deliver = Closure::<dyn Fn(String, String, Vec<u8>, Option<f64>)>::new(
+        // Only one of several replays comes with its date.
+        move |kind: String, text: String, bytes: Vec<u8>, modified_ms: Option<f64>| {
+            let arrival = arrival(&kind, text, bytes);
+            inbox.deliver(match modified_ms {
+                Some(time) => as_replay(arrival, Some(time as u64)),
+                None => arrival,
+            })
         },
     );
     let limit = Closure::<dyn Fn(Vec<u8>) -> usize>::new(|start: Vec<u8>| most_megabytes(&start));
@@ -48,6 +53,7 @@ fn arrival(kind: &str, text: String, bytes: Vec<u8>) -> Received {
     match kind {
         "text" => pasted(text),
         "file" => Received::File { name: text, bytes },
+        "no-more-replays" => Received::NoMoreReplays,
         "back" => Received::Back,
         "copied" => Received::Copied,
         "saved" => Received::Saved(text),
@@ -64,7 +70,8 @@ pub(super) fn serve(mut requests: MessageReader<Request>) {
                 copy_text(text, &say!("clipboard-copy-by-hand").worded(&language))
             }
             Request::Paste => paste_text(&say!("clipboard-paste-by-hand").worded(&language)),
-            Request::PickFile => pick_file(),
+            Request::PickFile => pick_file(false),
+            Request::PickReplays => pick_file(true),
             Request::SaveFile { name, bytes } => save_file(name, bytes),
         }
     }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::STATISTICS;
 use crate::app::base::{Navigate, Storage, StorageChanged};
-use crate::calendar::today;
+use crate::calendar::now_ms;
+use crate::messages::Phrase;
+use crate::progress::{Chart, Plot, Records, Span, Today, Wins};
 use crate::storage::{self, Category, Entry, Statistics};
 
-const GAMES_PER_PAGE: usize = 8;
-const CHARTED_WINS: usize = 40;
+const LATEST_GAMES: usize = 5;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
@@ -16,70 +17,81 @@ pub fn plugin(app: &mut App) {
             commands.run_system_cached_with(read, *turn)
         })
         .add_observer(|_: On<StorageChanged>, mut commands: Commands| {
-            commands.trigger(Turn::History(0))
+            commands.trigger(Turn::Category(0))
         })
-        .add_observer(|navigate: On<Navigate>, mut commands: Commands| {
-            if *navigate == Navigate::To(STATISTICS) {
-                commands.insert_resource(Shown::default());
-                commands.trigger(Turn::Category(0));
-            }
-        });
+        .add_observer(
+            |navigate: On<Navigate>, mut commands: Commands, mut shown: ResMut<Shown>| {
+                if *navigate == Navigate::To(STATISTICS) {
+                    shown.place = 0;
+                    commands.trigger(Turn::Category(0));
+                }
+            },
+        );
 }
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum Turn {
     Category(i32),
-    History(i32),
+    Plot(i32),
+    Span(i32),
 }
 
-/// `None` while the history is empty.
-#[derive(Resource, Default)]
-pub struct Shown(pub Option<Extract>);
+#[derive(Resource)]
+pub struct Shown {
+    /// Among the categories, the last played first.
+    place: usize,
+    pub plot: Plot,
+    pub span: Span,
+    /// `None` while the history is empty.
+    pub extract: Option<Extract>,
+}
+
+impl Default for Shown {
+    fn default() -> Self {
+        Self { place: 0, plot: Plot::ALL[0], span: Span::All, extract: None }
+    }
+}
 
 pub struct Extract {
     pub category: Category,
-    /// Which category this is, and of how many.
-    pub categories: (usize, usize),
+    pub categories: usize,
     pub statistics: Statistics,
-    pub daily_streak: u32,
-    /// Oldest first.
-    pub times: Vec<u32>,
-    pub games: Vec<Entry>,
-    /// Which page of the history `games` is, and of how many.
-    pub pages: (usize, usize),
+    pub recent: Wins,
+    pub today: Option<Today>,
+    pub records: Records,
+    /// Or why there is none.
+    pub chart: Result<Chart, Phrase>,
+    /// Newest first.
+    pub latest: Vec<Entry>,
+}
+
+/// The value that is `by` places on from `value`, going round.
+pub fn turned<T: Copy + PartialEq>(all: &[T], value: T, by: i32) -> T {
+    let place = all.iter().position(|&it| it == value).unwrap_or(0);
+    all[(place as i32 + by).rem_euclid(all.len() as i32) as usize]
 }
 
 fn read(In(turn): In<Turn>, mut storage: ResMut<Storage>, mut shown: ResMut<Shown>) {
-    let (place, page) =
-        shown.0.as_ref().map_or((0, 0), |old| (old.categories.0 as i32, old.pages.0 as i32));
-    let (place, page) = match turn {
-        Turn::Category(by) => (place + by, 0),
-        Turn::History(by) => (place, page + by),
-    };
-    let wrapped = |at: i32, count: usize| (at.rem_euclid(count.max(1) as i32) as usize, count);
-    let history = storage.history();
+    let (history, now) = (storage.history(), now_ms());
     let all = storage::categories(history);
-    let categories = wrapped(place, all.len());
-    shown.0 = all.get(categories.0).map(|&category| {
-        let games: Vec<&Entry> =
-            history.iter().filter(|entry| entry.category() == category).collect();
-        let pages = wrapped(page, games.len().div_ceil(GAMES_PER_PAGE));
-        let wins = games.iter().filter(|entry| entry.won() && entry.counts());
-        let times: Vec<u32> = wins.map(|entry| entry.metrics.time_ms).collect();
+    match turn {
+        Turn::Category(by) => {
+            shown.place = (shown.place as i32 + by).rem_euclid(all.len().max(1) as i32) as usize
+        }
+        Turn::Plot(by) => shown.plot = turned(&Plot::ALL, shown.plot, by),
+        Turn::Span(by) => shown.span = turned(&Span::ALL, shown.span, by),
+    }
+    shown.extract = all.get(shown.place).map(|&category| {
+        let games = || history.iter().filter(|entry| entry.category() == category);
         Extract {
             category,
-            categories,
-            statistics: Statistics::of(games.iter().copied()),
-            daily_streak: storage::daily_streak(history, today()),
-            times: times[times.len().saturating_sub(CHARTED_WINS)..].to_vec(),
-            games: games
-                .iter()
-                .rev()
-                .skip(pages.0 * GAMES_PER_PAGE)
-                .take(GAMES_PER_PAGE)
-                .map(|&&entry| entry)
-                .collect(),
-            pages,
+            categories: all.len(),
+            statistics: Statistics::of(games()),
+            recent: Wins::recent(history, category),
+            today: Today::of(history, category, now),
+            records: Records::of(history, category),
+            chart: Chart::of(history, category, shown.plot, shown.span, now),
+            latest: games().rev().take(LATEST_GAMES).copied().collect(),
         }
     });
 }

@@ -1,63 +1,84 @@
-//! Win rate, streaks, best times, a chart and the history, one board and rule set at a time.
+//! Today, win rates, a chart, records and the latest games, one board and rule set at a time.
 
+mod chart;
 mod extract;
+mod history;
+mod row;
 
 use bevy::prelude::*;
 
-use crate::app::art::Icon;
-use crate::app::base::{Page, Settings, Storage};
+use crate::app::base::{Navigate, Page, Settings, Storage};
 use crate::app::game::{Export, Import};
-use crate::app::modes::{Review, Watch};
-use crate::app::ui::{
-    AddPage, Focusable, GAP, Sheet, Tone, Type, Ui, column, grid, rest, row, spoken_value,
-};
-use crate::calendar;
+use crate::app::ui::{AddPage, GAP, Sheet, Tone, Type, Ui, column, grid, spoken_value};
 use crate::config::{Config, Overrides, SETTINGS, Values};
-use crate::messages::{Phrase, describe, fixed, percent as share, say, seconds};
-use crate::rules::{Origin, Rules};
-use crate::storage::{Category, Entry};
+use crate::messages::{Phrase, describe, percent as share, say};
+use crate::progress::{Measure, Records, Style};
+use crate::rules::Rules;
+use crate::storage::Category;
 use extract::{Extract, Shown, Turn};
+use history::HISTORY;
+use row::add_game;
 
 pub const STATISTICS: Page = Page("Statistics");
 
+/// Fewer make no chart, so its controls would only be in the way.
+const GAMES_FOR_A_CHART: usize = 2;
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins(extract::plugin).add_page(STATISTICS, build).rebuild_pages_on::<Shown>();
+    app.add_plugins((extract::plugin, history::plugin))
+        .add_page(STATISTICS, build)
+        .rebuild_pages_on::<Shown>();
 }
 
 fn build(mut sheet: Sheet, shown: Res<Shown>, settings: Res<Settings>, storage: Res<Storage>) {
+    let width = sheet.column_width();
     let (mut page, screen) = sheet.open_wide();
     page.heading(say!("statistics"));
-    let Some(extract) = &shown.0 else {
+    let Some(extract) = &shown.extract else {
         page.panel(column(0.0)).note(say!("stats-empty"));
-        return backup(&mut page, false);
+        return add_files(&mut page, false);
     };
-    let (Category { spec, rules, .. }, ink) = (extract.category, page.skin.theme.text);
-    pager(&mut page, Turn::Category, extract.categories.1, |name| {
-        name.text(settings.level_title(spec), Type::Headline, ink);
-        name.note(Phrase::join(
-            " · ",
-            [describe(spec)].into_iter().chain(variants(rules, &settings.config)),
-        ))
+    let name = |middle: &mut Ui| add_category(middle, extract.category, &settings);
+    if extract.categories > 1 {
+        page.pager(Turn::Category, name);
+    } else {
+        name(&mut page.add(Node { align_items: AlignItems::Center, ..column(0.0) }));
+    }
+    let mut form = |list: &mut Ui| {
+        add_wins(list, extract);
+        if let Some(today) = extract.today {
+            list.table(say!("span-today"), today.figures());
+        }
+        if extract.statistics.played >= GAMES_FOR_A_CHART {
+            add_chart(list, &shown, extract, width);
+        }
+    };
+    let mut games = |list: &mut Ui| {
+        if !extract.statistics.best.is_empty() {
+            add_records(list, &extract.records);
+        }
+        list.subheading(say!("stats-history"));
+        extract.latest.iter().for_each(|entry| add_game(list, entry));
+        list.small_button(say!("history-all"), Navigate::To(HISTORY), Tone::Normal);
+        if !extract.statistics.best.is_empty() {
+            list.subheading(say!("stats-best"));
+            extract.statistics.best.iter().for_each(|entry| add_game(list, entry));
+        }
+        add_files(list, storage.may_be_evicted());
+    };
+    page.columns(screen.is_wide(), [&mut form, &mut games]);
+}
+
+fn add_category(parent: &mut Ui, category: Category, settings: &Settings) {
+    let Category { spec, rules, imported } = category;
+    parent.text(settings.level_title(spec), Type::Headline, parent.skin.theme.text);
+    let details = [describe(spec)].into_iter().chain(imported.then(|| say!("mark-imported")));
+    parent
+        .note(Phrase::join(" · ", details.chain(variants(rules, &settings.config))))
         .centre_text();
-    });
-    page.columns(
-        screen.is_wide(),
-        [&mut |left| figures(left, extract), &mut |right| {
-            history(right, extract);
-            backup(right, storage.may_be_evicted());
-        }],
-    );
 }
 
-fn backup(list: &mut Ui, is_advised: bool) {
-    list.subheading(say!("backup"));
-    list.note(if is_advised { say!("backup-advised") } else { say!("backup-note") });
-    let mut buttons = list.add(grid(2));
-    buttons.small_button(say!("backup-export"), Export::Backup, Tone::Normal);
-    buttons.small_button(say!("backup-import"), Import::File, Tone::Normal);
-}
-
-fn figures(list: &mut Ui, extract: &Extract) {
+fn add_wins(list: &mut Ui, extract: &Extract) {
     let statistics = &extract.statistics;
     let rate = if statistics.played > 0 {
         share(statistics.won as f64 / statistics.played as f64)
@@ -79,45 +100,38 @@ fn figures(list: &mut Ui, extract: &Extract) {
     let streak =
         say!("stats-streak-value", now = statistics.streak, longest = statistics.longest_streak);
     tiles.figure(say!("stats-streak"), statistics.streak.into(), Some(streak));
-    tiles.figure(
-        say!("daily"),
-        extract.daily_streak.into(),
-        Some(say!("daily-streak", days = extract.daily_streak)),
-    );
-    if let Some(fastest) = (0..extract.times.len())
-        .min_by_key(|&index| extract.times[index])
-        .filter(|_| extract.times.len() > 1)
-    {
-        list.subheading(say!("stats-chart", count = extract.times.len()));
-        let times: Vec<_> = extract.times.iter().map(|&time| time as f32 / 1000.0).collect();
-        list.chart(&times, fastest, |time| {
-            say!("seconds", value = fixed(time.into(), usize::from(time < 10.0)))
-        });
-        list.note(say!("stats-chart-order"));
-    }
-    if !statistics.best.is_empty() {
-        list.subheading(say!("stats-best"));
-        statistics.best.iter().for_each(|entry| game_row(list, entry));
+    let (name, value) = extract.recent.figure();
+    tiles.figure(name, value, None);
+}
+
+fn add_chart(list: &mut Ui, shown: &Shown, extract: &Extract, width: f32) {
+    let mut choices = list.add(grid(2));
+    choices.small_button(say!("chart-of", what = shown.plot.name()), Turn::Plot(1), Tone::Normal);
+    choices.small_button(say!("chart-over", span = shown.span.name()), Turn::Span(1), Tone::Normal);
+    chart::add_chart(list, &extract.chart, width);
+}
+
+fn add_records(list: &mut Ui, records: &Records) {
+    let theme = &list.skin.theme;
+    let mut table = list.panel(Node { row_gap: px(GAP / 2.0), ..grid(3) });
+    table.text(say!("records"), Type::Strong, theme.accent);
+    Style::ALL.into_iter().for_each(|style| _ = table.note(style.name()));
+    for measure in Measure::ALL {
+        table.note(measure.name());
+        for style in Style::ALL {
+            table.text(measure.show(records.value(measure, style)), Type::Strong, theme.text);
+        }
     }
 }
 
-fn history(list: &mut Ui, extract: &Extract) {
-    let ((place, pages), ink) = (extract.pages, list.skin.theme.text);
-    list.subheading(say!("stats-history"));
-    if pages > 1 {
-        pager(list, Turn::History, pages, |middle| {
-            _ = middle.text(format!("{} / {pages}", place + 1), Type::Body, ink)
-        });
-    }
-    extract.games.iter().for_each(|entry| game_row(list, entry));
-}
-
-fn pager(page: &mut Ui, turn: fn(i32) -> Turn, count: usize, fill_middle: impl FnOnce(&mut Ui)) {
-    if count > 1 {
-        page.pager(turn, fill_middle)
-    } else {
-        fill_middle(&mut page.add(Node { align_items: AlignItems::Center, ..column(0.0) }))
-    }
+fn add_files(list: &mut Ui, backup_is_advised: bool) {
+    list.subheading(say!("backup"));
+    list.note(if backup_is_advised { say!("backup-advised") } else { say!("backup-note") });
+    let mut buttons = list.add(grid(2));
+    buttons.small_button(say!("backup-export"), Export::Backup, Tone::Normal);
+    buttons.small_button(say!("backup-import"), Import::File, Tone::Normal);
+    list.note(say!("import-replays-note"));
+    list.small_button(say!("import-replays"), Import::Replays, Tone::Normal);
 }
 
 /// How a rule set differs from the classic one.
@@ -130,38 +144,4 @@ fn variants(rules: Rules, config: &Config) -> impl Iterator<Item = Phrase> {
         let &(_, name) = names.iter().find(|(stored, _)| value == stored)?;
         Some(spoken_value(&say!(setting.label), say!(name)))
     })
-}
-
-fn game_row(page: &mut Ui, entry: &Entry) {
-    let theme = &page.skin.theme;
-    let time = seconds(entry.metrics.time_ms);
-    let result = match entry.won() {
-        true => say!("history-won", time = time),
-        false if entry.is_abandoned() => say!("history-abandoned", time = time),
-        false => say!("history-lost", time = time),
-    };
-    let note = match entry.origin {
-        Origin::Practice => Some(say!("origin-practice")),
-        _ if entry.aided => Some(say!("origin-aided")),
-        Origin::Daily(_) => Some(say!("daily")),
-        Origin::DailyAgain(_) => Some(say!("origin-daily-again")),
-        Origin::Fresh => None,
-        _ => Some(say!("origin-known")),
-    };
-    let node = Node {
-        padding: UiRect::axes(px(1.5 * GAP), px(GAP / 2.0)),
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        ..row(GAP)
-    };
-    let mut both = page.add(Node { align_items: AlignItems::Stretch, ..row(GAP / 2.0) });
-    let mut line = both.control(&result, Watch(entry.id), Tone::Normal, node).with(Focusable);
-    let mut words = line.add(rest(0.0));
-    words.text(result, Type::Body, if entry.won() { theme.text } else { theme.text_dim });
-    words.note(Phrase::join(
-        " · ",
-        [calendar::local_date(entry.started_at_ms).into()].into_iter().chain(note),
-    ));
-    line.icon(Icon::Play, theme.text_dim);
-    both.icon_tile(Icon::Lens, say!("review"), &say!("review"), Review(entry.id), Tone::Normal);
 }

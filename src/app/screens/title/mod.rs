@@ -12,7 +12,9 @@ use super::more::MORE;
 use super::settings::{SETTINGS_PAGE, sample_board};
 use super::statistics::STATISTICS;
 use crate::app::art::{Icon, Sketch};
-use crate::app::base::{AppState, IntoAction, Navigate, Page, Screen, Settings, StorageChanged};
+use crate::app::base::{
+    AppState, HistoryLoaded, IntoAction, Navigate, Page, Screen, Settings, StorageChanged,
+};
 use crate::app::board::ActiveSession;
 use crate::app::game::SavedGames;
 use crate::app::modes::{
@@ -39,7 +41,11 @@ pub fn plugin(app: &mut App) {
         .init_resource::<DailyState>()
         .add_page(Page::TITLE, build)
         .add_observer(guessing::choose)
+        .rebuild_pages_on::<BestTimes>()
         .add_systems(OnEnter(AppState::Menu), read_history)
+        .add_observer(|_: On<HistoryLoaded>, mut commands: Commands| {
+            commands.run_system_cached(read_history)
+        })
         .add_observer(|_: On<StorageChanged>, mut commands: Commands| {
             commands.run_system_cached(read_history)
         })

@@ -29,15 +29,16 @@ pub fn read_history(
     mut best: ResMut<BestTimes>,
     mut daily: ResMut<DailyState>,
 ) {
-    let history = storage.history();
+    let Some(history) = storage.loaded_history() else { return };
+    let today = today();
     best.0.clear();
     for entry in history.iter().filter(|entry| entry.sets_records()) {
         let time = best.0.entry(entry.category()).or_insert(u32::MAX);
         *time = entry.metrics.time_ms.min(*time);
     }
-    let todays = history.iter().find(|entry| entry.origin == Origin::Daily(today()));
+    let todays = history.iter().find(|entry| entry.origin == Origin::Daily(today));
     *daily = DailyState {
         won: todays.map(|entry| entry.won()),
-        streak: storage::daily_streak(history, today()),
+        streak: storage::daily_streak(history, today),
     };
 }

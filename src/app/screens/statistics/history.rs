@@ -1,0 +1,176 @@
+//! All the games of a category, filtered and sorted. Only the rows that show are laid out, so it
+//! scrolls as fast through 100,000 as through ten.
+
+use bevy::prelude::*;
+
+use super::extract::{Shown, turned};
+use super::row::add_game;
+use crate::app::base::{
+    Frame, IntoAction, Navigate, Page, Pages, Screen, Settings, Storage, StorageChanged,
+};
+use crate::app::ui::{
+    AddPage, Draggable, GAP, Overscroll, Sheet, TOUCH_TARGET, Tone, Ui, centred, grid, row,
+};
+use crate::messages::say;
+use crate::progress::{Ending, Query, Sort, Style};
+use crate::storage::Entry;
+
+pub const HISTORY: Page = Page("History");
+
+/// With its gap, where no line of it wraps.
+const ROW_HEIGHT: f32 = 76.0;
+const FEWEST_ROWS: usize = 3;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Listed>()
+        .add_page(HISTORY, build)
+        .rebuild_pages_on::<Listed>()
+        .add_observer(filter)
+        .add_observer(jump)
+        .add_observer(|to: On<Navigate>, mut commands: Commands, shown: Res<Shown>| {
+            if *to == Navigate::To(HISTORY) {
+                let category = shown.extract.as_ref().map(|extract| extract.category);
+                commands.trigger(Filter(Query { category, ..default() }));
+            }
+        })
+        .add_observer(|_: On<StorageChanged>, mut commands: Commands, listed: Res<Listed>| {
+            commands.trigger(Filter(listed.query))
+        })
+        .add_systems(Update, scroll.in_set(Frame::Digest));
+}
+
+#[derive(Resource, Default)]
+struct Listed {
+    query: Query,
+    /// Copies, since another window can add to the history and shift its places.
+    games: Vec<Entry>,
+    first: usize,
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+struct Filter(Query);
+
+#[derive(Event, Clone, Copy, PartialEq)]
+enum Jump {
+    Screens(i32),
+    /// From 0 to 1.
+    To(f32),
+    /// A press on the slider only begins a drag.
+    Nowhere,
+}
+
+impl Listed {
+    fn last_first(&self, screen: &Screen) -> usize {
+        self.games.len().saturating_sub(rows_on(screen))
+    }
+}
+
+fn rows_on(screen: &Screen) -> usize {
+    let rest = if screen.size.x >= 560.0 { 260.0 } else { 320.0 };
+    (((screen.size.y - rest) / ROW_HEIGHT) as usize).max(FEWEST_ROWS)
+}
+
+fn filter(filter: On<Filter>, mut storage: ResMut<Storage>, mut listed: ResMut<Listed>) {
+    let (query, history) = (filter.0, storage.history());
+    let places = if query.category.is_some() { query.run(history) } else { Vec::new() };
+    *listed = Listed { query, games: places.into_iter().map(|it| history[it]).collect(), first: 0 };
+}
+
+fn jump(jump: On<Jump>, screen: Res<Screen>, mut listed: ResMut<Listed>) {
+    let last = listed.last_first(&screen);
+    listed.first = match *jump {
+        Jump::Screens(by) => {
+            listed.first.saturating_add_signed(by as isize * rows_on(&screen) as isize)
+        }
+        Jump::To(share) => (f64::from(share) * last as f64).round() as usize,
+        Jump::Nowhere => return,
+    }
+    .min(last);
+}
+
+fn scroll(
+    pages: Res<Pages>,
+    screen: Res<Screen>,
+    mut over: ResMut<Overscroll>,
+    mut listed: ResMut<Listed>,
+) {
+    let rows = (over.0 / ROW_HEIGHT).trunc();
+    if pages.top() != Some(HISTORY) {
+        over.0 = 0.0;
+    } else if rows != 0.0 {
+        over.0 -= rows * ROW_HEIGHT;
+        listed.first =
+            listed.first.saturating_add_signed(rows as isize).min(listed.last_first(&screen));
+    }
+}
+
+fn build(mut sheet: Sheet, listed: Res<Listed>, settings: Res<Settings>) {
+    let (page, screen) = sheet.open_within(640.0);
+    // As tall as the window, so that the filters stay where they are however few games are found.
+    let mut page = page.at_least(screen.size.y);
+    let level = listed.query.category.map(|category| settings.level_title(category.spec));
+    page.heading(level.unwrap_or_else(|| say!("stats-history")));
+    add_filters(&mut page, listed.query, screen);
+    let (count, last) = (listed.games.len(), listed.last_first(&screen));
+    let first = listed.first.min(last);
+    let shown = &listed.games[first..count.min(first + rows_on(&screen))];
+    if last > 0 {
+        page.pager(Jump::Screens, |middle| add_slider(middle, first as f32 / last as f32));
+    }
+    page.note(match count {
+        0 => say!("history-none"),
+        _ => say!("history-place", first = first + 1, last = first + shown.len(), count = count),
+    })
+    .centre_text();
+    shown.iter().for_each(|entry| add_game(&mut page, entry));
+}
+
+fn add_filters(page: &mut Ui, query: Query, screen: Screen) {
+    let style = if query.no_flags_only { Style::NoFlags } else { Style::Any };
+    let order = match (query.sort, query.reversed) {
+        (Sort::Date, false) => say!("order-newest"),
+        (Sort::Date, true) => say!("order-oldest"),
+        (Sort::Bbbv, false) => say!("order-largest"),
+        (Sort::Bbbv, true) => say!("order-smallest"),
+        (_, false) => say!("order-best"),
+        (_, true) => say!("order-worst"),
+    };
+    let mut buttons = page.add(grid(if screen.size.x >= 560.0 { 4 } else { 2 }));
+    for (label, next) in [
+        (
+            say!("filter-ending", which = query.ending.name()),
+            Query { ending: turned(&Ending::ALL, query.ending, 1), ..query },
+        ),
+        (style.name(), Query { no_flags_only: !query.no_flags_only, ..query }),
+        (
+            say!("sort-by", what = query.sort.name()),
+            Query { sort: turned(&Sort::ALL, query.sort, 1), ..query },
+        ),
+        (order, Query { reversed: !query.reversed, ..query }),
+    ] {
+        buttons.small_button(label, Filter(next), Tone::Normal);
+    }
+}
+
+fn add_slider(parent: &mut Ui, share: f32) {
+    let theme = &parent.skin.theme;
+    let padding = UiRect::horizontal(px(1.5 * GAP));
+    let node = Node { width: percent(100), height: px(TOUCH_TARGET), padding, ..centred() };
+    let mut slider = parent
+        .control(&say!("history-slider"), Jump::Nowhere, Tone::Quiet, node)
+        .with(Draggable(|share| Jump::To(share).into_action()));
+    let track =
+        Node { width: percent(100), height: px(6), border_radius: BorderRadius::MAX, ..row(0.0) };
+    let knob = Node {
+        position_type: PositionType::Absolute,
+        left: percent(100.0 * share),
+        margin: UiRect::left(px(-GAP)),
+        width: px(2.0 * GAP),
+        height: px(2.0 * GAP),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    slider
+        .add((track, BackgroundColor(theme.track.into())))
+        .add((knob, BackgroundColor(theme.accent.into())));
+}
