@@ -39,7 +39,8 @@ fn a_finding_asks_for_the_move_explains_a_wrong_one_and_leads_back() {
 
 #[test]
 fn the_history_and_a_replay_lead_to_the_review() {
-    let mut player = reviewed_loss().again("()", "");
+    let first = reviewed_loss();
+    let mut player = first.again("()", "");
     player.resize(1000.0, 1200.0).click("Statistics").wait(600).click("Review").frame();
     player.until(|player| player.text().contains("Needless guess"));
     player.wait(600).click("Watch the replay").wait(600).named("Pace");

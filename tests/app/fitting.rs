@@ -62,6 +62,12 @@ impl Player {
         self.frame().frame()
     }
 
+    /// Waits for as long as this message shows.
+    fn outwait(&mut self, key: &str) {
+        let words = translations(key);
+        self.frame().until(|player| !player.text().lines().any(|line| words.contains(&line)));
+    }
+
     /// What is wrong with the screen, once it has been laid out in a window of this size.
     fn misfits(&mut self, size: Vec2) -> Vec<String> {
         self.frame().resize(size.x, size.y).frame();
@@ -150,7 +156,7 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     look(player.keys("Esc").frame(), "pause");
     look(player.press("details"), "details");
     player.keys("Esc Esc").frame().press("review");
-    think(player);
+    player.outwait("status-thinking");
     look(player, "review");
     look(player.keys("Enter").frame(), "puzzle");
     look(player.press("puzzle-answer"), "puzzle answer");
@@ -166,7 +172,7 @@ fn tour(player: &mut Player, mut look: impl FnMut(&mut Player, &str)) {
     }
     look(player.press("statistics").press("history-all"), "history");
     player.keys("Esc Esc").frame().press("learn").press("puzzles");
-    think(player);
+    player.outwait("puzzles-reviewing");
     look(player, "puzzles");
     player.keys("Esc Esc").frame();
     look(player.press("more").press("custom"), "custom");

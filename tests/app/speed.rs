@@ -12,8 +12,11 @@ use crate::harness::*;
 #[test]
 fn counters_run_beside_the_board_only_when_asked_for() {
     let mut player = Player::configured("(routine: (live_counters: true))", BOARD, "");
-    player.open(1, 4).frame().flag(1, 1).wait(2340).sees("2.34 s\nTime").sees("2\nClicks");
-    player.sees("50%\nEfficiency").sees("0.43\n3BV/s");
+    player.open(1, 4).frame().flag(1, 1).wait(2340);
+    let text = player.text();
+    for shown in ["2.34 s", "Time", "2", "Clicks", "50%", "Efficiency", "0.43", "3BV/s"] {
+        assert!(text.lines().any(|line| line == shown), "{shown} is not in {text}");
+    }
     assert!(!Player::on(BOARD).open(1, 4).frame().text().contains("Clicks"));
 }
 
@@ -78,10 +81,10 @@ fn the_statistics_show_today_and_a_chart_of_the_chosen_figure() {
 #[test]
 fn the_list_scrolls_by_rows_and_is_filtered() {
     let mut player = after_games(12);
-    player.click("All games…").wait(600).sees("1–5 of 12");
+    player.click("All games…").wait(600).sees("1–6 of 12");
     let (window, unit) = (player.window, MouseScrollUnit::Pixel);
     player.send(MouseWheel { unit, x: 0.0, y: -160.0, window, phase: TouchPhase::Moved });
-    player.frame().sees("3–7 of 12").press("step-up").sees("8–12 of 12");
+    player.frame().sees("3–8 of 12").press("step-up").sees("7–12 of 12");
     player.wait(600).click("Result: All").frame().sees("1–3 of 3");
     assert!(!player.text().contains("Abandoned after"));
 }

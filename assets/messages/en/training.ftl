@@ -126,5 +126,6 @@ calendar = Calendar
 daily-past = The board of { $date }: a past day mends no streak
 daily-copy = Copy the result
 daily-days = Played: { $played } · won later: { $late }
-daily-mean = Average time
 daily-copy-short = Copy
+moment-stall = a stall
+moment-wasted = a wasted click

@@ -126,5 +126,6 @@ calendar = Kalendarz
 daily-past = Plansza z { $date }: miniony dzień nie naprawia serii
 daily-copy = Kopiuj wynik
 daily-days = Rozegrane: { $played } · wygrane później: { $late }
-daily-mean = Średni czas
 daily-copy-short = Kopiuj
+moment-stall = przestój
+moment-wasted = zbędne kliknięcie

@@ -126,5 +126,6 @@ calendar = Calendário
 daily-past = O tabuleiro de { $date }: um dia passado não repara a sequência
 daily-copy = Copiar o resultado
 daily-days = Jogados: { $played } · vencidos depois: { $late }
-daily-mean = Tempo médio
 daily-copy-short = Copiar
+moment-stall = uma hesitação
+moment-wasted = um clique inútil

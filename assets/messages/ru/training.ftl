@@ -126,5 +126,6 @@ calendar = Календарь
 daily-past = Поле за { $date }: прошедший день не восстанавливает серию
 daily-copy = Скопировать результат
 daily-days = Сыграно: { $played } · выиграно позже: { $late }
-daily-mean = Среднее время
 daily-copy-short = Копия
+moment-stall = заминка
+moment-wasted = лишний щелчок

@@ -126,5 +126,6 @@ calendar = Календар
 daily-past = Поле за { $date }: минулий день не відновлює серію
 daily-copy = Скопіювати результат
 daily-days = Зіграно: { $played } · виграно пізніше: { $late }
-daily-mean = Середній час
 daily-copy-short = Копія
+moment-stall = заминка
+moment-wasted = зайве клацання

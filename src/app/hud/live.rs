@@ -44,12 +44,13 @@ pub fn add_lanes(parent: &mut Ui, names: &[Phrase]) {
     let mut lanes = parent.add(Node {
         display: Display::Grid,
         grid_template_columns: vec![GridTrack::auto(), GridTrack::flex(1.0)],
+        padding: UiRect::axes(px(GAP), px(GAP / 2.0)),
         row_gap: px(0),
         ..row(GAP)
     });
     for (place, name) in names.iter().enumerate() {
         let bar = || Node { height: px(8), border_radius, ..default() };
-        let colour = if place == 0 { theme.accent } else { theme.text_dim };
+        let colour = if place == 0 { theme.accent } else { theme.text };
         lanes.note(name.clone());
         lanes.add((bar(), BackgroundColor(theme.track.into()))).add((
             Name::new("Lane"),

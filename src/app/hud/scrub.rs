@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::app::art::Icon;
 use crate::app::base::Action;
 use crate::app::ui::{Draggable, GAP, TOUCH_TARGET, Tone, Ui, row};
 use crate::config::{Colour, Theme};
@@ -20,6 +21,8 @@ pub enum Landmark {
 pub struct ScrubBar {
     /// The speed of play in equal spans of time, in any unit.
     pub pace: Vec<f32>,
+    /// Whether the key names the cross of a wasted click.
+    pub has_wasted_clicks: bool,
     /// Each at its place along the bar, from 0 to 1.
     pub marks: Vec<(f32, Landmark)>,
     /// The action that goes to a place along the bar.
@@ -28,7 +31,8 @@ pub struct ScrubBar {
 
 impl PartialEq for ScrubBar {
     fn eq(&self, other: &Self) -> bool {
-        self.marks == other.marks && self.pace == other.pace
+        (&self.marks, &self.pace, self.has_wasted_clicks)
+            == (&other.marks, &other.pace, other.has_wasted_clicks)
     }
 }
 
@@ -103,7 +107,7 @@ fn look_of(kind: Landmark, theme: &Theme) -> (f32, f32, Colour, Phrase) {
         Landmark::ForcedGuess => (10.0, 10.0, theme.text, say!("moment-forced")),
         Landmark::NeedlessGuess => (3.0, 16.0, theme.text, say!("moment-needless")),
         Landmark::Mistake => (6.0, 20.0, theme.danger, say!("moment-mistake")),
-        Landmark::Stall => (14.0, 6.0, theme.hint_clue, say!("finding-title-stall")),
+        Landmark::Stall => (14.0, 6.0, theme.hint_clue, say!("moment-stall")),
     }
 }
 
@@ -126,6 +130,11 @@ fn add_legend(parent: &mut Ui, bar: &ScrubBar) {
             BackgroundColor(colour.into()),
         ));
         entry.note(name);
+    }
+    if bar.has_wasted_clicks {
+        let mut entry = legend.add(row(0.0));
+        entry.icon(Icon::Close, theme.hint_mine);
+        entry.note(say!("moment-wasted"));
     }
 }
 

@@ -21,12 +21,15 @@ pub const MODIFIERS: [(KeyCode, Key); 2] =
     [(KeyCode::ShiftLeft, Key::Shift), (KeyCode::ControlLeft, Key::Control)];
 
 const KEYS: &str =
-    "Up Down Left Right Down Right Enter Space Tab Backspace f f c h p u x l m v + - 0 1 7 é";
+    "Up Down Left Right Down Right Enter Space Tab Backspace f f c h p u x l m v g y + - 0 1 7 é";
 /// These leave the screen, so they come rarely enough for a game to get somewhere.
 const LEAVING_KEYS: [&str; 6] = ["Esc", "Esc", "Esc", "F1", "F2", "F3"];
 const SIDES: [f32; 10] = [1.0, 40.0, 300.0, 360.0, 640.0, 730.0, 900.0, 1080.0, 1920.0, 7680.0];
-const CONFIGS: [&str; 10] = [
+const CONFIGS: [&str; 13] = [
     "()",
+    "(rules: (guesses: strict, click_flags: true), routine: (dim_numbers: true))",
+    "(rules: (guesses: fair), routine: (keys_at_pointer: true, live_counters: true))",
+    "(routine: (hide_clock: true, hide_aids: true, instant_restart: true))",
     "",
     "(theem: ",
     r#"(theme: "classic", rules: (question_marks: true, cheat: true))"#,

@@ -66,8 +66,8 @@ struct Monkey {
     /// By label, so that it can prefer what it has not tried.
     clicks: HashMap<String, u32>,
     unseen: BTreeSet<&'static str>,
-    /// The entities of the quiet page, before any mischief.
-    level: usize,
+    /// The entities of the quiet page, by whether the config adds a level to it.
+    at_rest: HashMap<bool, usize>,
     replays: u32,
     visits: usize,
 }
@@ -75,11 +75,11 @@ struct Monkey {
 impl Monkey {
     fn new(seed: u64) -> Self {
         let mut player = Player::start(&format!("--level beginner --seed {seed}"));
-        let level = player.open(5, 5).clear(100).entities_at_rest();
+        let at_rest = [(false, player.open(5, 5).clear(100).entities_at_rest())].into();
         let unseen = PAGES.into_iter().chain(MODES.map(|(mode, _)| mode)).chain(FEATS).collect();
         let dice = StdRng::seed_from_u64(seed);
         let clicks = HashMap::new();
-        Self { player, dice, events: 0, clicks, unseen, level, replays: 0, visits: 0 }
+        Self { player, dice, events: 0, clicks, unseen, at_rest, replays: 0, visits: 0 }
     }
 
     fn one_in(&mut self, count: u32) -> bool {
@@ -109,7 +109,10 @@ impl Monkey {
         } else if self.one_in(15) {
             self.player.check_picture();
         } else if self.one_in(30) {
-            assert_eq!(self.player.entities_at_rest(), self.level, "entities leaked");
+            let entities = self.player.entities_at_rest();
+            let has_level = self.player.text().to_lowercase().contains("pair");
+            let usual = *self.at_rest.entry(has_level).or_insert(entities);
+            assert_eq!(entities, usual, "entities leaked under {:?}", self.player.text());
             self.unseen.remove("leak check");
             self.go_on_tour();
         }

@@ -8,7 +8,7 @@ use super::{CopyResult, StartDaily};
 use crate::app::art::Icon;
 use crate::app::base::{Alarm, Frame, Navigate, Now, Page, Pages, Storage};
 use crate::app::ui::{
-    AddPage, AutoFocus, Focusable, GAP, Sheet, TOUCH_TARGET, Tone, Type, Ui, centred, column, grid,
+    AddPage, AutoFocus, Focusable, GAP, Sheet, Tone, Type, Ui, centred, column, grid,
     row, spoken_value,
 };
 use crate::calendar::{MS_PER_DAY, date, now_ms, today};
@@ -60,24 +60,22 @@ fn count_down(
 }
 
 fn build(mut sheet: Sheet, shown: Res<Shown>, mut storage: ResMut<Storage>) {
-    let ((mut page, screen), history) = (sheet.open_wide(), storage.history());
+    let ((page, screen), history) = (sheet.open_wide(), storage.history());
+    // The arrows stay where they are, however many weeks a month has.
+    let mut page = page.at_least(screen.size.y);
     page.heading(say!("daily"));
-    // Seven days that a finger can hit need the page's margins too, on a narrow phone.
-    let overhang = ((7.0 * TOUCH_TARGET + 4.0 * GAP - screen.size.x) / 2.0).clamp(0.0, 2.0 * GAP);
     page.columns(
         screen.is_wide(),
-        [&mut |left| add_month(left, shown.month, history, overhang), &mut |right| {
+        [&mut |left| add_month(left, shown.month, history), &mut |right| {
             add_figures(right, history)
         }],
     );
 }
 
-fn add_month(list: &mut Ui, month: Month, history: &[Entry], overhang: f32) {
+fn add_month(list: &mut Ui, month: Month, history: &[Entry]) {
     let ink = list.skin.theme.text;
     list.pager(TurnMonth, |middle| _ = middle.text(month.title(), Type::Headline, ink));
-    let gap = if overhang > 0.0 { px(0) } else { px(2) };
-    let margin = UiRect::horizontal(px(-overhang));
-    let mut days = list.add(Node { column_gap: gap, row_gap: px(2), margin, ..grid(7) });
+    let mut days = list.add(Node { column_gap: px(2), row_gap: px(2), ..grid(7) });
     daily::weekdays().into_iter().for_each(|name| _ = days.note(name).centre_text());
     (0..month.blanks()).for_each(|_| _ = days.add(Node::default()));
     month.days(history, today()).into_iter().for_each(|day| add_day(&mut days, day));
@@ -90,7 +88,14 @@ fn add_month(list: &mut Ui, month: Month, history: &[Entry], overhang: f32) {
 }
 
 fn add_day(days: &mut Ui, Day { day, of_month, state }: Day) {
-    let node = Node { height: px(48), align_items: AlignItems::Center, ..column(0.0) };
+    let node = Node {
+        // Seven days must share a narrow phone's width.
+        min_width: px(0),
+        height: px(48),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..column(0.0)
+    };
     if state == DayState::Future {
         let ink = days.skin.theme.text_dim;
         days.add(node).text(of_month, Type::Body, ink);
@@ -127,8 +132,8 @@ fn add_figures(list: &mut Ui, history: &[Entry]) {
     tiles.figure(say!("stats-streak"), figures.streak.into(), Some(streaks));
     let days = say!("daily-days", played = figures.played, late = figures.won_late);
     tiles.figure(say!("day-won"), figures.won.into(), Some(days));
-    tiles.figure(say!("metric-best"), time(figures.best_ms), None);
-    tiles.figure(say!("daily-mean"), time(figures.mean_ms), None);
+    tiles.figure(say!("today-best"), time(figures.best_ms), None);
+    tiles.figure(say!("today-mean-time"), time(figures.mean_ms), None);
     if let Some(result) = daily::result_to_share(history, today()) {
         list.note(result).centre_text();
         list.labelled_icon_button(

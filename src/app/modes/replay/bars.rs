@@ -89,6 +89,7 @@ pub fn describe(
             race.clone().captioned(Some(say!("race"))),
         ],
         scrub: Some(ScrubBar {
+            has_wasted_clicks: findings.is_some_and(|it| !it.wasted.is_empty()),
             pace: findings.map(|it| it.pace.clone()).unwrap_or_default(),
             marks: marks
                 .map(|(made, kind)| (share_at(record, time_of(record, made)), kind))

@@ -32,7 +32,9 @@ pub fn plugin(app: &mut App) {
 
 fn build(mut sheet: Sheet, shown: Res<Shown>, settings: Res<Settings>, storage: Res<Storage>) {
     let width = sheet.column_width();
-    let (mut page, screen) = sheet.open_wide();
+    let (page, screen) = sheet.open_wide();
+    // The arrows stay where they are, however much a category has to show.
+    let mut page = page.at_least(screen.size.y);
     page.heading(say!("statistics"));
     let Some(extract) = &shown.extract else {
         page.panel(column(0.0)).note(say!("stats-empty"));
@@ -52,6 +54,10 @@ fn build(mut sheet: Sheet, shown: Res<Shown>, settings: Res<Settings>, storage: 
         if extract.statistics.played >= GAMES_FOR_A_CHART {
             add_chart(list, &shown, extract, width);
         }
+        if !extract.statistics.best.is_empty() {
+            list.subheading(say!("stats-best"));
+            extract.statistics.best.iter().for_each(|entry| add_game(list, entry));
+        }
     };
     let mut games = |list: &mut Ui| {
         if !extract.statistics.best.is_empty() {
@@ -60,10 +66,6 @@ fn build(mut sheet: Sheet, shown: Res<Shown>, settings: Res<Settings>, storage: 
         list.subheading(say!("stats-history"));
         extract.latest.iter().for_each(|entry| add_game(list, entry));
         list.small_button(say!("history-all"), Navigate::To(HISTORY), Tone::Normal);
-        if !extract.statistics.best.is_empty() {
-            list.subheading(say!("stats-best"));
-            extract.statistics.best.iter().for_each(|entry| add_game(list, entry));
-        }
         add_files(list, storage.may_be_evicted());
     };
     page.columns(screen.is_wide(), [&mut form, &mut games]);
