@@ -61,7 +61,7 @@ pub async fn choose(board: &SolverBoard, survey: &Survey, meter: &mut Meter) -> 
     board.unknown().min_by(|&a, &b| survey.risks[a].total_cmp(&survey.risks[b]))
 }
 
-/// Guesses that are known to be perfect come first.
+/// The surest ways to find the best guess come first.
 async fn search(
     board: &SolverBoard,
     survey: &Survey,
