@@ -3,7 +3,7 @@
 use super::goal::Goal;
 use super::search::search;
 use super::{Conflict, Deduction, Taught};
-use crate::rules::{Cell, Cover, Tiles};
+use crate::rules::{Cell, Tiles};
 use crate::solver::cell_set::CellSet;
 use crate::solver::engine::examples;
 use crate::solver::{Analysis, Examples, Guess, Impossible, Position, analyse, best_guess};
@@ -83,8 +83,7 @@ impl Viewpoint {
     }
 
     pub fn of(tiles: &impl Tiles, mines: u32) -> Self {
-        let flags = tiles.size().cells().filter(|&cell| tiles.tile(cell).cover == Cover::Flag);
-        Self::new(Position::of(tiles, mines), flags.collect())
+        Self::new(Position::of(tiles, mines), tiles.flags())
     }
 
     /// What to tell a player who may have `asked_before` in this game.

@@ -8,8 +8,8 @@ use super::{CopyResult, StartDaily};
 use crate::app::art::Icon;
 use crate::app::base::{Alarm, Frame, Navigate, Now, Page, Pages, Storage};
 use crate::app::ui::{
-    AddPage, AutoFocus, Focusable, GAP, Sheet, Tone, Type, Ui, centred, column, grid,
-    row, spoken_value,
+    AddPage, AutoFocus, Focusable, GAP, Sheet, Tone, Type, Ui, centred, column, grid, row,
+    spoken_value,
 };
 use crate::calendar::{MS_PER_DAY, date, now_ms, today};
 use crate::messages::{say, seconds};
