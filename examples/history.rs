@@ -1,4 +1,4 @@
-//! Times what the window does with a long history. `docs/data.md` has the figures.
+//! Times what the window does with a long history. `docs/development.md` has the figures.
 //!
 //!     cargo run --release --no-default-features --example history -- 1000000
 

@@ -1,4 +1,4 @@
-//! Classic Minesweeper on Bevy. `docs/architecture.md` gives the tour.
+//! Classic Minesweeper on Bevy. `docs/development.md` gives the tour.
 
 // The full desktop build is the one that finds dead code: every other leaves out some callers.
 #![cfg_attr(

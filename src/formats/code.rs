@@ -1,4 +1,4 @@
-//! A board and its first click as a short text. `docs/sharing.md` gives the format, which every
+//! A board and its first click as a short text. `docs/formats.md` gives the format, which every
 //! later release must go on reading.
 
 mod symbols;

@@ -1,4 +1,4 @@
-//! Small boards that each teach one thing. `docs/lessons.md` describes them.
+//! Small boards that each teach one thing. `docs/learning.md` describes them.
 
 mod catalogue;
 mod judge;

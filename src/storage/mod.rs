@@ -1,4 +1,4 @@
-//! Settings, the game in play, the history and replays. `docs/data.md` describes what is stored.
+//! Settings, the game in play, the history and replays. `docs/formats.md` describes what is stored.
 
 mod backend;
 mod backup;

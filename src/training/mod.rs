@@ -1,4 +1,4 @@
-//! Reviews of games, puzzles, and what a player should work on. `docs/coach.md` describes them.
+//! Reviews of games, puzzles, and what a player should work on. `docs/learning.md` describes them.
 
 mod crop;
 pub mod daily;

@@ -1,4 +1,4 @@
-//! Faults reported in other Minesweepers. `docs/testing.md` lists those that other files cover.
+//! Faults reported in other Minesweepers. `docs/development.md` lists those that other files cover.
 
 use bevy::input::touch::TouchPhase::{Ended, Started};
 use bevy::prelude::*;

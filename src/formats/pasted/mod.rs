@@ -1,4 +1,4 @@
-//! Boards and positions as people paste them. `docs/files.md` lists the forms.
+//! Boards and positions as people paste them. `docs/formats.md` lists the forms.
 //!
 //! `reader` finds the rows among headings and fences; their symbols then tell which of the two it is.
 

@@ -1,4 +1,4 @@
-//! A position in a link. `docs/files.md` gives the form, which every later release must go on reading.
+//! A position in a link. `docs/formats.md` gives the form, which every later release must go on reading.
 
 use super::{Diagram, size_of_sides};
 use crate::formats::TextMistake;

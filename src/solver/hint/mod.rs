@@ -1,4 +1,4 @@
-//! Hints, verdicts and answers about a cell, each with a proof in small steps. `docs/hints.md` says
+//! Hints, verdicts and answers about a cell, each with a proof in small steps. `docs/solver.md` says
 //! how the parts fit together.
 
 mod comparison;

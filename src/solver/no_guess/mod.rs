@@ -1,4 +1,4 @@
-//! Boards that logic alone solves from the first click. `docs/no-guess.md` gives the method.
+//! Boards that logic alone solves from the first click. `docs/solver.md` gives the method.
 
 mod dice;
 mod field;

@@ -15,7 +15,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor:
 export function findProgram(...names) {
   const folders = process.env.PATH.split(path.delimiter);
   const found = folders.flatMap((folder) => names.map((name) => path.join(folder, name))).find(fs.existsSync);
-  if (!found) throw new Error(`${names[0]} is not on PATH. docs/web.md says what the tests need`);
+  if (!found) throw new Error(`${names[0]} is not on PATH. docs/development.md says what the tests need`);
   return found;
 }
 

@@ -66,7 +66,7 @@ fn reach(spec: Spec, boards: u64, sets_flags: bool) -> f64 {
 }
 
 #[test]
-#[ignore = "a benchmark: docs/hints.md has the command"]
+#[ignore = "a benchmark: docs/solver.md has the command"]
 fn reach_on_hard_expert_boards() {
     let [with_flags, without] = [true, false].map(|sets_flags| {
         println!("A player who sets {}flags:", if sets_flags { "" } else { "no " });
