@@ -54,6 +54,14 @@ fn the_odds_label_each_hidden_cell() {
 }
 
 #[test]
+fn the_odds_are_not_drawn_on_a_larger_board_that_is_dropped_in() {
+    let mut player = Player::on(COIN_TOSS);
+    player.open(1, 4).keys("p").until(|player| player.count::<Text2d>() > 0);
+    player.drop_file("large.mbf", &[9, 9, 0, 1, 0, 0]);
+    assert_eq!((player.board().len(), player.count::<Text2d>()), (9 * 10 - 1, 0));
+}
+
+#[test]
 fn a_loss_gets_its_verdict_and_can_be_undone_for_practice() {
     let mut player = Player::on(ONE_TWO_ONE);
     player.open(3, 2).frame().open(1, 1).wait(2000).think("provably a mine");

@@ -11,6 +11,8 @@ use crate::solver::{self, Analysis, Job, Position};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Odds>()
+        // At once, since a board can be dealt between a frame's last step and its drawing.
+        .add_observer(|_: On<BoardDealt>, mut odds: ResMut<Odds>| odds.0 = None)
         .add_systems(Step, work_out_odds.after(coaching::think).in_set(Phase::Think));
 }
 
@@ -70,7 +72,7 @@ fn work_out_odds(
     mut job: Local<Option<Job<Option<Chances>>>>,
 ) {
     let (moved, dealt) = (revealed.read().count() > 0, dealt.read().count() > 0);
-    if (dealt || !aids.odds) && odds.0.is_some() {
+    if !aids.odds && odds.0.is_some() {
         odds.0 = None;
     }
     // Before the first click there is only the rule's promise, which the footer gives.
