@@ -8,7 +8,7 @@ mod shell;
 // Pages that belong to no one mode.
 mod screens;
 
-// Play, daily, lesson, replay and analysis: which moves each takes, its keys, its footer and its pages.
+// The ways to play, watch and learn: which moves each takes, its keys, its footer and its pages.
 mod modes;
 
 // The bars around the board.

@@ -1,3 +1,4 @@
+use super::axis::Tick;
 use super::*;
 use crate::calendar::{MS_PER_DAY, local_midnight};
 use crate::messages::{ENGLISH, Phrase};

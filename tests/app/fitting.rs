@@ -34,21 +34,28 @@ fn lineage(world: &World, entity: Entity) -> Vec<Entity> {
         .collect()
 }
 
+fn open_page(world: &mut World) -> Option<Entity> {
+    let mut roots = world.query_filtered::<(Entity, &Name), (With<Node>, Without<ChildOf>)>();
+    roots.iter(world).find(|(_, name)| PAGES.contains(&name.as_str())).map(|(page, _)| page)
+}
+
 fn holds(outer: Rect, inner: Rect) -> bool {
     let outer = outer.inflate(ROUNDING);
     outer.union(inner) == outer
 }
 
 impl Player {
-    /// Presses the control labelled with this message, wherever it is, as a screen reader would.
+    /// Presses the uncovered control labelled with this message, wherever it is, as a screen reader would.
     pub fn press(&mut self, key: &str) -> &mut Self {
         let text = self.text();
         let (world, labels) = (self.app.world_mut(), translations(key));
+        let page = open_page(world);
         let mut controls = world.query_filtered::<(Entity, &AccessibleLabel), With<Outline>>();
         let found: Vec<_> = controls
             .iter(world)
             .filter(|(_, label)| labels.contains(&label.0.as_str()))
             .map(|(control, _)| control)
+            .filter(|&control| page.is_none_or(|page| lineage(world, control).contains(&page)))
             .collect();
         let target_node =
             NodeId(found.last().unwrap_or_else(|| panic!("no {key} in {text:?}")).to_bits());
@@ -72,11 +79,7 @@ impl Player {
     fn misfits(&mut self, size: Vec2) -> Vec<String> {
         self.frame().resize(size.x, size.y).frame();
         let world = self.app.world_mut();
-        let mut roots = world.query_filtered::<(Entity, &Name), (With<Node>, Without<ChildOf>)>();
-        let page = roots
-            .iter(world)
-            .find(|(_, name)| PAGES.contains(&name.as_str()))
-            .map(|(page, _)| page);
+        let page = open_page(world);
         let mut nodes = world.query_filtered::<Entity, Or<(With<Text>, With<Outline>)>>();
         let is_covered = |root| {
             page.is_some_and(|page| {

@@ -108,7 +108,7 @@ impl Monkey {
             self.unseen.remove("replay check");
         } else if self.one_in(15) {
             self.player.check_picture();
-        } else if self.one_in(30) {
+        } else if self.one_in(if self.visits < TOUR.len() { 6 } else { 30 }) {
             let entities = self.player.entities_at_rest();
             let has_level = self.player.text().to_lowercase().contains("pair");
             let usual = *self.at_rest.entry(has_level).or_insert(entities);
