@@ -62,6 +62,11 @@ pub fn date(ms: u64) -> String {
     format!("{year:04}-{month:02}-{day:02}")
 }
 
+/// The [`date`] of a day since 1970.
+pub fn date_of_day(day: u32) -> String {
+    date(u64::from(day) * MS_PER_DAY)
+}
+
 /// The year, month and day of the month of a day since 1970.
 pub fn civil(day: u64) -> (u64, u64, u64) {
     // Years are counted from March, which puts the leap day last, in eras of 400 from the year 0.

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Failure, note, output, warn_of_problems};
+use crate::formats::is_backup;
 use crate::messages::{Phrase, say};
-use crate::storage::{BACKUP_MEGABYTES, Backup, Shortfall, Store, is_backup};
+use crate::storage::{BACKUP_MEGABYTES, Backup, Shortfall, Store};
 use crate::text_file::{FileError, Input};
 
 pub fn export(path: &Path, force: bool, mut store: Store) -> Result<(), Failure> {

@@ -7,7 +7,7 @@ use std::time::UNIX_EPOCH;
 
 use super::{Failure, backup, note, warn_of_problems};
 use crate::formats::{self, MOST_MEGABYTES};
-use crate::storage::{BACKUP_MEGABYTES, ReplayImport, Store, is_backup};
+use crate::storage::{BACKUP_MEGABYTES, ReplayImport, Store};
 use crate::text_file::{Fault, FileError, Input, describe, is_dash};
 
 /// A file that is refused fails the command, but not the other files.
@@ -60,7 +60,7 @@ fn gather(path: &Path, files: &mut Vec<PathBuf>, failures: &mut Vec<Failure>) {
 
 fn import(path: &Path, store: &mut Store, replays: &mut ReplayImport) -> Result<(), Failure> {
     let input = match Input::open(path, BACKUP_MEGABYTES) {
-        Ok(input) if is_backup(&input.start) => return backup::import(input, store),
+        Ok(input) if formats::is_backup(&input.start) => return backup::import(input, store),
         other => other,
     };
     match input.and_then(|input| Ok((input.name.clone(), input.read_up_to(MOST_MEGABYTES)?))) {

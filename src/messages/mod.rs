@@ -47,11 +47,6 @@ pub fn clock(millis: u32) -> Phrase {
     format!("{}:{:02}", millis / 60_000, millis / 1000 % 60).into()
 }
 
-/// To two places, or a dash where there is no figure.
-pub fn decimal(value: Option<f64>) -> Phrase {
-    value.map_or("–".into(), |value| fixed(value, 2))
-}
-
 /// With the language's own decimal separator.
 pub fn fixed(value: f64, places: usize) -> Phrase {
     Phrase::Fixed(value, places)

@@ -39,7 +39,7 @@ impl Wins {
         (say!("recent-wins", count = RECENT_GAMES), self.show())
     }
 
-    fn show(self) -> Phrase {
+    pub fn show(self) -> Phrase {
         let Self { won, played } = self;
         let rate = if played > 0 { percent(won as f64 / played as f64) } else { "–".into() };
         say!("stats-won-value", won = won, played = played, rate = rate)

@@ -1,6 +1,7 @@
 //! The figures by which wins are compared.
 
 use crate::messages::{Phrase, fixed, say};
+use crate::rules::Metrics;
 use crate::storage::Entry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +26,7 @@ impl Measure {
     }
 
     /// `None` for a ratio with nothing to divide by.
-    pub fn of(self, game: &Entry) -> Option<f64> {
-        let metrics = &game.metrics;
+    pub fn of(self, metrics: &Metrics) -> Option<f64> {
         match self {
             Self::Time => Some(f64::from(metrics.time_ms) / 1000.0),
             Self::Speed => metrics.bbbv.per_second(metrics.time_ms.into()),
@@ -44,6 +44,10 @@ impl Measure {
         value.map_or("–".into(), |value| self.with_unit(fixed(value, places)))
     }
 
+    pub fn show_of(self, metrics: &Metrics) -> Phrase {
+        self.show(self.of(metrics))
+    }
+
     pub(super) fn with_unit(self, number: Phrase) -> Phrase {
         match self {
             Self::Time => say!("seconds", value = number),
@@ -59,6 +63,6 @@ impl Measure {
 
     /// Only of a win that took skill: one that a single click makes would swamp an average.
     pub(super) fn of_win(self, game: &Entry) -> Option<f64> {
-        self.of(game).filter(|_| game.won() && game.metrics.bbbv.total > 1)
+        self.of(&game.metrics).filter(|_| game.won() && game.metrics.bbbv.total > 1)
     }
 }

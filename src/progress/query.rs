@@ -60,7 +60,7 @@ impl Query {
         let (group, rank) = match self.sort {
             Sort::Date => (0, -(place as f64)),
             Sort::Bbbv => (0, -f64::from(game.metrics.bbbv.total)),
-            Sort::By(measure) => match measure.of(game) {
+            Sort::By(measure) => match measure.of(&game.metrics) {
                 Some(value) => (u8::from(!game.won()), measure.rank(value)),
                 None => (2, 0.0),
             },

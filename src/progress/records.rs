@@ -59,7 +59,9 @@ impl Records {
         let is_in = |style| game.sets_records() && (style == Style::Any || game.used_no_flags());
         for style in Style::ALL.into_iter().filter(|&style| is_in(style)) {
             for measure in Measure::ALL {
-                let (Some(value), earlier) = (measure.of(game), self.value(measure, style)) else {
+                let (Some(value), earlier) =
+                    (measure.of(&game.metrics), self.value(measure, style))
+                else {
                     continue;
                 };
                 if earlier.is_none_or(|earlier| measure.rank(value) < measure.rank(earlier)) {

@@ -11,7 +11,7 @@ pub fn figures(game: &Entry) -> Phrase {
         true => format!("3BV {}", bbbv.total),
         false => format!("3BV {}/{}", bbbv.solved, bbbv.total),
     };
-    let show = |measure: Measure| measure.show(measure.of(game));
+    let show = |measure: Measure| measure.show_of(&game.metrics);
     let speed = Phrase::join(" ", [show(Measure::Speed), Measure::Speed.name()]);
     Phrase::join(" · ", [bbbv.into(), speed, show(Measure::Efficiency)])
 }

@@ -37,7 +37,7 @@ pub enum Origin {
     Daily(u32),
     /// A later try at the board of this day.
     DailyAgain(u32),
-    /// Taken up after an undo or from a replay.
+    /// Taken up after an undo or from a replay; or a race, a lesson or a puzzle.
     Practice,
     /// Played in another program, and taken into the history from its replay.
     Imported,
@@ -57,6 +57,16 @@ impl Origin {
             _ => None,
         }
     }
+
+    /// Whether a game that began at this time is a daily after its day.
+    pub fn is_late(self, started_at_ms: u64) -> bool {
+        self.day().is_some_and(|day| crate::calendar::day_of(started_at_ms) > day)
+    }
+
+    /// That of another game on the same board.
+    pub fn repeated(self) -> Self {
+        self.day().map_or(Self::Repeated, Self::DailyAgain)
+    }
 }
 
 /// From the board's top-left corner, in [`STEPS_PER_CELL`].
@@ -71,6 +81,7 @@ impl Record {
     /// Whether it was begun as a new game, and not from a daily, a code, a file or a replay.
     pub fn is_ordinary(&self) -> bool {
         matches!(self.origin, Origin::Fresh | Origin::Seeded | Origin::Repeated)
+            && self.start.is_none()
     }
 
     /// The game after its first `count` moves.

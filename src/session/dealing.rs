@@ -75,7 +75,7 @@ impl Session {
     /// A saved game, to be played on.
     pub fn continued(saved: Record) -> Self {
         let mut session = Self::resumed(saved);
-        // The start decides whether a daily was played on its day, and so mends a streak.
+        // A daily that is taken up after its day counts as begun now, so it cannot mend a streak.
         if session.origin.day().is_some_and(|day| day < calendar::today()) {
             session.started_at_ms = calendar::now_ms();
         }
@@ -138,11 +138,8 @@ impl Session {
 
     /// The same board from its beginning.
     pub fn again(&self, own_rules: Rules) -> Self {
-        let origin = match self.origin {
-            origin if !self.started && self.role == Role::Scored => origin,
-            Origin::Daily(day) | Origin::DailyAgain(day) => Origin::DailyAgain(day),
-            _ => Origin::Repeated,
-        };
+        let is_unseen = !self.started && self.role == Role::Scored;
+        let origin = if is_unseen { self.origin } else { self.origin.repeated() };
         let mut again = Self::new(self.deal.clone(), own_rules, origin);
         if self.start.is_some() {
             (again.start, again.rules) = (self.start, self.rules);

@@ -82,6 +82,11 @@ impl Session {
         self.origin
     }
 
+    /// Whether it is a daily that was begun after its day.
+    pub fn is_late(&self) -> bool {
+        self.origin.is_late(self.started_at_ms)
+    }
+
     pub fn role(&self) -> Role {
         self.role
     }

@@ -8,9 +8,6 @@ use crate::messages::{self, Phrase, percent, say};
 use crate::rules::{Cell, Guesses, Record, Tiles};
 use crate::solver::{self, Advice, Answer, Verdict, Viewpoint};
 
-/// A long game is replayed this many moves between pauses.
-const MOVES_PER_STEP: usize = 512;
-
 impl Session {
     /// What the player sees on these tiles.
     pub fn viewpoint(&self, tiles: &impl Tiles) -> Viewpoint {
@@ -111,10 +108,7 @@ async fn answer(view: Viewpoint, cell: Cell) -> Explanation {
 
 async fn before_last_move(record: &Record) -> Viewpoint {
     let mut game = record.game_after(0);
-    for moves in record.moves[..record.moves.len().saturating_sub(1)].chunks(MOVES_PER_STEP) {
-        moves.iter().for_each(|&played| game.replay(played));
-        solver::pause().await;
-    }
+    solver::replay_in_steps(&mut game, &record.moves[..record.moves.len().saturating_sub(1)]).await;
     let last_move = record.moves.last().map(|played| played.made.cell());
     Viewpoint { last_move, ..Viewpoint::of(&game, record.layout.spec().mines()) }
 }

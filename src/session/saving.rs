@@ -62,9 +62,5 @@ impl Session {
 }
 
 fn repeated(origin: Origin) -> Origin {
-    match origin {
-        Origin::Daily(day) | Origin::DailyAgain(day) => Origin::DailyAgain(day),
-        Origin::Practice => Origin::Practice,
-        _ => Origin::Repeated,
-    }
+    if origin == Origin::Practice { origin } else { origin.repeated() }
 }

@@ -6,11 +6,23 @@ use std::pin::{Pin, pin};
 use std::sync::{Mutex, PoisonError};
 use std::task::{Context, Poll, Waker};
 
+use crate::rules::{Game, Played};
+
+/// A long game is replayed this many moves between pauses.
+pub const MOVES_PER_STEP: usize = 512;
+
 /// Gives the caller a chance to draw a frame.
 pub async fn pause() {
     let mut paused = false;
     poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
         .await;
+}
+
+pub async fn replay_in_steps(game: &mut Game, moves: &[Played]) {
+    for moves in moves.chunks(MOVES_PER_STEP) {
+        moves.iter().for_each(|&played| game.replay(played));
+        pause().await;
+    }
 }
 
 /// Runs work to its end without a break.

@@ -21,7 +21,7 @@ pub use hint::{
     Advice, Answer, Argument, Conflict, Deduction, Group, Loss, ProofStep, Reason, StepKind, Study,
     Taught, Term, Verdict, Viewpoint, grounds,
 };
-pub use job::{Job, finish, pause};
+pub use job::{Job, MOVES_PER_STEP, finish, pause, replay_in_steps};
 pub use no_guess::{Undealable, check, lay, most_mines};
 pub use position::Position;
 pub use referee::Referee;

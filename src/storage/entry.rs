@@ -1,7 +1,6 @@
 //! A won, lost or abandoned game as the history knows it.
 
 use super::format::fingerprint;
-use crate::calendar::day_of;
 use crate::rules::{Logic, Metrics, Origin, Outcome, Record, Rules, Spec, Win};
 use crate::solver::Luck;
 
@@ -83,7 +82,12 @@ impl Entry {
 
     /// Whether it is a daily that was begun after its day.
     pub fn is_late(&self) -> bool {
-        self.origin.day().is_some_and(|day| day_of(self.started_at_ms) > day)
+        self.origin.is_late(self.started_at_ms)
+    }
+
+    /// Whether it is a daily that was won unaided, at the first try and on its day.
+    pub fn is_won_on_its_day(&self) -> bool {
+        matches!(self.origin, Origin::Daily(_)) && self.won() && self.counts() && !self.is_late()
     }
 
     /// Whether it counts in win rates, streaks and charts.

@@ -26,5 +26,3 @@ pub use replay_import::ReplayImport;
 pub use statistics::{Statistics, categories, daily_streak};
 pub use store::Store;
 pub use training::{GameNotes, PuzzleTry};
-
-pub use crate::formats::is_backup;

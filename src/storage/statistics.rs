@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Category, Entry};
-use crate::rules::{Origin, Outcome};
+use crate::rules::Outcome;
 
 const BEST_TIMES: usize = 5;
 
@@ -52,14 +52,10 @@ pub fn categories(entries: &[Entry]) -> Vec<Category> {
     entries.iter().rev().map(Entry::category).filter(|&category| seen.insert(category)).collect()
 }
 
-/// Days in a row whose daily board was won on its day, unaided and at the first try, ending today
-/// or yesterday.
+/// Days in a row whose daily board was won on its day, ending today or yesterday.
 pub fn daily_streak(entries: &[Entry], today: u32) -> u32 {
-    let day_won = |entry: &Entry| match entry.origin {
-        Origin::Daily(day) if entry.won() && entry.counts() && !entry.is_late() => Some(day),
-        _ => None,
-    };
-    let days: HashSet<u32> = entries.iter().filter_map(day_won).collect();
+    let won = entries.iter().filter(|entry| entry.is_won_on_its_day());
+    let days: HashSet<u32> = won.filter_map(|entry| entry.origin.day()).collect();
     let before = (0..today).rev().take_while(|day| days.contains(day)).count() as u32;
     before + u32::from(days.contains(&today))
 }

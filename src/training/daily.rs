@@ -34,9 +34,9 @@ pub struct Month {
     first_day: u32,
 }
 
+/// Its counts are of days.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyStatistics {
-    /// In days, as the next four are.
     pub played: usize,
     pub won: usize,
     pub won_late: usize,
@@ -139,7 +139,7 @@ pub fn result_to_share(history: &[Entry], day: u32) -> Option<Phrase> {
             say!("share-daily-lost", share = percent(share))
         }
     };
-    let mut parts = vec![say!("share-daily", date = calendar::date(u64::from(day) * MS_PER_DAY))];
+    let mut parts = vec![say!("share-daily", date = calendar::date_of_day(day))];
     parts.push(outcome);
     parts.extend((!entry.is_unaided()).then(|| say!("origin-aided")));
     parts.extend(entry.is_late().then(|| say!("share-daily-late")));
@@ -162,7 +162,7 @@ fn days_played(history: &[Entry]) -> BTreeMap<u32, DayState> {
 
 fn state_of(entry: &Entry) -> DayState {
     match entry.won() && entry.is_unaided() {
-        true if entry.counts() && !entry.is_late() => DayState::Won,
+        true if entry.is_won_on_its_day() => DayState::Won,
         true => DayState::WonLate,
         false => DayState::Lost,
     }

@@ -31,7 +31,7 @@ pub fn catch_up(store: &mut Store) -> impl Future<Output = Vec<GameNotes>> + Sen
 }
 
 /// Stores notes, and drops those of older games that have no puzzle left to give.
-pub fn file(store: &mut Store, notes: &[GameNotes]) {
+pub fn store_notes(store: &mut Store, notes: &[GameNotes]) {
     if notes.is_empty() {
         return;
     }
@@ -53,7 +53,7 @@ async fn notes_on(record: &Record) -> GameNotes {
         ..GameNotes::default()
     };
     for finding in &findings.list {
-        let Some(pattern) = lesson_of(finding) else { continue };
+        let Some(pattern) = missed_pattern(finding) else { continue };
         let is_stall = finding.kind == FindingKind::Stall;
         if is_stall { &mut notes.stalled } else { &mut notes.missed }.push(pattern.name().into());
         if notes.puzzles.len() < MOST_PUZZLES_A_GAME
@@ -68,7 +68,7 @@ async fn notes_on(record: &Record) -> GameNotes {
 }
 
 /// What the player did not see.
-fn lesson_of(finding: &Finding) -> Option<Pattern> {
+fn missed_pattern(finding: &Finding) -> Option<Pattern> {
     match finding.kind {
         FindingKind::ForcedGuess => (!finding.is_blameless).then_some(Pattern::Guess),
         _ => finding.pattern,

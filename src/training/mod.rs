@@ -18,7 +18,7 @@ mod weaknesses;
 mod window;
 
 pub use drills::drill;
-pub use filing::{catch_up, file};
+pub use filing::{catch_up, store_notes};
 pub use finding::{Finding, FindingKind};
 pub use findings::{Findings, LossCause};
 pub use pattern::Pattern;

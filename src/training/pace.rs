@@ -1,12 +1,10 @@
 //! How a game's time was spent: its pace, its waits and the clicks that did nothing.
 
 use crate::rules::{Bbbv, Game, Move, Record, Tiles, step};
-use crate::solver::pause;
+use crate::solver::{MOVES_PER_STEP, pause};
 
 /// The equal spans of time that the pace is given for.
 const SPANS: u64 = 40;
-/// A long game is replayed this many moves between pauses.
-pub const MOVES_PER_STEP: usize = 512;
 
 #[derive(Default)]
 pub struct Timeline {

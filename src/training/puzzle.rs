@@ -37,6 +37,10 @@ impl Puzzle {
     /// Of proofs that are about as simple, it takes the one nearest to `near`. `None` if the scene
     /// leaves nothing to open, or is too big to be sure that a guess is needed.
     pub(super) async fn new(mut scene: Scene, near: Option<Cell>) -> Option<Self> {
+        // Another program's replay may have no mines, and such a board cannot be dealt.
+        if scene.layout().spec().mines() == 0 {
+            return None;
+        }
         let analysis = analyse(&scene.viewpoint().position).await.ok()?;
         // With the wrong flags gone, one that nothing proves would give a mine away.
         scene.keep_flags(|cell| analysis.mines.binary_search(&cell).is_ok());

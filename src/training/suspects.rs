@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::FindingKind;
-use super::pace::{MOVES_PER_STEP, Timeline};
+use super::pace::Timeline;
 use super::puzzle::least_risk;
 use crate::rules::{Cell, Cover, Game, Move, Record, Tiles, step};
-use crate::solver::{Moment, MomentKind, Position, analyse, best_guess, pause};
+use crate::solver::{Moment, MomentKind, Position, analyse, best_guess, replay_in_steps};
 
 /// A forced guess is a finding if it was this much riskier than the best.
 pub const CLEARLY_RISKIER: f64 = 0.1;
@@ -49,7 +49,7 @@ pub async fn suspects(record: &Record, moments: &[Moment], timeline: &Timeline) 
     let (mut game, mut made, mut found) = (record.game_after(0), 0, Vec::new());
     let mut is_too_big = false;
     for (index, kind, wait_ms) in wanted {
-        advance(&mut game, record, made..index).await;
+        replay_in_steps(&mut game, &record.moves[made..index]).await;
         made = index;
         let is_fatal = timeline.fatal == Some(index) && kind != FindingKind::Stall;
         // A flag that was set before the first reveal had nothing to go by.
@@ -72,7 +72,7 @@ pub async fn suspects(record: &Record, moments: &[Moment], timeline: &Timeline) 
             found.push(suspect);
         }
     }
-    advance(&mut game, record, made..record.moves.len()).await;
+    replay_in_steps(&mut game, &record.moves[made..record.moves.len()]).await;
     let fatal_chord = timeline.fatal.map(|index| record.moves[index].made);
     price_flags(&mut found, &game, fatal_chord.filter(|made| matches!(made, Move::Chord(_))));
     found
@@ -98,13 +98,6 @@ fn stalls(waits: &[(usize, u32)]) -> Vec<(usize, FindingKind, u32)> {
     let shortest = usual.saturating_mul(STALL_FACTOR).max(SHORTEST_STALL_MS);
     let long = waits.into_iter().take(MOST_STALLS).filter(|&(_, wait_ms)| wait_ms >= shortest);
     long.map(|(index, wait_ms)| (index, FindingKind::Stall, wait_ms)).collect()
-}
-
-async fn advance(game: &mut Game, record: &Record, moves: std::ops::Range<usize>) {
-    for moves in record.moves[moves].chunks(MOVES_PER_STEP) {
-        moves.iter().for_each(|&played| game.replay(played));
-        pause().await;
-    }
 }
 
 /// What a wrong flag cost shows only at the `end`. Of several on one cell, the last is kept.

@@ -97,3 +97,26 @@ fn a_past_day_is_played_from_the_calendar_and_mends_no_streak() {
     player.keys("Esc").frame().press("title-screen").press("calendar");
     player.sees("won later: 1").sees("0 now, 0 at best");
 }
+
+#[test]
+fn a_second_puzzle_ends_the_visit_to_the_first() {
+    let mut player = reviewed_loss();
+    player.resize(1000.0, 1200.0).wait(600).keys("Enter").wait(600).sees("Find the move");
+    player.keys("Esc").frame().press("statistics").wait(600).click("Review").frame();
+    player.until(|player| player.text().contains("Needless guess"));
+    player.wait(600).keys("Enter").wait(600).sees("Find the move");
+    player.press("puzzle-leave").sees("What cost you most").keys("Esc").frame();
+    assert_eq!(player.state(), AppState::GameOver);
+    assert_eq!(player.outcomes(), ["lost"]);
+}
+
+#[test]
+fn a_levels_key_gives_up_the_game_that_waits_behind_a_puzzle() {
+    let mut player = reviewed_loss();
+    player.resize(1000.0, 1200.0).keys("Esc").wait(600).keys("3").wait(600).open(8, 8).frame();
+    player.keys("Esc").frame().press("statistics").wait(600).click("Review").frame();
+    player.until(|player| player.text().contains("Needless guess"));
+    player.wait(600).keys("Enter").wait(600).sees("Find the move");
+    player.keys("1").wait(600).open(5, 5).wait(600).wait(600);
+    assert_eq!(player.outcomes()[..2], ["lost", "abandoned"]);
+}

@@ -53,3 +53,9 @@ fn it_resumes_with_its_aid_mark_and_keeps_its_start_cell() {
         }
     }
 }
+
+#[test]
+fn an_aided_win_is_no_win_on_the_title_screen() {
+    let mut player = daily();
+    player.open(8, 8).keys("p p").frame().clear(100).leave().sees("Done for today");
+}

@@ -76,7 +76,7 @@ pub enum Phase {
     /// Bring the game in line with the settings.
     Rules,
     Clock,
-    /// The solver works on hints, odds and the review.
+    /// The solver works on hints and odds.
     Think,
     /// Build the page that has just opened, so that the next key finds its controls.
     Page,

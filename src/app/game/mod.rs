@@ -18,7 +18,7 @@ pub use asking::{AskAbout, Asking, CellInput};
 pub use odds::{Chances, Odds};
 pub use replace::{Begin, Dealer, Parked, ToTitle};
 pub use result::{EndedGames, GameResult};
-pub use saving::SavedGames;
+pub use saving::{SavedGames, find_saved_games};
 pub use sharing::{Export, Import};
 
 use crate::rules::{Cell, Move};

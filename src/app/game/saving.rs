@@ -36,7 +36,7 @@ impl SavedGames {
 
     /// The one that a new game from the title screen gives up.
     pub fn ordinary(&self) -> Option<&Record> {
-        self.0.iter().rfind(|saved| saved.is_ordinary() && saved.start.is_none())
+        self.0.iter().rfind(|saved| saved.is_ordinary())
     }
 }
 
@@ -68,7 +68,7 @@ impl SaveState {
     }
 }
 
-fn find_saved_games(mut storage: ResMut<Storage>, mut saved: ResMut<SavedGames>) {
+pub fn find_saved_games(mut storage: ResMut<Storage>, mut saved: ResMut<SavedGames>) {
     saved.0 = storage.saved_games();
 }
 

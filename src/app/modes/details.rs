@@ -7,8 +7,9 @@ use crate::app::base::Page;
 use crate::app::game::{Export, GameResult};
 use crate::app::platform::exchange;
 use crate::app::ui::{AddPage, GAP, Sheet, Tone, Type, Ui, grid, rest, row, spoken_value};
-use crate::messages::{Phrase, decimal, percent, say, seconds};
-use crate::rules::{Metrics, Outcome};
+use crate::messages::{Phrase, percent, say, seconds};
+use crate::progress::Measure;
+use crate::rules::Outcome;
 use crate::session::Summary;
 
 pub const DETAILS: Page = Page("Result");
@@ -28,13 +29,6 @@ fn build(mut sheet: Sheet, result: Option<Res<GameResult>>) {
             sharing(right);
         }],
     );
-}
-
-/// 3BV for each click, in percent. Good chording takes it past 100.
-pub fn efficiency(metrics: &Metrics) -> Phrase {
-    metrics
-        .efficiency()
-        .map_or("–".into(), |share| say!("percent", value = (100.0 * share).round() as u32))
 }
 
 fn skill(list: &mut Ui, summary: &Summary) {
@@ -62,12 +56,11 @@ fn skill(list: &mut Ui, summary: &Summary) {
         format!("{} / {}", bbbv.solved, bbbv.total).into(),
         Some(say!("meaning-bbbv")),
     );
-    tiles.figure(
-        "3BV/s".into(),
-        decimal(bbbv.per_second(metrics.time_ms.into())),
-        Some(say!("meaning-speed")),
-    );
-    tiles.figure(say!("metric-efficiency"), efficiency(&metrics), Some(say!("meaning-efficiency")));
+    for (measure, meaning) in
+        [(Measure::Speed, say!("meaning-speed")), (Measure::Efficiency, say!("meaning-efficiency"))]
+    {
+        tiles.figure(measure.name(), measure.show_of(&metrics), Some(meaning));
+    }
     tiles.figure("ZiNi".into(), metrics.zini.into(), Some(say!("meaning-zini")));
     tiles.figure(say!("metric-clicks"), metrics.clicks().into(), Some(clicks));
     let shapes = Phrase::join(" / ", [say!("metric-openings"), say!("metric-islands")]);

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::puzzle::Pose;
 use super::replay::watch_from;
 use crate::app::art::Icon;
-use crate::app::base::{Frame, IntoAction, Mode, Navigate, Page, Pages, Thinking};
+use crate::app::base::{Frame, IntoAction, Mode, Navigate, Page, Pages, Screen, Thinking};
 use crate::app::game::{EndedGames, GameResult};
 use crate::app::hud::Tool;
-use crate::app::ui::{AddPage, AutoFocus, GAP, Sheet, Tone, Type, Ui, centred, grid, rest, row};
+use crate::app::ui::{AddPage, AutoFocus, GAP, Sheet, Tone, Type, Ui, grid, rest, row};
 use crate::messages::{Phrase, clock, say};
 use crate::rules::Record;
 use crate::solver::Job;
@@ -94,10 +94,8 @@ fn build(mut sheet: Sheet, reviewed: Res<Reviewed>) {
     };
     page.note(findings.note().unwrap_or_else(|| say!("review-intro")));
     let mut list = page.add(grid(if screen.is_wide() { 2 } else { 1 }));
-    let picture =
-        if screen.size.x < 340.0 { Vec2::new(84.0, 60.0) } else { Vec2::new(119.0, 85.0) };
     for (place, finding) in findings.list.iter().enumerate() {
-        add_finding(&mut list, place, finding, picture);
+        add_finding(&mut list, place, finding, &screen);
     }
     if !findings.wasted.is_empty() {
         page.note(say!("findings-wasted", count = findings.wasted.len()));
@@ -105,7 +103,7 @@ fn build(mut sheet: Sheet, reviewed: Res<Reviewed>) {
     page.labelled_icon_button(Icon::Play, say!("watch-replay"), WatchReviewed(None), Tone::Normal);
 }
 
-fn add_finding(list: &mut Ui, place: usize, finding: &Finding, room: Vec2) {
+fn add_finding(list: &mut Ui, place: usize, finding: &Finding, screen: &Screen) {
     let title = Phrase::join(" · ", [finding.kind.title(), clock(finding.at_ms)]);
     let action = match finding.puzzle {
         Some(_) => Pose::Finding(place).into_action(),
@@ -114,8 +112,7 @@ fn add_finding(list: &mut Ui, place: usize, finding: &Finding, room: Vec2) {
     let label = Phrase::join(": ", [title.clone(), finding.words.clone()]);
     let mut card =
         list.card(&label, action, Tone::Normal, row(1.5 * GAP)).with_if(place == 0, AutoFocus);
-    card.add(Node { width: px(room.x), height: px(room.y), flex_shrink: 0.0, ..centred() })
-        .board_picture(finding.sketch.clone(), room);
+    card.thumbnail(finding.sketch.clone(), screen);
     let mut words = card.add(rest(0.0));
     words.text(title, Type::Strong, words.skin.theme.text);
     words.text(finding.words.clone(), Type::Small, words.skin.theme.text);

@@ -19,14 +19,24 @@ pub struct GoBack;
 
 /// What was on the screen when each visit began, the latest last.
 #[derive(Resource, Default)]
-struct WayBack(Vec<(Option<Parked>, Vec<Page>)>);
+struct WayBack(Vec<Place>);
 
-/// Call before the visit's game begins. A visit that follows one of its own kind takes its place.
+struct Place {
+    mode: Option<Mode>,
+    game: Option<Parked>,
+    pages: Vec<Page>,
+}
+
+/// Call before the visit's game begins. It ends any earlier visit of its own kind, since a mode
+/// has resources for only one.
 pub fn remember(world: &mut World, visit: Mode) {
-    if world.get_resource::<State<Mode>>().is_none_or(|mode| *mode.get() != visit) {
+    let mode = world.get_resource::<State<Mode>>().map(|mode| **mode);
+    if mode != Some(visit) {
         let pages = world.resource::<Pages>().0.clone();
-        let place = (Parked::take(world), pages);
-        world.resource_mut::<WayBack>().0.push(place);
+        let game = Parked::take(world);
+        let mut way_back = world.resource_mut::<WayBack>();
+        way_back.0.retain(|place| place.mode != Some(visit));
+        way_back.0.push(Place { mode, game, pages });
     }
 }
 
@@ -35,7 +45,7 @@ fn forget(mut way_back: ResMut<WayBack>) {
 }
 
 fn go_back(world: &mut World) {
-    let Some((game, pages)) = world.resource_mut::<WayBack>().0.pop() else { return };
+    let Some(Place { game, pages, .. }) = world.resource_mut::<WayBack>().0.pop() else { return };
     match game {
         Some(game) => game.put_back(world),
         None => world.trigger(ToTitle),

@@ -11,7 +11,7 @@ use crate::formats::{self, Opened, Pasted};
 use crate::messages::{self, say};
 use crate::rules::{Deal, Origin};
 use crate::session::Session;
-use crate::storage::{BACKUP_EXTENSION, is_backup};
+use crate::storage::BACKUP_EXTENSION;
 
 pub fn plugin(app: &mut App) {
     // After the input, which was meant for what was on the screen.
@@ -47,7 +47,7 @@ fn take_in(
                 }
             }
             Received::File { name, bytes }
-                if is_backup(bytes) || name.to_lowercase().ends_with(BACKUP_EXTENSION) =>
+                if formats::is_backup(bytes) || name.to_lowercase().ends_with(BACKUP_EXTENSION) =>
             {
                 *notice = match storage.import_backup(bytes) {
                     Ok(count) => {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::tooltip::Wordless;
 use super::{Focusable, GAP, Tone, Type, Ui, centred, column, grid, rest};
 use crate::app::art::{BoardPicture, Icon, Sketch};
-use crate::app::base::{Action, IntoAction};
+use crate::app::base::{Action, IntoAction, Screen};
 use crate::messages::Phrase;
 
 impl Ui<'_> {
@@ -117,6 +117,14 @@ impl Ui<'_> {
             Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() },
             BoardPicture(picture),
         ))
+    }
+
+    /// A board's picture at the start of a card.
+    pub fn thumbnail(&mut self, picture: Sketch, screen: &Screen) {
+        let room =
+            if screen.size.x < 340.0 { Vec2::new(84.0, 60.0) } else { Vec2::new(119.0, 85.0) };
+        self.add(Node { width: px(room.x), height: px(room.y), flex_shrink: 0.0, ..centred() })
+            .board_picture(picture, room);
     }
 
     /// Filled to `share`, from 0 to 1.

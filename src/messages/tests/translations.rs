@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use super::outline::{messages, selectors, shown, variant_keys};
 use super::{FILES, english};
-use crate::messages::{decimal, describe, languages, seconds};
+use crate::messages::{describe, fixed, languages, seconds};
 use crate::rules::Spec;
 
 #[test]
@@ -85,7 +85,7 @@ fn numbers_follow_the_language() {
     assert_eq!(counts("uk"), " 1 міна 2 міни 5 мін 12 мін 21 міна 22 міни");
     assert_eq!(counts("ru"), " 1 мина 2 мины 5 мин 12 мин 21 мина 22 мины");
     assert_eq!(
-        [seconds(61_005), decimal(Some(1.5))].map(|phrase| phrase.worded("ru")),
+        [seconds(61_005), fixed(1.5, 2)].map(|phrase| phrase.worded("ru")),
         ["61,005 с", "1,50"]
     );
 }

@@ -54,8 +54,13 @@ fn beyond_sixteen_the_oldest_are_abandoned_but_not_the_newest_ordinary_game() {
     on_both(|open| {
         let mut store = open();
         for id in 0..19 {
-            let origin = if id < 2 { Origin::Fresh } else { Origin::Daily(id as u32) };
-            store.save_game(&Record { origin, ..unfinished(id) });
+            let (origin, start) = match id {
+                0 | 1 => (Origin::Fresh, None),
+                // A second go at a shared board.
+                18 => (Origin::Repeated, Some(Cell::new(0, 0))),
+                _ => (Origin::Daily(id as u32), None),
+            };
+            store.save_game(&Record { origin, start, ..unfinished(id) });
         }
         let saved: Vec<_> = open().saved_games().iter().map(|game| game.id).collect();
         assert_eq!(saved, Vec::from_iter([1].into_iter().chain(4..19)));

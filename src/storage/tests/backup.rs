@@ -1,7 +1,8 @@
 use super::*;
 use crate::config::{Config, Overrides};
+use crate::formats::is_backup;
 use crate::storage::format::{Json, seal};
-use crate::storage::{BackupError, Shortfall, is_backup};
+use crate::storage::{BackupError, Shortfall};
 
 fn backup_of(games: &[u64]) -> Vec<u8> {
     let mut store = Site::default().tab();

@@ -57,5 +57,5 @@ fn store_with(records: &[Record]) -> (Store, TempDir) {
 
 fn review_recent(store: &mut Store) {
     let notes = finish(catch_up(store));
-    file(store, &notes);
+    store_notes(store, &notes);
 }

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::scene::ORIENTATIONS;
 use super::*;
 use crate::formats::Diagram;
-use crate::rules::{Deal, Game};
+use crate::rules::{Cover, Deal, Game};
 use crate::session::Coach;
 use crate::solver::Job;
 use Judgement::*;
@@ -101,4 +101,12 @@ fn each_pattern_leads_to_a_drill_or_a_lesson() {
         assert_eq!(Pattern::named(pattern.name()), Some(pattern));
     }
     assert!(Pattern::Chain.has_drill() && finish(drill(Pattern::Single, 1)).is_none());
+}
+
+#[test]
+fn a_replays_board_with_no_mines_makes_no_puzzle() {
+    let layout = Layout::of_replay(2, 1, vec![false; 2]).unwrap();
+    let scene =
+        Scene::new(layout, |cell| if cell == at(1, 1) { Cover::Open } else { Cover::Hidden });
+    assert!(finish(Puzzle::new(scene, None)).is_none());
 }

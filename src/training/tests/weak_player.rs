@@ -76,7 +76,7 @@ fn a_missed_position_comes_back_turned_until_it_is_solved_twice_running() {
     let (mut store, folder) = store_with(&GAMES[..1]);
     let mut notes = finish(catch_up(&mut store));
     notes[0].puzzles.truncate(1);
-    file(&mut store, &notes);
+    store_notes(&mut store, &notes);
     assert_eq!(Missed::of(&mut store, DAY).summary(), "None for today; 1 to come");
     let mut last = Scene::read(&notes[0].puzzles[0]).unwrap();
     for (day, solved) in (DAY + 1..).zip([true, false, true, true]) {
@@ -101,7 +101,7 @@ fn old_notes_are_dropped_unless_they_hold_a_puzzle() {
         puzzles: vec![if game == 3 { "../_*" } else { "no drawing" }.into()],
         ..Default::default()
     };
-    file(&mut store, &Vec::from_iter((0..40).map(notes)));
+    store_notes(&mut store, &Vec::from_iter((0..40).map(notes)));
     let kept: Vec<u64> = store.game_notes().iter().map(|notes| notes.game).collect();
     assert_eq!(kept, Vec::from_iter([3].into_iter().chain(10..40)));
 }

@@ -103,10 +103,6 @@ fn redraw_on_deal(_: On<BoardDealt>, mut commands: Commands, session: Res<Active
 fn put_on_tiles(world: &mut World) {
     let diagram = world.resource::<Drawing>().diagram.clone();
     world.resource_mut::<Storage>().save_drawing(&diagram, true);
-    // A return from a visit may find a newer drawing of another size.
-    if world.resource::<Board>().size() != diagram.size() {
-        return board::deal(world, Session::drawn(diagram.size()));
-    }
     world.commands().run_system_cached_with(board::draw, diagram);
     world.commands().run_system_cached(study);
     world.flush();

@@ -11,7 +11,7 @@ use crate::app::ui::{
     AddPage, AutoFocus, Focusable, GAP, Sheet, Tone, Type, Ui, centred, column, grid, row,
     spoken_value,
 };
-use crate::calendar::{MS_PER_DAY, date, now_ms, today};
+use crate::calendar::{date_of_day, now_ms, today};
 use crate::messages::{say, seconds};
 use crate::storage::Entry;
 use crate::training::daily::{self, DailyStatistics, Day, DayState, Month};
@@ -101,7 +101,7 @@ fn add_day(days: &mut Ui, Day { day, of_month, state }: Day) {
         days.add(node).text(of_month, Type::Body, ink);
         return;
     }
-    let label = spoken_value(&date(u64::from(day) * MS_PER_DAY).into(), state.title());
+    let label = spoken_value(&date_of_day(day).into(), state.title());
     let tone = if day == today() { Tone::Primary } else { Tone::Normal };
     let mut button = days
         .control(&label, StartDaily(Some(day)), tone, node)

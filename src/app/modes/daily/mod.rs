@@ -8,12 +8,13 @@ pub use calendar::CALENDAR;
 
 use super::scored::{self, Status};
 use crate::app::art::Icon;
-use crate::app::base::{AppState, Frame, Mode, Notice, Settings, Storage};
+use crate::app::base::{AppState, Frame, Mode, Navigate, Notice, Settings, Storage};
 use crate::app::board::ActiveSession;
 use crate::app::game::{Begin, Shortcut};
 use crate::app::hud::{Bars, Tool};
+use crate::app::modes::details::DETAILS;
 use crate::app::platform::exchange::Request;
-use crate::calendar::{MS_PER_DAY, date, today};
+use crate::calendar::{date_of_day, today};
 use crate::messages::say;
 use crate::rules::Origin;
 use crate::session::Session;
@@ -74,7 +75,7 @@ fn describe(status: Status, session: Res<ActiveSession>, mut bars: ResMut<Bars>)
     let is_first = matches!(session.origin(), Origin::Daily(_));
     let day = session.origin().day().unwrap_or_default();
     let rule = match is_first {
-        _ if day < today() => say!("daily-past", date = date(u64::from(day) * MS_PER_DAY)),
+        _ if session.is_late() => say!("daily-past", date = date_of_day(day)),
         true => say!("daily-first-try"),
         false => say!("daily-done"),
     };
@@ -82,8 +83,10 @@ fn describe(status: Status, session: Res<ActiveSession>, mut bars: ResMut<Bars>)
     if status.has_ended() {
         let copy = Tool::new(Icon::Copy, say!("daily-copy"), CopyResult(day));
         // It takes the place of the details, which the menu has too.
-        let place = described.tools.len() - 2;
-        described.tools[place] = copy.captioned(Some(say!("daily-copy-short")));
+        let is_details = |tool: &&mut Tool| tool.action.as_event() == Some(&Navigate::To(DETAILS));
+        if let Some(details) = described.tools.iter_mut().find(is_details) {
+            *details = copy.captioned(Some(say!("daily-copy-short")));
+        }
     }
     let spends_it = is_first && session.is_started() && !status.has_ended();
     let restart = if spends_it { say!("daily-give-up") } else { say!("try-again") };

@@ -6,9 +6,7 @@ use super::{StartLesson, is_passed, numbered_title};
 use crate::app::art::{Icon, Mark, Sketch};
 use crate::app::base::{Navigate, Page, Storage};
 use crate::app::modes::puzzle::PUZZLES;
-use crate::app::ui::{
-    AddPage, AutoFocus, GAP, Sheet, Tone, Type, centred, grid, rest, row, spoken_value,
-};
+use crate::app::ui::{AddPage, AutoFocus, GAP, Sheet, Tone, Type, grid, rest, row, spoken_value};
 use crate::lessons;
 use crate::messages::say;
 
@@ -37,10 +35,7 @@ fn build(mut sheet: Sheet, mut storage: ResMut<Storage>) {
             .card(&label, StartLesson(index), tone, row(1.5 * GAP))
             .with_if(next == Some(index), AutoFocus);
         let marks = lesson.named.iter().map(|&cell| (cell, Mark::Named)).collect();
-        let room =
-            if screen.size.x < 340.0 { Vec2::new(84.0, 60.0) } else { Vec2::new(119.0, 85.0) };
-        row.add(Node { width: px(room.x), height: px(room.y), flex_shrink: 0.0, ..centred() })
-            .board_picture(Sketch { marks, ..Sketch::of(&lesson.scene()) }, room);
+        row.thumbnail(Sketch { marks, ..Sketch::of(&lesson.scene()) }, &screen);
         row.add(rest(0.0)).text(title, Type::Strong, skin.ink(tone));
         if passed {
             row.icon(Icon::Tick, skin.theme.accent);

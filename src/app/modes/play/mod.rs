@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::scored::{self, Status};
 use crate::app::base::{Actions, Alarm, AppState, Frame, Mode, Settings};
 use crate::app::board::{ActiveSession, Board};
-use crate::app::game::{Begin, Dealer, SavedGames, Shortcut};
+use crate::app::game::{Begin, Dealer, SavedGames, Shortcut, find_saved_games};
 use crate::app::hud::Bars;
 use crate::messages::say;
 use crate::rules::{Origin, Outcome, Spec};
@@ -50,10 +50,14 @@ fn start_level(
 ) {
     let Shortcut::Level(place) = *shortcut else { return };
     let Some(level) = settings.config.levels.get(place) else { return };
-    if mode.is_some_and(|mode| **mode == Mode::Play) {
-        commands.queue(Begin::restart(dealer.random(level.spec, settings.rules()), Mode::Play));
-    } else {
-        commands.trigger(StartGame(level.spec));
+    match mode.map(|mode| **mode) {
+        Some(Mode::Play) => {
+            commands.queue(Begin::restart(dealer.random(level.spec, settings.rules()), Mode::Play))
+        }
+        _ => {
+            commands.run_system_cached(find_saved_games);
+            commands.trigger(StartGame(level.spec));
+        }
     }
 }
 

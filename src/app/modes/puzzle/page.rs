@@ -41,7 +41,7 @@ fn catch_up(
     mut storage: ResMut<Storage>,
 ) {
     if let Some(notes) = thinking.advance(&mut work.bypass_change_detection().0) {
-        training::file(&mut storage, &notes);
+        training::store_notes(&mut storage, &notes);
         work.set_changed();
     }
 }

@@ -113,8 +113,6 @@ fn follow_playback(
     mut alarm: ResMut<Alarm>,
 ) {
     let record = &result.record;
-    // Another replay may have been opened and closed since this one was left.
-    playback.made = playback.made.min(record.moves.len());
     playback.advance(record, **now, pages.is_open());
     if !playback.paused && !pages.is_open() {
         alarm.keep_awake();

@@ -8,10 +8,10 @@ use crate::app::game::Shortcut;
 use crate::app::hud::{Bars, Figure, Line, Tool, Voice};
 use crate::app::modes::analysis::analyse_tool;
 use crate::app::modes::coaching::Coaching;
-use crate::app::modes::details::{DETAILS, efficiency};
+use crate::app::modes::details::DETAILS;
 use crate::app::modes::replay::Watch;
 use crate::app::modes::review::review_tool;
-use crate::messages::{Phrase, decimal, percent, say, seconds};
+use crate::messages::{Phrase, percent, say, seconds};
 use crate::progress::Measure;
 use crate::rules::Guesses;
 use crate::session::Summary;
@@ -68,20 +68,19 @@ fn win(summary: &Summary) -> Vec<Line> {
 }
 
 fn figures(summary: &Summary, saved: usize) -> Vec<Figure> {
-    let metrics = summary.metrics;
-    let speed = decimal(metrics.bbbv.per_second(metrics.time_ms.into()));
+    let measured = |measure: Measure, meaning| Figure {
+        name: measure.name(),
+        value: measure.show_of(&summary.metrics),
+        meaning,
+    };
     // The tile is there from the start, so that nothing moves when the review comes in.
     let luck = summary.luck().map_or("–".into(), |luck| match luck.forced + luck.needless {
         0 => say!("luck-none"),
         _ => percent(luck.survival),
     });
     vec![
-        Figure { name: "3BV/s".into(), value: speed, meaning: "meaning-speed" },
-        Figure {
-            name: say!("metric-efficiency"),
-            value: efficiency(&metrics),
-            meaning: "meaning-efficiency",
-        },
+        measured(Measure::Speed, "meaning-speed"),
+        measured(Measure::Efficiency, "meaning-efficiency"),
         match summary.record.rules.guesses {
             Guesses::Luck => {
                 Figure { name: say!("metric-luck"), value: luck, meaning: "meaning-luck" }

@@ -99,7 +99,7 @@ fn announce_arrivals(inbox: Res<Inbox>, mut received: MessageWriter<Received>) {
 
 /// The most that is read of a file which begins so.
 fn most_megabytes(start: &[u8]) -> usize {
-    if storage::is_backup(start) { storage::BACKUP_MEGABYTES } else { MOST_MEGABYTES }
+    if crate::formats::is_backup(start) { storage::BACKUP_MEGABYTES } else { MOST_MEGABYTES }
 }
 
 fn too_large(name: &str, megabytes: usize) -> Received {

@@ -32,8 +32,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum Turn {
     Category(i32),
-    Plot(i32),
-    Span(i32),
+    Plot,
+    Span,
 }
 
 #[derive(Resource)]
@@ -65,10 +65,10 @@ pub struct Extract {
     pub latest: Vec<Entry>,
 }
 
-/// The value that is `by` places on from `value`, going round.
-pub fn turned<T: Copy + PartialEq>(all: &[T], value: T, by: i32) -> T {
+/// The value after this one, going round.
+pub fn next_of<T: Copy + PartialEq>(all: &[T], value: T) -> T {
     let place = all.iter().position(|&it| it == value).unwrap_or(0);
-    all[(place as i32 + by).rem_euclid(all.len() as i32) as usize]
+    all[(place + 1) % all.len()]
 }
 
 fn read(In(turn): In<Turn>, mut storage: ResMut<Storage>, mut shown: ResMut<Shown>) {
@@ -78,8 +78,8 @@ fn read(In(turn): In<Turn>, mut storage: ResMut<Storage>, mut shown: ResMut<Show
         Turn::Category(by) => {
             shown.place = (shown.place as i32 + by).rem_euclid(all.len().max(1) as i32) as usize
         }
-        Turn::Plot(by) => shown.plot = turned(&Plot::ALL, shown.plot, by),
-        Turn::Span(by) => shown.span = turned(&Span::ALL, shown.span, by),
+        Turn::Plot => shown.plot = next_of(&Plot::ALL, shown.plot),
+        Turn::Span => shown.span = next_of(&Span::ALL, shown.span),
     }
     shown.extract = all.get(shown.place).map(|&category| {
         let games = || history.iter().filter(|entry| entry.category() == category);

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::extract::{Shown, turned};
+use super::extract::{Shown, next_of};
 use super::row::add_game;
 use crate::app::base::{
     Frame, IntoAction, Navigate, Page, Pages, Screen, Settings, Storage, StorageChanged,
@@ -60,7 +60,7 @@ enum Jump {
 }
 
 impl Listed {
-    fn last_first(&self, screen: &Screen) -> usize {
+    fn last_top_row(&self, screen: &Screen) -> usize {
         self.games.len().saturating_sub(rows_on(screen))
     }
 }
@@ -77,7 +77,7 @@ fn filter(filter: On<Filter>, mut storage: ResMut<Storage>, mut listed: ResMut<L
 }
 
 fn jump(jump: On<Jump>, screen: Res<Screen>, mut listed: ResMut<Listed>) {
-    let last = listed.last_first(&screen);
+    let last = listed.last_top_row(&screen);
     listed.first = match *jump {
         Jump::Screens(by) => {
             listed.first.saturating_add_signed(by as isize * rows_on(&screen) as isize)
@@ -100,7 +100,7 @@ fn scroll(
     } else if rows != 0.0 {
         over.0 -= rows * ROW_HEIGHT;
         listed.first =
-            listed.first.saturating_add_signed(rows as isize).min(listed.last_first(&screen));
+            listed.first.saturating_add_signed(rows as isize).min(listed.last_top_row(&screen));
     }
 }
 
@@ -111,7 +111,7 @@ fn build(mut sheet: Sheet, listed: Res<Listed>, settings: Res<Settings>) {
     let level = listed.query.category.map(|category| settings.level_title(category.spec));
     page.heading(level.unwrap_or_else(|| say!("stats-history")));
     add_filters(&mut page, listed.query, screen);
-    let (count, last) = (listed.games.len(), listed.last_first(&screen));
+    let (count, last) = (listed.games.len(), listed.last_top_row(&screen));
     let first = listed.first.min(last);
     let shown = &listed.games[first..count.min(first + rows_on(&screen))];
     if last > 0 {
@@ -139,12 +139,12 @@ fn add_filters(page: &mut Ui, query: Query, screen: Screen) {
     for (label, next) in [
         (
             say!("filter-ending", which = query.ending.name()),
-            Query { ending: turned(&Ending::ALL, query.ending, 1), ..query },
+            Query { ending: next_of(&Ending::ALL, query.ending), ..query },
         ),
         (style.name(), Query { no_flags_only: !query.no_flags_only, ..query }),
         (
             say!("sort-by", what = query.sort.name()),
-            Query { sort: turned(&Sort::ALL, query.sort, 1), ..query },
+            Query { sort: next_of(&Sort::ALL, query.sort), ..query },
         ),
         (order, Query { reversed: !query.reversed, ..query }),
     ] {

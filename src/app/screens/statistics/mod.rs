@@ -11,8 +11,8 @@ use crate::app::base::{Navigate, Page, Settings, Storage};
 use crate::app::game::{Export, Import};
 use crate::app::ui::{AddPage, GAP, Sheet, Tone, Type, Ui, column, grid, spoken_value};
 use crate::config::{Config, Overrides, SETTINGS, Values};
-use crate::messages::{Phrase, describe, percent as share, say};
-use crate::progress::{Measure, Records, Style};
+use crate::messages::{Phrase, describe, say};
+use crate::progress::{Measure, Records, Style, Wins};
 use crate::rules::Rules;
 use crate::storage::Category;
 use extract::{Extract, Shown, Turn};
@@ -82,15 +82,10 @@ fn add_category(parent: &mut Ui, category: Category, settings: &Settings) {
 
 fn add_wins(list: &mut Ui, extract: &Extract) {
     let statistics = &extract.statistics;
-    let rate = if statistics.played > 0 {
-        share(statistics.won as f64 / statistics.played as f64)
-    } else {
-        "–".into()
-    };
     let mut top = list.panel(column(GAP / 2.0));
     top.note(say!("stats-won"));
     top.text(
-        say!("stats-won-value", won = statistics.won, played = statistics.played, rate = rate),
+        Wins { won: statistics.won, played: statistics.played }.show(),
         Type::Heading,
         top.skin.theme.text,
     );
@@ -108,8 +103,8 @@ fn add_wins(list: &mut Ui, extract: &Extract) {
 
 fn add_chart(list: &mut Ui, shown: &Shown, extract: &Extract, width: f32) {
     let mut choices = list.add(grid(2));
-    choices.small_button(say!("chart-of", what = shown.plot.name()), Turn::Plot(1), Tone::Normal);
-    choices.small_button(say!("chart-over", span = shown.span.name()), Turn::Span(1), Tone::Normal);
+    choices.small_button(say!("chart-of", what = shown.plot.name()), Turn::Plot, Tone::Normal);
+    choices.small_button(say!("chart-over", span = shown.span.name()), Turn::Span, Tone::Normal);
     chart::add_chart(list, &extract.chart, width);
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::app::base::Storage;
 use crate::calendar::today;
-use crate::rules::{Origin, Rules, Spec};
+use crate::rules::{Rules, Spec};
 use crate::storage::{self, Category};
 
 #[derive(Resource, Default)]
@@ -19,7 +19,7 @@ impl BestTimes {
 
 #[derive(Resource, Default)]
 pub struct DailyState {
-    /// Whether today's first try was won, once it is over.
+    /// Whether today's first try was won unaided, once it is over.
     pub won: Option<bool>,
     pub streak: u32,
 }
@@ -36,9 +36,9 @@ pub fn read_history(
         let time = best.0.entry(entry.category()).or_insert(u32::MAX);
         *time = entry.metrics.time_ms.min(*time);
     }
-    let todays = history.iter().find(|entry| entry.origin == Origin::Daily(today));
+    let todays = history.iter().find(|entry| entry.origin.day() == Some(today));
     *daily = DailyState {
-        won: todays.map(|entry| entry.won()),
+        won: todays.map(|entry| entry.is_won_on_its_day()),
         streak: storage::daily_streak(history, today),
     };
 }
