@@ -20,8 +20,8 @@ test("saving and sharing", async (t) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
     await game.settle();
   };
-  const download = async (keys) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), press(keys)]);
+  const download = async (label) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), game.choose(label)]);
     await file.saveAs(site.file(file.suggestedFilename()));
     return site.file(file.suggestedFilename());
   };
@@ -42,20 +42,23 @@ test("saving and sharing", async (t) => {
   });
 
   await t.test("the replay is saved as a file that the desktop game reads", async () => {
-    await press("Escape Tab Tab Tab Tab Enter Tab Tab Enter");
+    await press("Escape");
+    await game.choose("Details and sharing");
+    await game.choose("Copy link");
     link = await page.evaluate(() => navigator.clipboard.readText());
-    replay = await download("Tab Enter");
+    replay = await download("EVF");
     assert.equal(JSON.parse(native("analyze", replay, "--json")).won, true);
   });
 
   await t.test("a backup goes to the desktop game, and back without a duplicate", async () => {
-    await press("Escape Escape Escape Shift+Tab Shift+Tab Shift+Tab Enter");
-    native("import", await download("Shift+Tab Shift+Tab Enter"));
+    await press("Escape");
+    await game.choose("Statistics");
+    native("import", await download("Export"));
     native("export", site.file("back.msbackup"));
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Tab Enter")]);
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.choose("Import")]);
     await chooser.setFiles(site.file("back.msbackup"));
     await game.settle();
-    native("import", await download("Shift+Tab Enter"));
+    native("import", await download("Export"));
     const games = native("stats", "--json").trim().split("\n");
     assert.deepEqual(
       games.map((line) => JSON.parse(line).won),

@@ -7,6 +7,8 @@ import { until } from "./until.js";
 /** One click at the bottom opens all but the top row, whose safe cells each take a move. */
 export const COMB = ["*.*.*.*.*", ...Array(8).fill(".........")].join("\n");
 
+const MOST_CONTROLS = 30;
+
 export class Game extends GameLog {
   origins = new Set();
 
@@ -48,6 +50,19 @@ export class Game extends GameLog {
     };
     await until(`the words ${pattern}`, isSaid, () => [...lines, ...this.errors]);
     return match();
+  }
+
+  /** Presses Tab until the live region names this control, and then Enter. */
+  async choose(label) {
+    const passed = [];
+    while (passed.at(-1) !== label) {
+      assert.ok(passed.length < MOST_CONTROLS, `no ${label} among ${passed.join(", ")}`);
+      await this.page.keyboard.press("Tab");
+      await this.settle();
+      passed.push((await this.spoken()).at(-1));
+    }
+    await this.page.keyboard.press("Enter");
+    await this.settle();
   }
 
   click(row, column, button = "left") {
