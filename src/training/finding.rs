@@ -6,7 +6,7 @@ use super::window::Window;
 use super::{Pattern, Puzzle};
 use crate::art::{Mark, Sketch};
 use crate::messages::{Phrase, fixed, percent, say};
-use crate::rules::{Cell, Look, Move, Record, Size, Tiles};
+use crate::rules::{Guesses, Cell, Look, Move, Record, Size, Tiles};
 use crate::solver::Deduction;
 
 const PICTURE: Size = Size { width: 7, height: 5 };
@@ -76,7 +76,7 @@ impl Finding {
             proof => proof,
         };
         let pattern = step.as_ref().map(Pattern::of);
-        let what = what_happened(&suspect, record.moves[index].made);
+        let what = what_happened(&suspect, record);
         let words = match pattern.and_then(Pattern::as_step) {
             Some(step) => say!("finding-with-step", what = what, step = step),
             None => say!("finding-alone", what = what),
@@ -86,13 +86,15 @@ impl Finding {
     }
 }
 
-fn what_happened(suspect: &Suspect, made: Move) -> Phrase {
+fn what_happened(suspect: &Suspect, record: &Record) -> Phrase {
+ let made = record.moves[suspect.index].made;
     let (risk, best) = (percent(suspect.risk), percent(suspect.least_risk));
     match (suspect.kind, suspect.is_fatal) {
         (FindingKind::Blunder, _) if matches!(made, Move::Chord(_)) => say!("finding-bad-chord"),
         (FindingKind::Blunder, _) => say!("finding-blunder"),
         (FindingKind::WrongFlag, _) => say!("finding-wrong-flag"),
-        (FindingKind::NeedlessGuess, true) => say!("finding-needless-lost", risk = risk),
+        (FindingKind::NeedlessGuess, true) if record.rules.guesses == Guesses::Strict => say!("finding-needless-strict"),
+(FindingKind::NeedlessGuess, true) => say!("finding-needless-lost", risk = risk),
         (FindingKind::NeedlessGuess, false) => say!("finding-needless", risk = risk),
         (FindingKind::ForcedGuess, _) if suspect.is_blameless => {
             say!("finding-bad-luck", risk = risk)

@@ -45,6 +45,7 @@ fn the_history_and_a_replay_lead_to_the_review() {
     player.until(|player| player.text().contains("Needless guess"));
     player.wait(600).click("Watch the replay").wait(600).named("Pace");
     player.wait(600).click("Review").until(|player| player.text().contains("Needless guess"));
+    player.keys("Esc Esc").frame().press("review").sees("Needless guess");
 }
 
 #[test]

@@ -36,6 +36,7 @@ finding-bad-chord = You chorded by a wrong flag, which was sure to open a mine
 finding-wrong-flag = You flagged a cell that had no mine
 finding-needless = You took a risk of { $risk } while another cell was safe
 finding-needless-lost = You lost on a risk of { $risk } while another cell was safe
+finding-needless-strict = You guessed while another cell was safe, which always loses a strict game
 finding-forced = You had to guess, but took a risk of { $risk } where { $best } was on offer
 finding-forced-lost = You had to guess, but lost on a risk of { $risk } where { $best } was on offer
 finding-bad-luck = You had to guess, and lost on a fair risk of { $risk }

@@ -36,6 +36,7 @@ finding-bad-chord = Akord przy błędnej fladze musiał odkryć minę
 finding-wrong-flag = Flaga stanęła na polu bez miny
 finding-needless = Podjęto ryzyko { $risk }, choć inne pole było bezpieczne
 finding-needless-lost = Przegrana przy ryzyku { $risk }, choć inne pole było bezpieczne
+finding-needless-strict = Strzał, choć inne pole było bezpieczne, a to w surowej grze zawsze przegrywa
 finding-forced = Trzeba było zgadywać, ale ryzyko wyniosło { $risk }, a mogło { $best }
 finding-forced-lost = Trzeba było zgadywać, ale przegrana padła przy ryzyku { $risk }, a mogło ono wynieść { $best }
 finding-bad-luck = Trzeba było zgadywać, i zabrakło szczęścia przy rozsądnym ryzyku { $risk }

@@ -36,6 +36,7 @@ finding-bad-chord = Seu acorde com uma bandeira errada só podia abrir uma mina
 finding-wrong-flag = Você marcou uma casa que não tinha mina
 finding-needless = Você correu um risco de { $risk } quando outra casa era segura
 finding-needless-lost = Você perdeu com um risco de { $risk } quando outra casa era segura
+finding-needless-strict = Você chutou quando outra casa era segura, o que sempre perde no jogo rigoroso
 finding-forced = Era preciso chutar, mas você correu um risco de { $risk } quando havia um de { $best }
 finding-forced-lost = Era preciso chutar, mas você perdeu com um risco de { $risk } quando havia um de { $best }
 finding-bad-luck = Era preciso chutar, e você perdeu com um risco razoável de { $risk }

@@ -128,3 +128,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_needless_guess_in_a_strict_game_was_no_matter_of_chance() {
+    let moves = [(0, Open(at(1, 4))), (500, Open(at(3, 3)))];
+    let mut lost = record(Layout::drawn("*... .... ..*. *..."), moves);
+    assert!(finish(Findings::of(&lost)).list[0].words.worded("en").contains("on a risk of"));
+    lost.rules.guesses = Guesses::Strict;
+    assert!(finish(Findings::of(&lost)).list[0].words.worded("en").contains("always loses"));
+}

@@ -100,7 +100,7 @@ pub fn describe(
         menu: [leave]
             .into_iter()
             .chain(scored::restart_entries())
-            .chain([take_over, race, analyse_tool(), details])
+            .chain([review_tool(record), take_over, race, analyse_tool(), details])
             .collect(),
         ..said
     });
