@@ -5,9 +5,9 @@
 
 use std::cmp::Reverse;
 
+use super::patch::Patch;
 use super::scene::Scene;
 use super::suspects::CLEARLY_RISKIER;
-use super::window::Window;
 use super::{Pattern, Puzzle};
 use crate::rules::{Cell, Cover, Size, Tiles};
 use crate::solver::pause;
@@ -26,8 +26,8 @@ pub async fn crop(whole: &Puzzle, played: Cell) -> Option<Scene> {
             .collect(),
         None => board.block(played).collect(),
     };
-    for window in windows(Window::holding(&matters)?, board) {
-        if let Some(scene) = try_window(whole, played, window).await {
+    for patch in windows(Patch::holding(&matters)?, board) {
+        if let Some(scene) = try_window(whole, played, patch).await {
             return Some(scene);
         }
         pause().await;
@@ -36,22 +36,21 @@ pub async fn crop(whole: &Puzzle, played: Cell) -> Option<Scene> {
 }
 
 /// Those that hold `core` and are small enough, the largest first.
-fn windows(core: Window, board: Size) -> Vec<Window> {
+fn windows(core: Patch, board: Size) -> Vec<Patch> {
     let choices = u32::from(WIDEST_MARGIN) + 1;
     let margins = |code: u32| [0, 1, 2, 3].map(|side| (code / choices.pow(side) % choices) as u8);
-    let mut windows: Vec<Window> = (0..choices.pow(4))
+    let mut windows: Vec<Patch> = (0..choices.pow(4))
         .map(|code| core.grown(margins(code), board))
-        .filter(|window| window.size.width.max(window.size.height) <= LONGEST_SIDE)
+        .filter(|patch| patch.size.width.max(patch.size.height) <= LONGEST_SIDE)
         .collect();
     windows.sort_by_key(|it| (Reverse(it.size.area()), it.size.width, it.corner));
     windows.dedup();
     windows
 }
 
-async fn try_window(whole: &Puzzle, played: Cell, window: Window) -> Option<Scene> {
-    let (mut scene, is_single) = (whole.scene.cut(window)?, whole.pattern() == Pattern::Single);
-    let inside =
-        |cells: Vec<Cell>| Vec::from_iter(cells.iter().flat_map(|&it| window.place_of(it)));
+async fn try_window(whole: &Puzzle, played: Cell, patch: Patch) -> Option<Scene> {
+    let (mut scene, is_single) = (whole.scene.cut(patch)?, whole.pattern() == Pattern::Single);
+    let inside = |cells: Vec<Cell>| Vec::from_iter(cells.iter().flat_map(|&it| patch.place_of(it)));
     let subjects = inside(whole.proof.as_ref().map_or(vec![played], |proof| proof.cells.clone()));
     let (flags, safe) = (inside(whole.scene.flags()), inside(whole.analysis.safe.clone()));
     // Other steps, as on the new rim, are taken for the player until one like the missed is next.

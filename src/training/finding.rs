@@ -1,12 +1,12 @@
 //! One thing that a review has to say, with its sentence, its picture and its puzzle.
 
+use super::patch::Patch;
 use super::scene::Scene;
 use super::suspects::Suspect;
-use super::window::Window;
 use super::{Pattern, Puzzle};
 use crate::art::{Mark, Sketch};
 use crate::messages::{Phrase, fixed, percent, say};
-use crate::rules::{Guesses, Cell, Look, Move, Record, Size, Tiles};
+use crate::rules::{Cell, Guesses, Look, Move, Record, Size, Tiles};
 use crate::solver::Deduction;
 
 const PICTURE: Size = Size { width: 7, height: 5 };
@@ -87,14 +87,16 @@ impl Finding {
 }
 
 fn what_happened(suspect: &Suspect, record: &Record) -> Phrase {
- let made = record.moves[suspect.index].made;
+    let made = record.moves[suspect.index].made;
     let (risk, best) = (percent(suspect.risk), percent(suspect.least_risk));
     match (suspect.kind, suspect.is_fatal) {
         (FindingKind::Blunder, _) if matches!(made, Move::Chord(_)) => say!("finding-bad-chord"),
         (FindingKind::Blunder, _) => say!("finding-blunder"),
         (FindingKind::WrongFlag, _) => say!("finding-wrong-flag"),
-        (FindingKind::NeedlessGuess, true) if record.rules.guesses == Guesses::Strict => say!("finding-needless-strict"),
-(FindingKind::NeedlessGuess, true) => say!("finding-needless-lost", risk = risk),
+        (FindingKind::NeedlessGuess, true) if record.rules.guesses == Guesses::Strict => {
+            say!("finding-needless-strict")
+        }
+        (FindingKind::NeedlessGuess, true) => say!("finding-needless-lost", risk = risk),
         (FindingKind::NeedlessGuess, false) => say!("finding-needless", risk = risk),
         (FindingKind::ForcedGuess, _) if suspect.is_blameless => {
             say!("finding-bad-luck", risk = risk)
@@ -115,7 +117,7 @@ fn picture(suspect: &Suspect, step: Option<&Deduction>) -> Sketch {
         FindingKind::Stall => (*clues.last().unwrap_or(&suspect.cell), None),
         _ => (suspect.cell, Some(suspect.cell)),
     };
-    let window = Window::around(middle, PICTURE, suspect.game.size());
+    let patch = Patch::around(middle, PICTURE, suspect.game.size());
     let look = |cell| match suspect.kind {
         FindingKind::WrongFlag if played == Some(cell) => Look::WrongFlag,
         _ if played == Some(cell) && suspect.is_fatal => Look::HitMine,
@@ -123,6 +125,6 @@ fn picture(suspect: &Suspect, step: Option<&Deduction>) -> Sketch {
     };
     let marks = (clues.iter().map(|&clue| (clue, Mark::Clue)))
         .chain(played.map(|cell| (cell, Mark::Named)))
-        .filter_map(|(cell, mark)| Some((window.place_of(cell)?, mark)));
-    Sketch { size: window.size, looks: window.cells().map(look).collect(), marks: marks.collect() }
+        .filter_map(|(cell, mark)| Some((patch.place_of(cell)?, mark)));
+    Sketch { size: patch.size, looks: patch.cells().map(look).collect(), marks: marks.collect() }
 }

@@ -7,6 +7,7 @@ mod filing;
 mod finding;
 mod findings;
 mod pace;
+mod patch;
 mod pattern;
 mod puzzle;
 mod scene;
@@ -15,7 +16,6 @@ mod suspects;
 #[cfg(test)]
 mod tests;
 mod weaknesses;
-mod window;
 
 pub use drills::drill;
 pub use filing::{catch_up, store_notes};

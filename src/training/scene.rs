@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::window::Window;
+use super::patch::Patch;
 use crate::rules::{Cell, Cover, Deal, Game, Layout, Move, Rules, Size, Tile, Tiles};
 use crate::solver::Viewpoint;
 
@@ -109,10 +109,10 @@ impl Scene {
         }
     }
 
-    /// A board of its own, with no flags. Its numbers count only the mines inside the window.
+    /// A board of its own, with no flags. Its numbers count only the mines inside the patch.
     /// `None` if it would have no mine, or nothing else.
-    pub fn cut(&self, window: Window) -> Option<Self> {
-        let mut cut = self.rearranged(window.size, &Vec::from_iter(window.cells()))?;
+    pub fn cut(&self, patch: Patch) -> Option<Self> {
+        let mut cut = self.rearranged(patch.size, &Vec::from_iter(patch.cells()))?;
         cut.keep_flags(|_| false);
         Some(cut)
     }

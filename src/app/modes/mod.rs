@@ -21,7 +21,7 @@ pub use daily::{CALENDAR, StartDaily};
 pub use lesson::{LESSONS, LessonsOffered, StartLesson};
 pub use play::{ContinueGame, StartGame};
 pub use replay::{Watch, watch};
-pub use review::Review;
+pub use review::OpenReview;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

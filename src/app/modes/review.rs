@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 
 /// Opens the review of the game with this id.
 #[derive(Event, Clone, Copy, PartialEq)]
-pub struct Review(pub u64);
+pub struct OpenReview(pub u64);
 
 /// Opens the replay of the reviewed game: paused after so many moves, or else playing.
 #[derive(Event, Clone, Copy, PartialEq)]
@@ -57,10 +57,10 @@ impl Reviewed {
 }
 
 pub fn review_tool(record: &Record) -> Tool {
-    Tool::new(Icon::Lens, say!("review"), Review(record.id))
+    Tool::new(Icon::Lens, say!("review"), OpenReview(record.id))
 }
 
-fn open(wanted: On<Review>, mut commands: Commands, mut games: EndedGames) {
+fn open(wanted: On<OpenReview>, mut commands: Commands, mut games: EndedGames) {
     if let Some(record) = games.find(wanted.0) {
         commands.insert_resource(Reviewed::of(record));
         commands.trigger(Navigate::To(REVIEW));

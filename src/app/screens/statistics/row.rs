@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::art::Icon;
-use crate::app::modes::{Review, Watch};
+use crate::app::modes::{OpenReview, Watch};
 use crate::app::ui::{Focusable, GAP, Tone, Type, Ui, rest, row};
 use crate::messages::{Phrase, say, seconds};
 use crate::rules::Origin;
@@ -35,5 +35,5 @@ pub fn add_game(list: &mut Ui, entry: &Entry) {
     words.text(result, if entry.won() { Type::Strong } else { Type::Body }, theme.text);
     words.text(progress::figures(entry), Type::Small, theme.text);
     words.note(notes);
-    both.icon_tile(Icon::Lens, say!("review"), &say!("review"), Review(entry.id), Tone::Normal);
+    both.icon_tile(Icon::Lens, say!("review"), &say!("review"), OpenReview(entry.id), Tone::Normal);
 }

@@ -3,13 +3,13 @@
 use crate::rules::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
+pub struct Patch {
     /// The top-left cell, on the board.
     pub corner: Cell,
     pub size: Size,
 }
 
-impl Window {
+impl Patch {
     /// The smallest that holds all of `cells`, if there are any.
     pub fn holding(cells: &[Cell]) -> Option<Self> {
         let span = |place: fn(&Cell) -> u8| {
