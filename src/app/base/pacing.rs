@@ -73,14 +73,46 @@ fn schedule_next_frame(
     let wait = due.map_or(AT_REST, |due| due.saturating_sub(now.0));
     if wait < IMMINENT || *state.get() == AppState::Loading {
         redraw.write(RequestRedraw);
-    } else if due != *armed {
+    } else if !is_same_alarm(due, *armed) {
         // Bevy draws a frame at each change of these settings, so change them once per alarm.
         *armed = due;
         *winit = sleep_for(wait);
     }
 }
 
+/// A time worked out from another clock comes out a little different in each frame. Arming it anew
+/// would bring another frame, and so on without rest.
+fn is_same_alarm(one: Option<Duration>, other: Option<Duration>) -> bool {
+    one.zip(other).map_or(one == other, |(one, other)| one.abs_diff(other) < IMMINENT)
+}
+
 fn sleep_for(wait: Duration) -> WinitSettings {
     let mode = UpdateMode::reactive_low_power(wait);
     WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_timer_is_set_again_only_for_an_alarm_that_really_moved() {
+        let mut app = App::new();
+        app.add_message::<RequestRedraw>()
+            .insert_resource(State::new(AppState::Menu))
+            .insert_resource(sleep_for(AT_REST))
+            .add_systems(Update, schedule_next_frame);
+        let ms = Duration::from_millis;
+        for (now, due, wait) in [
+            (0, Some(60_000), ms(60_000)),
+            (20, Some(60_001), ms(60_000)),
+            (40, Some(59_998), ms(60_000)),
+            (60, Some(1_000), ms(940)),
+            (80, None, AT_REST),
+        ] {
+            app.insert_resource(Now(ms(now))).insert_resource(Alarm(due.map(ms))).update();
+            let mode = app.world().resource::<WinitSettings>().focused_mode;
+            assert_eq!(mode, sleep_for(wait).focused_mode, "at {now} ms");
+        }
+    }
 }
