@@ -15,6 +15,8 @@ use crate::app::platform;
 const AT_REST: Duration = Duration::from_secs(24 * 60 * 60);
 /// A wait shorter than this is not worth a timer.
 const IMMINENT: Duration = Duration::from_millis(15);
+/// Bevy's timer runs from a little before [`Now`] is read. A frame that came early would need another.
+const LEEWAY: Duration = Duration::from_millis(5);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Now>()
@@ -76,7 +78,7 @@ fn schedule_next_frame(
     } else if !is_same_alarm(due, *armed) {
         // Bevy draws a frame at each change of these settings, so change them once per alarm.
         *armed = due;
-        *winit = sleep_for(wait);
+        *winit = sleep_for(wait + LEEWAY);
     }
 }
 
@@ -112,7 +114,7 @@ mod tests {
         ] {
             app.insert_resource(Now(ms(now))).insert_resource(Alarm(due.map(ms))).update();
             let mode = app.world().resource::<WinitSettings>().focused_mode;
-            assert_eq!(mode, sleep_for(wait).focused_mode, "at {now} ms");
+            assert_eq!(mode, sleep_for(wait + LEEWAY).focused_mode, "at {now} ms");
         }
     }
 }

@@ -13,8 +13,8 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::text::TextLayoutInfo;
 use bevy::window::{RequestRedraw, WindowEvent};
 
-use crate::app::base::Now;
-use crate::app::base::is_loaded;
+use crate::app::art::Picture;
+use crate::app::base::{Now, is_loaded};
 
 /// Bevy runs an extra frame this soon after another. Any later one that no event explains may be
 /// the desktop asking for a window that it has uncovered.
@@ -53,6 +53,7 @@ type Repainted = Or<(
 
 fn decide(
     repainted: Query<(), Repainted>,
+    pictures: Query<(&Picture, &ImageNode)>,
     mut removed: RemovedComponents<Visibility>,
     mut images: MessageReader<AssetEvent<Image>>,
     mut events: MessageReader<WindowEvent>,
@@ -73,13 +74,18 @@ fn decide(
         .0
         .saturating_sub(1)
         .max((changed || animating || unexplained || !others.is_empty()).into());
-    // What is made from a new image may be ready only in the frame after.
-    if images
-        .read()
-        .filter(|event| matches!(event, AssetEvent::Added { .. } | AssetEvent::Modified { .. }))
-        .count()
-        > 0
-    {
+    // What is made from a new image may be ready only in the frame after. Nothing is made from a
+    // display, and the clock's is new every second.
+    let is_display = |id| {
+        pictures
+            .iter()
+            .any(|(picture, node)| matches!(picture, Picture::Counter(_)) && node.image.id() == id)
+    };
+    let needs_time = |event: &&AssetEvent<Image>| match **event {
+        AssetEvent::Added { id } | AssetEvent::Modified { id } => !is_display(id),
+        _ => false,
+    };
+    if images.read().filter(needs_time).count() > 0 {
         draws.0 = 2;
         requests.p1().write(RequestRedraw);
     }
@@ -89,5 +95,35 @@ fn dismiss_cameras(draws: Res<Draws>, mut cameras: ResMut<SortedCameras>) {
     match draws.0 {
         0 => cameras.0.clear(),
         _ => trace!("frame drawn"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::art::Face;
+
+    fn frames_drawn_for_new(picture: Picture) -> usize {
+        let mut app = App::new();
+        app.add_message::<AssetEvent<Image>>()
+            .add_message::<WindowEvent>()
+            .add_message::<RequestRedraw>()
+            .init_resource::<Now>()
+            .init_resource::<Draws>()
+            .add_systems(Last, decide);
+        let image = Assets::<Image>::default().add(Image::default());
+        app.world_mut().write_message(AssetEvent::Added { id: image.id() });
+        app.world_mut().spawn((picture, ImageNode::new(image)));
+        let is_drawn = |_: &u8| {
+            app.update();
+            app.world().resource::<Draws>().0 > 0
+        };
+        (0..5).filter(is_drawn).count()
+    }
+
+    #[test]
+    fn a_tick_of_the_clock_takes_one_frame_and_any_other_new_image_two() {
+        assert_eq!(frames_drawn_for_new(Picture::Counter(Some(7))), 1);
+        assert_eq!(frames_drawn_for_new(Picture::Face(Face::Cool)), 2);
     }
 }
