@@ -140,13 +140,14 @@ test("on a desktop", async (t) => {
     await sameBoardAgain(game);
     await game.click(...FIELD);
     await game.click(1, 1, "right");
+    await game.hear(/Row 1, column 1: flag/);
     // A browser that pastes whatever the page cancels.
     await page.evaluate(() => {
       const paste = () => document.dispatchEvent(new ClipboardEvent("paste", { clipboardData: new DataTransfer() }));
       addEventListener("mouseup", ({ button }) => button === 1 && paste());
     });
     await game.click(2, 1, "middle");
-    await game.hear(/1 cell opened/);
+    await game.hear(/Row 2, column 1: 1\. 1 cell opened/);
     await game.settle();
     assert.doesNotMatch(String(await game.spoken()), /clipboard/);
 

@@ -40,7 +40,10 @@ export class Game extends GameLog {
     return this.page.locator("[aria-live] > *").allTextContents();
   }
 
-  /** Waits for the live region to say this, and gives the match. */
+  /**
+   * Waits for the live region to say this, and gives the match. Moves that share a frame share a line, which names
+   * the last and counts the cells of all: to hear one move alone, first hear the one before it.
+   */
   async hear(pattern) {
     let lines = [];
     const match = () => pattern.exec(lines.join("\n"));
