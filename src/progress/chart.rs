@@ -3,7 +3,7 @@
 //! The games are spaced evenly, not by date: play comes in bursts, which a time axis would heap up.
 
 use super::axis::{Axis, Tick};
-use super::{Measure, Span, counted};
+use super::{Measure, Span, counted, mean};
 use crate::calendar::local_date;
 use crate::messages::{Phrase, say};
 use crate::storage::{Category, Entry};
@@ -108,10 +108,6 @@ impl Chart {
             caption: caption(plot, run),
         })
     }
-}
-
-fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len() as f64
 }
 
 fn x_title(plot: Plot, first_ms: u64, last_ms: u64) -> Phrase {

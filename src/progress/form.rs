@@ -1,6 +1,6 @@
 //! How a category's latest games went.
 
-use super::{Measure, Span, counted};
+use super::{Measure, Span, counted, mean};
 use crate::messages::{Phrase, percent, say};
 use crate::storage::{Category, Entry};
 
@@ -51,15 +51,15 @@ impl Today {
     pub fn of(history: &[Entry], category: Category, now_ms: u64) -> Option<Self> {
         let games = || counted(Span::Today.games(history, now_ms), category);
         let values = |measure: Measure| games().filter_map(move |game| measure.of_win(game));
-        let mean = |measure| {
-            let count = values(measure).count();
-            (count > 0).then(|| values(measure).sum::<f64>() / count as f64)
+        let mean_of = |measure| {
+            let values: Vec<f64> = values(measure).collect();
+            (!values.is_empty()).then(|| mean(&values))
         };
         let wins = Wins::among(games());
         (wins.played > 0).then(|| Self {
             wins,
             best_time: values(Measure::Time).min_by(f64::total_cmp),
-            means: Measure::ALL.map(mean),
+            means: Measure::ALL.map(mean_of),
         })
     }
 

@@ -27,3 +27,7 @@ use crate::storage::{Category, Entry};
 fn counted(history: &[Entry], category: Category) -> impl DoubleEndedIterator<Item = &Entry> {
     history.iter().filter(move |game| game.category() == category && game.counts())
 }
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}

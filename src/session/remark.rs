@@ -2,13 +2,13 @@
 
 use crate::art::{Mark, Sketch};
 use crate::messages::{self, Phrase};
-use crate::rules::{Cell, Look, Size};
+use crate::rules::{Cell, Look, Patch, Size};
 use crate::solver::{Deduction, Examples, Position, StepKind};
 
 /// A theme has this many colours for groups. A further group has only its letter.
 const GROUP_COLOURS: u8 = 4;
-/// An example layout shows at most this many cells to each side of the one that was asked about.
-const EXAMPLE_REACH: Size = Size { width: 4, height: 2 };
+/// An example layout shows differences this far to each side of the cell asked about, and a margin.
+const EXAMPLE_REACH: Size = Size { width: 3, height: 1 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
@@ -87,34 +87,24 @@ impl Remark {
         position: &Position,
         asked: Cell,
     ) -> Self {
-        let span = |place: fn(&Cell) -> u8, reach: u8, length: u8| {
-            let (places, middle) = (examples.differing.iter().map(place), place(&asked));
-            let first = places
-                .clone()
-                .min()
-                .unwrap_or(middle)
-                .saturating_sub(1)
-                .max(middle.saturating_sub(reach));
-            let last =
-                places.max().unwrap_or(middle).saturating_add(1).min(middle.saturating_add(reach));
-            (first, last.min(length - 1) - first + 1)
+        let near = |cell: &Cell| {
+            let within = |place: u8, middle: u8, reach: u8| {
+                place.clamp(middle.saturating_sub(reach), middle.saturating_add(reach))
+            };
+            let Size { width, height } = EXAMPLE_REACH;
+            Cell::new(within(cell.row, asked.row, height), within(cell.col, asked.col, width))
         };
-        let (top, height) = span(|cell| cell.row, EXAMPLE_REACH.height, position.size().height);
-        let (left, width) = span(|cell| cell.col, EXAMPLE_REACH.width, position.size().width);
-        let size = Size { width, height };
+        let shown: Vec<Cell> = examples.differing.iter().map(near).collect();
+        let Some(patch) = Patch::holding(&shown) else { return self };
+        let patch = patch.grown([1; 4], position.size());
         let sketch = |mines: &Vec<Cell>| {
             let look = |cell: Cell| match position.number(cell) {
                 Some(number) => Look::Number(number),
                 None if mines.binary_search(&cell).is_ok() => Look::Mine,
                 None => Look::Hidden,
             };
-            let looks =
-                size.cells().map(|cell| look(Cell::new(cell.row + top, cell.col + left))).collect();
-            Sketch {
-                size,
-                looks,
-                marks: vec![(Cell::new(asked.row - top, asked.col - left), Mark::Named)],
-            }
+            let marks = Vec::from_iter(patch.place_of(asked).map(|cell| (cell, Mark::Named)));
+            Sketch { size: patch.size, looks: patch.cells().map(look).collect(), marks }
         };
         Self { examples: [&examples.with_mine, &examples.without].map(sketch).into(), ..self }
     }

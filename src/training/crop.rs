@@ -5,11 +5,10 @@
 
 use std::cmp::Reverse;
 
-use super::patch::Patch;
 use super::scene::Scene;
 use super::suspects::CLEARLY_RISKIER;
 use super::{Pattern, Puzzle};
-use crate::rules::{Cell, Cover, Size, Tiles};
+use crate::rules::{Cell, Cover, Patch, Size, Tiles};
 use crate::solver::pause;
 
 pub const LONGEST_SIDE: u8 = 9;

@@ -1,12 +1,11 @@
 //! One thing that a review has to say, with its sentence, its picture and its puzzle.
 
-use super::patch::Patch;
 use super::scene::Scene;
 use super::suspects::Suspect;
 use super::{Pattern, Puzzle};
 use crate::art::{Mark, Sketch};
 use crate::messages::{Phrase, fixed, percent, say};
-use crate::rules::{Cell, Guesses, Look, Move, Record, Size, Tiles};
+use crate::rules::{Cell, Guesses, Look, Move, Patch, Record, Size, Tiles};
 use crate::solver::Deduction;
 
 const PICTURE: Size = Size { width: 7, height: 5 };

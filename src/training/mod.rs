@@ -7,7 +7,6 @@ mod filing;
 mod finding;
 mod findings;
 mod pace;
-mod patch;
 mod pattern;
 mod puzzle;
 mod scene;

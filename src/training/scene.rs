@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::patch::Patch;
-use crate::rules::{Cell, Cover, Deal, Game, Layout, Move, Rules, Size, Tile, Tiles};
+use crate::rules::{Cell, Cover, Deal, Game, Layout, Move, Patch, Rules, Size, Tile, Tiles};
 use crate::solver::Viewpoint;
 
 /// The ways to turn and mirror a board. Way 0 leaves it as it is.

@@ -1,6 +1,6 @@
 //! A rectangle of a board's cells.
 
-use crate::rules::{Cell, Size};
+use super::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Patch {
