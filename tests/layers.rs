@@ -1,4 +1,4 @@
-//! Imports inside `src/app` point one way: down the list of modules in its `mod.rs`.
+//! Imports point one way: down the manual's list of modules, and inside `src/app` down its `mod.rs`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,6 +14,35 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
 fn names_after<'a>(text: &'a str, prefix: &str) -> Vec<&'a str> {
     let name = |rest: &'a str| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next();
     text.split(prefix).skip(1).filter_map(name).collect()
+}
+
+#[test]
+fn a_module_imports_only_those_below_it() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let manual = fs::read_to_string(root.join("docs/development.md")).unwrap();
+    let table = manual.lines().skip_while(|line| !line.starts_with("| Module |"));
+    let rows = table.take_while(|line| !line.is_empty()).filter_map(|row| row.split('|').nth(1));
+    let list: Vec<_> = rows.flat_map(|names| names.split('`').skip(1).step_by(2)).collect();
+    let source = root.join("src");
+    assert_eq!(list.len() + 1, source.read_dir().unwrap().count(), "all but lib.rs are listed");
+    let is_test = |file: &Path| {
+        let mut parts = file.strip_prefix(&source).unwrap().iter();
+        parts.any(|part| part == "tests" || part == "tests.rs")
+    };
+    for (place, module) in list.iter().enumerate() {
+        let below: Vec<_> = list[place..].iter().map(|it| it.trim_end_matches(".rs")).collect();
+        for file in files_under(&source.join(module)).iter().filter(|file| !is_test(file)) {
+            let text = fs::read_to_string(file).unwrap();
+            let groups = text.split("crate::{").skip(1).filter_map(|it| it.split('}').next());
+            let grouped = groups.flat_map(|group| group.split(',')).map(str::trim);
+            for import in names_after(&text, "crate::").into_iter().chain(grouped) {
+                assert!(
+                    import.is_empty() || below.contains(&import),
+                    "{file:?} imports `{import}`"
+                );
+            }
+        }
+    }
 }
 
 #[test]

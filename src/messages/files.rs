@@ -1,9 +1,12 @@
-//! What is wrong with a file or a backup, in the player's language.
+//! What is wrong with a file, a backup or an import, in the player's language.
 
 use super::{Phrase, say};
 use crate::formats::{MOST_MEGABYTES, WriteError};
-use crate::storage::{BACKUP_MEGABYTES, BackupError, Shortfall};
+use crate::storage::{BACKUP_MEGABYTES, BackupError, ReplayImport, Shortfall};
 use crate::text_file::{Fault, FileError};
+
+/// A notice has room for no more.
+const MOST_REFUSALS_TOLD: usize = 5;
 
 impl From<FileError> for Phrase {
     fn from(error: FileError) -> Self {
@@ -65,5 +68,23 @@ impl From<Shortfall> for Phrase {
             Shortfall::DamagedLines(count) => say!("backup-damaged", count = count),
             Shortfall::Unsaved(count) => say!("backup-dropped", count = count),
         }
+    }
+}
+
+impl ReplayImport {
+    /// The counts.
+    pub fn report(&self) -> Phrase {
+        let done = say!("backup-imported", games = self.added, known = self.duplicates);
+        let count = self.refused.len();
+        let refused = (count > 0).then(|| say!("import-refused", count = count));
+        Phrase::join(" ", [done].into_iter().chain(refused))
+    }
+
+    /// A line for each of the first few refused files, with the cause.
+    pub fn refusals(&self) -> Option<Phrase> {
+        let told = self.refused.iter().take(MOST_REFUSALS_TOLD).cloned().map(Phrase::from);
+        let untold = self.refused.len().saturating_sub(MOST_REFUSALS_TOLD);
+        let more = (untold > 0).then(|| say!("import-more", count = untold));
+        (!self.refused.is_empty()).then(|| Phrase::join("\n", told.chain(more)))
     }
 }

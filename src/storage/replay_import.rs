@@ -3,14 +3,11 @@
 use super::{Entry, Store};
 use crate::calendar::{MS_PER_DAY, now_ms};
 use crate::formats::{self, Opened};
-use crate::messages::{Phrase, say};
 use crate::rules::{Metrics, Origin, Record};
 use crate::text_file::{Fault, FileError};
 
 /// Some formats count hundredths, so two copies of a game can differ by a rounding at each end.
 const TIME_SLACK_MS: u32 = 20;
-/// A notice has room for no more.
-const MOST_REFUSALS_TOLD: usize = 5;
 
 /// What has become of the files so far.
 #[derive(Debug, Default)]
@@ -30,22 +27,6 @@ impl ReplayImport {
             Ok(false) => self.duplicates += 1,
             Err(error) => self.refused.push(error),
         }
-    }
-
-    /// The counts.
-    pub fn report(&self) -> Phrase {
-        let done = say!("backup-imported", games = self.added, known = self.duplicates);
-        let count = self.refused.len();
-        let refused = (count > 0).then(|| say!("import-refused", count = count));
-        Phrase::join(" ", [done].into_iter().chain(refused))
-    }
-
-    /// A line for each of the first few refused files, with the cause.
-    pub fn refusals(&self) -> Option<Phrase> {
-        let told = self.refused.iter().take(MOST_REFUSALS_TOLD).cloned().map(Phrase::from);
-        let untold = self.refused.len().saturating_sub(MOST_REFUSALS_TOLD);
-        let more = (untold > 0).then(|| say!("import-more", count = untold));
-        (!self.refused.is_empty()).then(|| Phrase::join("\n", told.chain(more)))
     }
 }
 
