@@ -35,7 +35,9 @@ fn an_impossible_position_marks_the_numbers_that_conflict() {
 #[test]
 fn the_size_and_the_mine_count_are_set_on_a_page() {
     let mut player = studying("3x2x?\nHHH\n1HH\n");
-    player.frame().click("Position").frame().keys("4 Tab Tab 1 Enter").frame();
+    assert_eq!(player.frame().hud("MinesLeft"), "The number of mines is unknown");
+    assert_eq!(player.hud("Seconds"), "The clock is hidden");
+    player.click("Position").frame().keys("4 Tab Tab 1 Enter").frame();
     assert_eq!((player.board().as_str(), player.hud("MinesLeft").as_str()), ("____ 1___", "1"));
     player.until(|player| player.marks("Safe").len() == 4);
     assert_eq!(player.keys("u").frame().count::<GridCell>(), 6);

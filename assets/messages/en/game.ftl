@@ -394,4 +394,5 @@ setting-hide-clock = Hide the clock
 setting-hide-clock-note = You see your time when the game is over.
 setting-hide-aids = Hide Hint and Odds
 setting-hide-aids-note = During a game, no button or key gives help.
+hud-no-count = The number of mines is unknown
 hud-no-clock = The clock is hidden

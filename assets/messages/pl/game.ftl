@@ -410,4 +410,5 @@ setting-hide-clock = Ukryj zegar
 setting-hide-clock-note = Czas zobaczysz po końcu gry.
 setting-hide-aids = Ukryj podpowiedź i szanse
 setting-hide-aids-note = W trakcie gry żaden przycisk ani klawisz nie pomaga.
+hud-no-count = Liczba min jest nieznana
 hud-no-clock = Zegar jest ukryty

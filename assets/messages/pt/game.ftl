@@ -399,4 +399,5 @@ setting-hide-clock = Ocultar o relógio
 setting-hide-clock-note = O tempo aparece no fim do jogo.
 setting-hide-aids = Ocultar dica e chances
 setting-hide-aids-note = Durante o jogo, nenhum botão ou tecla ajuda.
+hud-no-count = O número de minas é desconhecido
 hud-no-clock = O relógio está oculto

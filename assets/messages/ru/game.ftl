@@ -412,4 +412,5 @@ setting-hide-clock = Скрыть часы
 setting-hide-clock-note = Время видно после конца игры.
 setting-hide-aids = Скрыть подсказку и шансы
 setting-hide-aids-note = Во время игры ни кнопки, ни клавиши не помогают.
+hud-no-count = Число мин неизвестно
 hud-no-clock = Часы скрыты

@@ -412,4 +412,5 @@ setting-hide-clock = Сховати годинник
 setting-hide-clock-note = Час видно після кінця гри.
 setting-hide-aids = Сховати підказку й шанси
 setting-hide-aids-note = Під час гри ні кнопки, ні клавіші не допомагають.
+hud-no-count = Кількість мін невідома
 hud-no-clock = Годинник приховано

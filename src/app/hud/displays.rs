@@ -26,7 +26,11 @@ impl Readout {
 }
 
 pub fn hides_clock(settings: &Settings, session: &Session, board: &Board) -> bool {
-    settings.hide_clock && session.role() == Role::Scored && board.ending().is_none()
+    match session.role() {
+        Role::Drawn => true,
+        Role::Scored => settings.hide_clock && board.ending().is_none(),
+        _ => false,
+    }
 }
 
 pub fn show_numbers(
@@ -42,6 +46,7 @@ pub fn show_numbers(
 ) {
     for (entity, readout, mut node, shown) in &mut displays {
         let (value, label) = match readout {
+            Readout::MinesLeft if session.stated_mines.is_none() => (None, "hud-no-count"),
             Readout::MinesLeft => (Some(board.mines_left().into()), "hud-mines-left"),
             Readout::Seconds if hides_clock(&settings, &session, &board) => (None, "hud-no-clock"),
             Readout::Seconds => {
