@@ -24,7 +24,9 @@ fn source_of(path: &Path) -> String {
 }
 
 fn source() -> String {
-    source_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    assert!(folder.is_dir(), "the tests were built from {folder:?}, which is gone");
+    source_of(&folder)
 }
 
 /// The name and the arguments of each `say!` that spells out its name.
