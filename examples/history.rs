@@ -1,4 +1,4 @@
-//! Times what the window does with a long history. `docs/development.md` has the figures.
+//! Times what the window does with a long history. `docs/performance.md` has the figures.
 //!
 //!     cargo run --release --no-default-features --example history -- 1000000
 
@@ -11,12 +11,14 @@ mod game {
     pub mod atomic_file;
     pub mod calendar;
     pub mod config;
+    pub mod data_file;
     pub mod formats;
     pub mod messages;
-    pub mod progress;
     pub mod rules;
+    pub mod screenshot;
     pub mod session;
     pub mod solver;
+    pub mod statistics;
     pub mod storage;
     pub mod text_file;
 }
@@ -30,11 +32,11 @@ use std::time::{Duration, Instant};
 
 use base64::Engine;
 use game::*;
-use progress::{Chart, Measure, Plot, Query, Records, Sort, Span, Today, Wins};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rules::{Cell, Deal, Move, Origin, Rules, Spec};
 use session::{Session, Summary};
+use statistics::{Chart, Measure, Plot, Query, Records, Sort, Span, Today, Wins};
 use storage::{Category, ReplayImport, Store};
 
 const NOW: Duration = Duration::ZERO;
@@ -45,7 +47,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     write_history(folder.path(), games)?;
     let open = || Store::open(Some(folder.path()));
 
-    let mut store = open();
+    let (mut store, config) = (open(), config::Config::built_in());
+    timed("start-up", || (store.load_settings(Some(&config)), store.saved_games()));
     let mut summary = timed("a game from start to end, nothing loaded", || play(spec, &mut store));
     let (mut slices, mut done) = (Vec::new(), false);
     while !done {
@@ -64,14 +67,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let history = timed("the loaded history, put in order", || store.history());
     let (category, now) = (Category::new(spec, Rules::default()), calendar::now_ms());
     timed("a game's new records", || summary.compare_with(history));
+    timed("categories and statistics", || {
+        (storage::categories(history), storage::Statistics::of(history.iter()))
+    });
     timed("records", || Records::of(history, category));
     timed("today and the last 100", || {
         (Today::of(history, category, now), Wins::recent(history, category))
     });
-    timed("a chart of all", || Chart::of(history, category, Plot::WinRate, Span::All, now).is_ok());
+    timed("a chart of all", || {
+        Chart::of(history, category, Plot::WinRate, Span::All, false, now).is_ok()
+    });
     for sort in [Sort::Date, Sort::By(Measure::Speed)] {
         timed(&format!("a list, {sort:?}"), || Query { sort, ..Query::default() }.run(history));
     }
+    timed("checking for other windows' games", || store.history().len());
     let mut elsewhere = Store::open(Some(&folder.path().join("elsewhere")));
     let replay = formats::write_file("evf", &play(spec, &mut elsewhere).record)?;
     timed("importing a replay", || ReplayImport::default().add(&mut store, "a.evf", &replay, None));

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 PATIENCE_SECONDS = int(os.environ.get("E2E_TIMEOUT", "60"))
-WIDTH, HEIGHT = 1280, 1024
+WIDTH, HEIGHT = 1280, 1200
 LEFT, RIGHT = "1", "3"
 # An empty window on the black screen makes two colours, or three with a border.
 COLOURS_OF_CONTENT = 5
@@ -25,6 +25,7 @@ COLOURS_OF_CONTENT = 5
 PIXELS_PER_SAMPLE = 211
 # Shorter than a tick of the game's clock.
 REST_SECONDS = 0.6
+MOST_CONTROLS = 60
 
 
 class Failure(Exception):
@@ -61,6 +62,8 @@ class Desktop:
             # No program may find or start a session bus, whose start-up would count as its own.
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "GSETTINGS_BACKEND": "memory",
+            # Nothing is heard on the developer's own sound server. Only sound-test listens here.
+            "PULSE_SERVER": f"unix:{home / 'sound'}",
         }
         # What only a started program gets, and not the tools that drive it.
         self.overrides: dict[str, str] = {}
@@ -222,6 +225,19 @@ class Program:
 
     def send(self, *actions: str) -> None:
         self.desktop.run("xdotool", *actions)
+
+    def choose(self, label: str) -> None:
+        """Presses Tab until the name of the open page's focused control begins so, then Enter."""
+        for _ in range(MOST_CONTROLS):
+            since = len(self.log)
+            self.send("key", "Tab")
+            deadline = time.monotonic() + REST_SECONDS * 5
+            # Two neighbours may have one name, and then nothing is logged.
+            while not self.count("focus=", since) and time.monotonic() < deadline:
+                time.sleep(0.005)
+            if self.count(f"focus={label}", since):
+                return self.send("key", "Return")
+        raise Failure(f"no control is called {label}")
 
     def pixel(self, x: int, y: int) -> bytes:
         """The colour at this point of the window."""

@@ -12,7 +12,6 @@ from pathlib import Path
 SCRIPTS = Path(__file__).parent
 ICON = (SCRIPTS.parent / "packaging/windows/icon.ico").read_bytes()
 MANIFEST = (SCRIPTS.parent / "packaging/windows/manifest.xml").read_bytes()
-SOUND = b"libasound.so.2"
 
 
 class Package(unittest.TestCase):
@@ -23,7 +22,7 @@ class Package(unittest.TestCase):
         return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
 
     def test_linux_gets_a_program_that_can_be_run(self) -> None:
-        with tarfile.open(self.pack("linux", SOUND).stdout.strip()) as archive:
+        with tarfile.open(self.pack("linux", b"code").stdout.strip()) as archive:
             self.assertEqual(archive.getmember("minesweeper/minesweeper").mode, 0o755)
             self.assertIn("minesweeper/LICENSE", archive.getnames())
 
@@ -43,8 +42,7 @@ class Package(unittest.TestCase):
 
     def test_a_binary_that_falls_short_is_refused(self) -> None:
         for system, code, reason in [
-            ("linux", b"silent", "no sound"),
-            ("linux", SOUND.ljust(35_000_001), "35,000,001 bytes"),
+            ("linux", bytes(35_000_001), "35,000,001 bytes"),
             ("windows", MANIFEST, "no icon"),
             ("windows", ICON, "no manifest"),
         ]:

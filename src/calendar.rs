@@ -1,83 +1,93 @@
-//! The wall clock, and dates.
+//! The one wall clock, and the player's days. Days are counted from 1970-01-01.
+
+use std::cell::Cell;
+
+use jiff::SignedDuration;
+use jiff::civil::Date;
 
 pub const MS_PER_DAY: u64 = 86_400_000;
+const FIRST_DAY: Date = jiff::civil::date(1970, 1, 1);
 
-/// Since 1970, UTC.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn now_ms() -> u64 {
-    std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as u64)
+thread_local! {
+    static SET_CLOCK: Cell<Option<(u64, i16)>> = const { Cell::new(None) };
+}
+
+/// For tests: stops this thread's wall clock at a moment, in a zone this many minutes east of UTC.
+pub fn set_clock(ms_since_1970: u64, utc_offset: i16) {
+    SET_CLOCK.set(Some((ms_since_1970, utc_offset)));
 }
 
 /// Since 1970, UTC.
-#[cfg(target_arch = "wasm32")]
 pub fn now_ms() -> u64 {
-    wasm_bindgen_futures::js_sys::Date::now() as u64
+    SET_CLOCK.get().map_or_else(system::now_ms, |(ms, _)| ms)
 }
 
-/// In days since 1970.
+/// How many minutes the player's time zone is east of UTC at this moment.
+pub fn utc_offset(ms: u64) -> i16 {
+    SET_CLOCK.get().map_or_else(|| system::utc_offset(ms), |(_, offset)| offset)
+}
+
 pub fn today() -> u32 {
     day_of(now_ms())
 }
 
-/// In days since 1970, UTC.
+/// The day of this moment, where the player is.
 pub fn day_of(ms: u64) -> u32 {
-    (ms / MS_PER_DAY).try_into().unwrap_or(u32::MAX)
+    day_in_zone(ms, utc_offset(ms))
 }
 
-/// `YYYY-MM-DD`, where the player is.
-pub fn local_date(ms: u64) -> String {
-    date(ms.saturating_add_signed(offset_seconds(ms) * 1000))
+pub fn day_in_zone(ms: u64, utc_offset: i16) -> u32 {
+    let local = ms.saturating_add_signed(i64::from(utc_offset) * 60_000);
+    (local / MS_PER_DAY).try_into().unwrap_or(u32::MAX)
 }
 
-/// When the day of this moment began, where the player is.
-pub fn local_midnight(ms: u64) -> u64 {
-    midnight(ms, offset_seconds)
+/// The day of a game, in the zone where it was played if that is known, and else in the player's.
+pub fn day_played(ms: u64, stored_offset: Option<i16>) -> u32 {
+    day_in_zone(ms, stored_offset.unwrap_or_else(|| utc_offset(ms)))
 }
 
-fn midnight(ms: u64, offset_seconds: impl Fn(u64) -> i64) -> u64 {
-    let local = ms.saturating_add_signed(offset_seconds(ms) * 1000);
-    let by_offset_at =
-        |moment| (local - local % MS_PER_DAY).saturating_add_signed(-offset_seconds(moment) * 1000);
-    // The clocks may have changed since, and where they skip midnight the day begins at one.
-    let guess = by_offset_at(ms);
-    let start = by_offset_at(guess);
+/// When this day begins, where the player is.
+pub fn start_of(day: u32) -> u64 {
+    start_by(day, utc_offset)
+}
+
+fn start_by(day: u32, utc_offset: impl Fn(u64) -> i16) -> u64 {
+    let in_utc = u64::from(day) * MS_PER_DAY;
+    let by_offset_at = |ms| in_utc.saturating_add_signed(i64::from(utc_offset(ms)) * -60_000);
+    // The clocks may change in between, and where they skip midnight the day begins at one.
+    let start = by_offset_at(by_offset_at(in_utc));
     start.max(by_offset_at(start))
 }
 
+/// It prints as `YYYY-MM-DD`.
+pub fn date(day: u32) -> Date {
+    FIRST_DAY.saturating_add(SignedDuration::from_hours(24 * i64::from(day)))
+}
+
 #[cfg(not(target_arch = "wasm32"))]
-fn offset_seconds(ms: u64) -> i64 {
-    let moment = jiff::Timestamp::from_millisecond(ms as i64).unwrap_or_default();
-    jiff::tz::TimeZone::system().to_offset(moment).seconds().into()
+mod system {
+    pub fn now_ms() -> u64 {
+        std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as u64)
+    }
+
+    pub fn utc_offset(ms: u64) -> i16 {
+        let moment = jiff::Timestamp::from_millisecond(ms as i64).unwrap_or_default();
+        (jiff::tz::TimeZone::system().to_offset(moment).seconds() / 60) as i16
+    }
 }
 
+/// The browser knows the zone, which spares the download a table of them.
 #[cfg(target_arch = "wasm32")]
-fn offset_seconds(ms: u64) -> i64 {
-    let moment = wasm_bindgen_futures::js_sys::Date::new(&(ms as f64).into());
-    -60 * moment.get_timezone_offset() as i64
-}
+mod system {
+    use wasm_bindgen_futures::js_sys::Date;
 
-/// `YYYY-MM-DD`, in UTC.
-pub fn date(ms: u64) -> String {
-    let (year, month, day) = civil(ms / MS_PER_DAY);
-    format!("{year:04}-{month:02}-{day:02}")
-}
+    pub fn now_ms() -> u64 {
+        Date::now() as u64
+    }
 
-/// The [`date`] of a day since 1970.
-pub fn date_of_day(day: u32) -> String {
-    date(u64::from(day) * MS_PER_DAY)
-}
-
-/// The year, month and day of the month of a day since 1970.
-pub fn civil(day: u64) -> (u64, u64, u64) {
-    // Years are counted from March, which puts the leap day last, in eras of 400 from the year 0.
-    let days = day + 719_468;
-    let (era, of_era) = (days / 146_097, days % 146_097);
-    let year = (of_era - of_era / 1460 + of_era / 36_524 - of_era / 146_096) / 365;
-    let of_year = of_era - (365 * year + year / 4 - year / 100);
-    let from_march = (5 * of_year + 2) / 153;
-    let day = of_year - (153 * from_march + 2) / 5 + 1;
-    let month = (from_march + 2) % 12 + 1;
-    (era * 400 + year + u64::from(month <= 2), month, day)
+    pub fn utc_offset(ms: u64) -> i16 {
+        -Date::new(&(ms as f64).into()).get_timezone_offset() as i16
+    }
 }
 
 #[cfg(test)]
@@ -91,17 +101,17 @@ mod tests {
         for (change, before, after, begins) in
             [(0, 0, -5, 245), (241, 1, 2, 239), (241, 2, 1, 238), (243, -3, -2, 243)]
         {
-            let offset = |ms| 3600 * if ms < hours(change) { before } else { after };
-            assert_eq!(midnight(hours(252), offset), hours(begins));
+            let offset = |ms| 60 * if ms < hours(change) { before } else { after };
+            assert_eq!(start_by(10, offset), hours(begins));
         }
     }
 
     #[test]
-    fn dates_follow_the_leap_rules() {
-        assert_eq!(date(MS_PER_DAY - 1), "1970-01-01");
-        assert_eq!(date(951_782_400_000), "2000-02-29");
-        assert_eq!(date(1_798_761_599_999), "2026-12-31");
-        assert_eq!(date(4_107_542_400_000 - 1), "2100-02-28");
-        assert_eq!(date(4_107_542_400_000), "2100-03-01");
+    fn today_is_the_players_day() {
+        let first_minute_of_2027 = 1_798_761_600_000;
+        for (offset, expected) in [(0, "2027-01-01"), (-480, "2026-12-31"), (345, "2027-01-01")] {
+            set_clock(first_minute_of_2027, offset);
+            assert_eq!(date(today()).to_string(), expected);
+        }
     }
 }

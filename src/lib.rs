@@ -12,22 +12,27 @@ mod art;
 #[cfg(not(target_arch = "wasm32"))]
 mod atomic_file;
 mod calendar;
+#[cfg_attr(target_arch = "wasm32", path = "cli/web.rs")]
 mod cli;
 mod config;
+mod data_file;
 mod formats;
 mod lessons;
 mod messages;
-mod progress;
+mod path;
 mod rules;
+mod screenshot;
 mod session;
 mod solver;
+mod statistics;
 mod storage;
 mod text_file;
 mod training;
 
 #[cfg(feature = "gui")]
-pub use app::{AdjacentCount, AppState, Flagged, GridCell, Mine, Revealed};
+pub use app::{AdjacentCount, AppState, Bookmark, Flagged, GridCell, Mine, Revealed};
 #[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
 pub use cli::headless_app;
 
+pub use calendar::set_clock;
 pub use cli::run;

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, BufRead, Cursor, Read};
+use std::io::{self, BufRead, Read};
 use std::path::Path;
-use std::{error, fmt};
+use std::{error, fmt, iter};
+
+use encoding_rs::UTF_8;
 
 const MEGABYTE: usize = 1 << 20;
 const TEXT_MEGABYTES: usize = 1;
@@ -33,12 +35,16 @@ pub enum Fault {
     Device,
     #[error("the file is too large: the limit is {megabytes} MB")]
     TooLarge { megabytes: usize },
-    #[error("it is not a text file in UTF-8 or UTF-16")]
+    #[error("it is not a text file in UTF-8 or UTF-16 with a byte order mark")]
     NotText,
     #[error("it is not a replay (EVF, AVF, RMV, MVF, RAWVF) or a board (MBF, or rows of * and .)")]
     UnknownKind,
     #[error("it is a backup, not a board or a replay: import it instead")]
     Backup,
+    #[error("it is an archive: unpack it first, and then open or import the files in it")]
+    Archive,
+    #[error("it is a set of several games (EVFS): import it, and open them from the history")]
+    SeveralGames,
     #[error("its board has no mines, so it cannot be played")]
     NoMines,
     #[error("it is not a Minesweeper backup or a replay (EVF, AVF, RMV, MVF, RAWVF)")]
@@ -144,7 +150,7 @@ impl Input {
     }
 
     pub fn read_all(self) -> Result<Vec<u8>, FileError> {
-        // A terminal would wait for a second end of input.
+        // A short start was the whole input, and a terminal would wait if it were read again.
         if self.start.len() < START_BYTES {
             return Ok(self.start);
         }
@@ -203,47 +209,39 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String, FileError> {
     }
 }
 
-/// UTF-8 or UTF-16 as text with `\n` line ends and no byte order mark.
+/// UTF-8, or UTF-16 with a byte order mark, as text with `\n` line ends and no mark.
 ///
 /// Bytes of any other encoding become U+FFFD, so that an accent in a comment does no harm.
 pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
-    let text = match utf16_order(bytes) {
-        Some(unit) => {
-            let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-            String::from_utf16_lossy(&units).into()
+    match UTF_8.decode(bytes).0 {
+        text if text.contains('\r') => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+        text => text,
+    }
+}
+
+/// As [`text_of`], for a pipe: it waits for input only when the next character is asked for.
+pub fn characters(mut input: impl BufRead) -> impl Iterator<Item = io::Result<char>> {
+    let (mut decoder, mut has_ended) = (UTF_8.new_decoder(), false);
+    let (mut ready, mut last) = (Vec::new().into_iter(), '\0');
+    iter::from_fn(move || {
+        loop {
+            match ready.next().map(|next| (std::mem::replace(&mut last, next), next)) {
+                Some(('\r', '\n')) => continue,
+                Some((_, next)) => return Some(Ok(if next == '\r' { '\n' } else { next })),
+                None if has_ended => return None,
+                None => {}
+            }
+            let bytes = match input.fill_buf() {
+                Ok(bytes) => bytes,
+                Err(error) => return Some(Err(error)),
+            };
+            has_ended = bytes.is_empty();
+            let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len())?);
+            let (_, used, _) = decoder.decode_to_string(bytes, &mut text, has_ended);
+            input.consume(used);
+            ready = Vec::from_iter(text.chars()).into_iter();
         }
-        None => String::from_utf8_lossy(bytes),
-    };
-    // A backup can be huge, so clean text is not copied.
-    if !text.starts_with('\u{feff}') && !text.contains('\r') {
-        return text;
-    }
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").into()
-}
-
-/// A stream as UTF-8. Only UTF-16 is read to its end first, so a pipe can wait for each answer.
-pub fn utf8_stream<'a>(
-    name: &str,
-    mut input: impl BufRead + 'a,
-) -> Result<Box<dyn BufRead + 'a>, FileError> {
-    let unreadable = |error| FileError::of(name, describe(&error));
-    let start = input.fill_buf().map_err(unreadable)?;
-    // A pipe may have brought only one byte so far, and no UTF-8 text starts with these.
-    if utf16_order(start).is_none() && !matches!(start, [0xff | 0xfe | 0, ..]) {
-        return Ok(Box::new(input));
-    }
-    let bytes = read_within(input, Vec::new(), TEXT_MEGABYTES).map_err(unreadable)?;
-    Ok(Box::new(Cursor::new(decode(name, &bytes)?)))
-}
-
-/// How to read each pair of bytes, if they are UTF-16.
-fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    // The game's files start with a mark or with ASCII, which in UTF-16 has one zero byte.
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(u16::from_be_bytes),
-        _ => None,
-    }
+    })
 }
 
 #[cfg(test)]
@@ -258,13 +256,14 @@ mod tests {
     fn every_encoding_and_line_end_gives_the_same_text() {
         let clean = "a é\n\nя 💣\n";
         for line_end in ["\n", "\r\n", "\r"] {
-            for mark in ["", "\u{feff}"] {
-                let text = format!("{mark}{}", clean.replace('\n', line_end));
-                let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-                let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-                for bytes in [little, big, text.into_bytes()] {
-                    assert_eq!(decode("file", &bytes).unwrap(), clean, "{bytes:?}");
-                }
+            let text = clean.replace('\n', line_end);
+            let marked = format!("\u{feff}{text}");
+            let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [little, big, marked.into_bytes(), text.into_bytes()] {
+                assert_eq!(decode("file", &bytes).unwrap(), clean, "{bytes:?}");
+                let trickle = characters(io::BufReader::with_capacity(1, &bytes[..]));
+                assert_eq!(trickle.collect::<io::Result<String>>().unwrap(), clean, "{bytes:?}");
             }
         }
     }
@@ -275,9 +274,10 @@ mod tests {
     }
 
     #[test]
-    fn binary_data_is_refused() {
-        let message = decode("file", b"\x89PNG\0\0\0").unwrap_err().to_string();
-        assert_eq!(message, "file: it is not a text file in UTF-8 or UTF-16");
+    fn binary_data_and_utf_16_without_a_mark_are_refused() {
+        for bytes in [&b"\x89PNG\0\0\0"[..], b"(\0)\0"] {
+            assert_eq!(decode("file", bytes).unwrap_err().cause, Fault::NotText);
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The binary as a person runs it. No test here opens a window.
 
+mod drawn;
 #[path = "commands/files.rs"]
 mod files;
 #[path = "commands/import.rs"]
@@ -12,6 +13,8 @@ mod languages;
 mod no_guess;
 #[path = "commands/replacing.rs"]
 mod replacing;
+#[path = "commands/scan.rs"]
+mod scan;
 #[path = "commands/solve.rs"]
 mod solve;
 #[path = "commands/stats.rs"]
@@ -157,6 +160,7 @@ fn a_closed_pipe_ends_a_command_quietly() {
         "check-config config.ron",
         "generate --start 1,1 --count 999999999",
         "completions bash",
+        "stats --csv",
         "text",
     ] {
         let (reader, writer) = std::io::pipe().unwrap();

@@ -71,3 +71,45 @@ fn only_the_app_names_bevy() {
         assert!(!fs::read_to_string(file).unwrap().contains("bevy::"), "{file:?}");
     }
 }
+
+/// The files and folders beside it that a file of this folder names.
+fn siblings_named<'a>(text: &'a str, siblings: &[String]) -> Vec<&'a str> {
+    let mut names = names_after(text, "super::");
+    names.retain(|name| siblings.iter().any(|sibling| sibling == name));
+    names
+}
+
+#[test]
+fn no_mode_imports_another_and_the_files_of_a_mode_form_no_circle() {
+    let modes = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app/modes");
+    let folders = modes.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    for folder in folders.filter(|path| !path.ends_with("mod.rs")) {
+        assert!(folder.is_dir(), "{folder:?} is no mode");
+        let stem = |file: &PathBuf| file.file_stem().unwrap().to_string_lossy().into_owned();
+        let mut files = files_under(&folder);
+        for file in &files {
+            let text = fs::read_to_string(file).unwrap();
+            assert!(!text.contains("app::modes"), "{file:?} imports a mode");
+            // A mode's `mod.rs` imports its files, so they may import only each other.
+            let named = siblings_named(&text, &Vec::from_iter(files.iter().map(stem)));
+            assert_eq!(named.len(), text.matches("super::").count(), "{file:?} imports from above");
+        }
+        while !files.is_empty() {
+            let left = Vec::from_iter(files.iter().map(stem));
+            files.retain(|file| {
+                !siblings_named(&fs::read_to_string(file).unwrap(), &left).is_empty()
+            });
+            assert!(files.len() < left.len(), "{left:?} form a circle in {folder:?}");
+        }
+    }
+}
+
+#[test]
+fn nothing_but_the_shell_knows_the_modes() {
+    let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
+    let names_modes = |file: &PathBuf| fs::read_to_string(file).unwrap().contains("app::modes");
+    assert_eq!(
+        Vec::from_iter(files_under(&app).into_iter().filter(names_modes)),
+        [app.join("shell/mod.rs")]
+    );
+}

@@ -1,11 +1,13 @@
 // Starts the page: checks the browser, then downloads and runs the game.
 
 import { host } from "./host.js";
+import { BUILD_FOLDER } from "./page/build.js";
 import { claimInput, treatPenAsFinger } from "./page/input.js";
 import { element } from "./page/dom.js";
 import { noteEventTimes } from "./page/event-times.js";
-import { download } from "./page/download.js";
-import { correctEmulatedPixelRatio, limitPixelRatio } from "./page/pixel-ratio.js";
+import { cancelDownload, downloadGame } from "./page/download.js";
+import { closeChoice, offerLevels } from "./page/level-choice.js";
+import { limitPixelRatio } from "./page/pixel-ratio.js";
 import { showProblem, showProgress, translatePage } from "./page/screens.js";
 import { openStorage } from "./page/storage.js";
 import { words } from "./page/words.js";
@@ -24,12 +26,14 @@ function textureLimit() {
 async function runGame(canvas) {
   /** @type {[{ default: (source: { module_or_path: Response }) => Promise<unknown> }, Response, void]} */
   const [bindings, wasm] = await Promise.all([
-    import(new URL("minesweeper.js", import.meta.url).href),
-    download(new URL("minesweeper_bg.wasm", import.meta.url), (bytes) =>
-      showProgress(bytes / Number(canvas.dataset.wasmBytes)),
-    ),
+    import(new URL("minesweeper.js", BUILD_FOLDER).href),
+    downloadGame(showProgress),
     openStorage(),
   ]);
+  // Until now the keys and the focus were the loading screen's.
+  closeChoice();
+  element("stage").inert = false;
+  claimInput(canvas);
   await bindings.default({ module_or_path: wasm });
 }
 
@@ -37,19 +41,19 @@ function start() {
   translatePage();
   const limit = textureLimit();
   if (!limit) {
+    cancelDownload();
     showProblem(words.noWebGl, words.noWebGlDetail);
     return;
   }
+  offerLevels();
   const canvas = element("game");
   canvas.addEventListener("webglcontextlost", () => showProblem(words.graphicsLost, words.graphicsLostDetail));
   // The game's own panics come by `host.fail`. This is for what it cannot report, such as running out of memory.
   addEventListener("error", ({ error }) => /wasm/.test(error?.stack ?? "") && host.fail(String(error)));
   treatPenAsFinger();
   noteEventTimes(canvas);
-  claimInput(canvas);
   allowSoundOnGesture();
   limitPixelRatio(limit);
-  correctEmulatedPixelRatio();
   Object.assign(globalThis, { minesweeperHost: host });
   runGame(canvas).catch((error) => showProblem(words.notLoaded, String(error)));
 }

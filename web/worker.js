@@ -1,4 +1,4 @@
-// The service worker: keeps one whole build for offline play. The stamp script fills in the names
+// The service worker: keeps one whole build for offline play. build/stamp.js fills in the names
 // between at signs, so each build has a different worker, which replaces the one before.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -9,27 +9,44 @@ const CACHE_PREFIX = `minesweeper-build ${FOLDER.pathname} `;
 const CACHE = `${CACHE_PREFIX}@BUILD@`;
 const CODE = `${FOLDER.pathname}app-@BUILD@/`;
 const PAGE = `${FOLDER.pathname}index.html`;
-const FILES = "@FILES@".split(" ").map((file) => new URL(file, FOLDER).pathname);
+const pathsOf = (/** @type {string} */ files) => files.split(" ").map((file) => new URL(file, FOLDER).pathname);
+const FILES = pathsOf("@FILES@");
+/** Languages and fonts. page/offline.js stores those that the player uses. */
+const ON_DEMAND = pathsOf("@ON_DEMAND@");
 /** How long a silent network may hold up the start. */
 const PATIENCE_MS = 5000;
 
 /**
- * Some hosts redirect index.html to its folder, and a redirected answer cannot serve as a page.
+ * The page is asked for as index.html, since some hosts refuse a folder's address.
+ * @param {Cache} cache
  * @param {string} path
  */
-const addressOf = (path) => (path === PAGE ? FOLDER.pathname : path);
+async function storeFile(cache, path) {
+  // The page has stored the game itself, unpacked.
+  if (path.startsWith(CODE) && (await cache.match(path, { ignoreVary: true }))) return;
+  const response = await fetch(path, { cache: path.startsWith(CODE) ? "default" : "no-cache" });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // Other hosts redirect index.html to its folder, and an answer that remembers a redirect cannot serve as a page.
+  await cache.put(path, response.redirected ? new Response(response.body, response) : response);
+}
+
+const otherBuilds = async () => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+
+/** This build's versions of the languages and fonts that an earlier build has stored. */
+async function carriedOver() {
+  const stored = await Promise.all((await otherBuilds()).map(async (name) => (await caches.open(name)).keys()));
+  const urls = stored.flat().map(({ url }) => url);
+  return ON_DEMAND.filter((path) => urls.some((url) => url.endsWith(path.slice(CODE.length - 1))));
+}
 
 async function storeBuild() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(
-    FILES.map((path) => new Request(addressOf(path), { cache: path.startsWith(CODE) ? "default" : "no-cache" })),
-  );
+  await Promise.all([...FILES, ...(await carriedOver())].map((path) => storeFile(cache, path)));
   await worker.skipWaiting();
 }
 
 async function dropOtherBuilds() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all((await otherBuilds()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
@@ -40,7 +57,7 @@ async function dropOtherBuilds() {
  * @param {string} path
  */
 async function answer(request, path) {
-  const copy = await caches.match(addressOf(path), { cacheName: CACHE, ignoreVary: true });
+  const copy = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
   if (!copy) return fetch(request);
   if (path.startsWith(CODE)) return copy;
   const fresh = fetch(request, { cache: "no-cache" }).then(
@@ -57,7 +74,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const path = pathname === FOLDER.pathname ? PAGE : pathname;
-  if (event.request.method === "GET" && origin === FOLDER.origin && FILES.includes(path)) {
+  if (event.request.method === "GET" && origin === FOLDER.origin && (FILES.includes(path) || ON_DEMAND.includes(path))) {
     event.respondWith(answer(event.request, path));
   }
 });

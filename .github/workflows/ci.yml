@@ -48,7 +48,6 @@ jobs:
           - system: linux
             os: ubuntu-latest
             container: rust:1-bookworm
-            features: sound
             link: -C link-arg=-Wl,-z,pack-relative-relocs
           - { system: windows, os: windows-latest, suffix: .exe }
           - { system: macos, os: macos-latest }
@@ -65,11 +64,11 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - if: matrix.system == 'linux'
-        run: apt-get update && apt-get install -y --no-install-recommends libasound2-dev python3
+        run: apt-get update && apt-get install -y --no-install-recommends python3
       - if: matrix.system != 'linux'
         run: rustup update stable --no-self-update
       - run: cargo test --locked --no-default-features
-      - run: cargo rustc --locked --profile dist --features "${{ matrix.features }}" --bin minesweeper -- ${{ matrix.link }}
+      - run: cargo rustc --locked --profile dist --bin minesweeper -- ${{ matrix.link }}
         env:
           # Where copied links lead: the page that `publish` deploys.
           MINESWEEPER_WEB_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
@@ -108,6 +107,9 @@ jobs:
           key: web-tools-${{ hashFiles('Cargo.lock', 'scripts/web', 'scripts/tools.sh') }}
           restore-keys: web-tools-
       - run: scripts/web build
+        env:
+          # Chat programs need the full address of a link's picture.
+          MINESWEEPER_WEB_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -11,6 +11,9 @@ mod screens;
 // The ways to play, watch and learn: which moves each takes, its keys, its footer and its pages.
 mod modes;
 
+// What the bars say in any game that goes into the history.
+mod scored;
+
 // The bars around the board.
 mod hud;
 
@@ -39,15 +42,15 @@ mod ui;
 mod art;
 
 // States, system sets, actions, pacing, settings, notices and storage.
-mod base;
+mod services;
 
 // Calls to the desktop or the browser.
 pub mod platform;
 
-pub use base::{AppState, Notice};
 pub use bevy::app::App;
 pub use board::{AdjacentCount, Flagged, GridCell, Mine, Revealed};
-pub use modes::blank_position;
+pub use game::Bookmark;
+pub use services::{AppState, Notice};
 pub use shell::{Launch, Opening, run};
 #[cfg(not(target_arch = "wasm32"))]
 pub use shell::{Stopped, headless};

@@ -7,6 +7,7 @@ use super::Art;
 use super::canvas::{blank, fill_bevelled, fill_box, finish, lay};
 use crate::config::{SheetKind, TileStyle};
 
+/// The place of the minus sign in a sheet of digits.
 const MINUS: u32 = 10;
 const USUAL_PLACES: usize = 3;
 
@@ -18,7 +19,7 @@ struct Spacing {
 }
 
 impl Art {
-    /// The whole display: three places, or as many as the number needs. No number is dashes.
+    /// The box with three digits in it, or as many as the number needs. `None` shows dashes.
     pub fn counter(&self, value: impl Into<Option<i64>>, height: u32) -> RgbaImage {
         let value = value.into();
         let Spacing { digit, margin, gap } = self.spacing(height);
@@ -31,13 +32,13 @@ impl Art {
         finish(canvas)
     }
 
-    /// That of [`Self::counter`], without drawing it.
+    /// How wide [`Self::counter`] would be, without drawing it.
     pub fn counter_width(&self, value: impl Into<Option<i64>>, height: u32) -> u32 {
         let Spacing { digit, margin, gap } = self.spacing(height);
         2 * margin + places(value).len() as u32 * (digit.0 + gap) - gap
     }
 
-    /// With bevels it is that of a skin: digits of 11 by 21, 2 apart, in a box 25 high.
+    /// A bevelled theme has a skin's proportions: digits of 11 by 21, 2 apart, in a box 25 high.
     fn spacing(&self, height: u32) -> Spacing {
         let (margin, gap) = match self.theme.tile_style {
             TileStyle::Flat => (0.16, 0.07),
@@ -50,7 +51,7 @@ impl Art {
     }
 
     pub(super) fn counter_box(&self, size: (u32, u32)) -> Pixmap {
-        if let Some(own) = self.own(SheetKind::CounterBox) {
+        if let Some(own) = self.own.get(&SheetKind::CounterBox) {
             return own.cut(0, 0, size);
         }
         let (theme, mut canvas) = (&self.theme, blank(size));
@@ -67,7 +68,7 @@ impl Art {
     }
 }
 
-/// In the sheet, for each sign of the number.
+/// For each character of the number, the place of its picture in the sheet of digits.
 fn places(value: impl Into<Option<i64>>) -> Vec<u32> {
     let Some(value) = value.into() else { return vec![MINUS; USUAL_PLACES] };
     let signs = format!("{value:0USUAL_PLACES$}");

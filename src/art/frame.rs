@@ -7,7 +7,7 @@ use super::Art;
 use super::canvas::{blank, fill_bevelled, fill_box, finish, lay};
 use crate::config::{SheetKind, Theme, TileStyle};
 
-/// The rows of a sheet with a header.
+// The rows of a five-row sheet, from the top.
 const TOP: u32 = 0;
 const BESIDE_HEADER: u32 = 1;
 const DIVIDER: u32 = 2;
@@ -25,7 +25,7 @@ impl Art {
     /// How thick the frame is at its sides, and at its top and bottom, around cells of this side.
     pub fn frame_border(&self, cell: u32) -> (u32, u32) {
         let across = cell as f32 * self.theme.frame_width as f32 / 100.0;
-        let aspect = self.own(SheetKind::Frame).map_or(1.0, |frame| frame.aspect());
+        let aspect = self.own.get(&SheetKind::Frame).map_or(1.0, |frame| frame.aspect());
         [across, across / aspect].map(|side| (side.round() as u32).max(1)).into()
     }
 
@@ -47,16 +47,16 @@ impl Art {
         finish(canvas)
     }
 
-    /// All five rows.
+    /// The frame's pieces in five rows, from [`TOP`] to [`BOTTOM`], each piece of this size.
     pub(super) fn frame_sheet(&self, (across, down): (u32, u32)) -> Pixmap {
         let (across, down) = (across.max(1), down.max(1));
         let mut canvas = blank((3 * across, 5 * down));
-        let Some(own) = self.own(SheetKind::Frame) else {
+        let Some(own) = self.own.get(&SheetKind::Frame) else {
             draw_stock(&mut canvas, &self.theme, across as f32, down as f32);
             return canvas;
         };
         for (row, column) in (TOP..=BOTTOM).flat_map(|row| [(row, 0), (row, 1), (row, 2)]) {
-            // A sheet of three rows lends its top edge to the divider.
+            // A sheet of three rows has no divider, so its top edge is used for that.
             let from = match (row, column) {
                 _ if own.rows == 5 => row,
                 (TOP, _) | (DIVIDER, 1) => 0,

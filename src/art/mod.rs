@@ -5,8 +5,6 @@
 mod canvas;
 mod counter;
 mod frame;
-#[cfg(test)]
-mod manual;
 mod pictures;
 mod ring;
 mod sheets;
@@ -17,8 +15,11 @@ mod stock;
 mod tests;
 mod tile;
 
+use std::collections::HashMap;
+
 use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
+use strum::VariantArray;
 
 pub use frame::FramePart;
 pub use pictures::{Face, Icon, Mark, TileArt};
@@ -27,7 +28,7 @@ pub use stock::{STOCK_FILES, app_icon};
 
 use crate::config::{SheetKind, Theme};
 use canvas::{blank, finish, is_empty};
-use source::Source;
+use source::SheetCutter;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot use the art for {sheet}: {cause}")]
@@ -39,8 +40,8 @@ pub struct ArtError {
 /// Sizes are in physical pixels, and images have straight alpha.
 pub struct Art {
     theme: Theme,
-    own: Vec<(SheetKind, Source)>,
-    stock: Vec<(SheetKind, Source)>,
+    own: HashMap<SheetKind, SheetCutter>,
+    stock: HashMap<SheetKind, SheetCutter>,
 }
 
 impl Art {
@@ -54,22 +55,19 @@ impl Art {
         read: impl Fn(&str) -> Option<&'a [u8]>,
     ) -> Result<Self, ArtError> {
         let css = stock::style_sheet(theme);
-        let tagged = |kind: SheetKind, source: Result<Source, String>| match source {
-            Ok(source) => Ok((kind, source)),
-            Err(cause) => Err(ArtError { sheet: kind.field(), cause }),
-        };
-        let own = SheetKind::ALL
-            .into_iter()
-            .filter_map(|kind| Some(tagged(kind, Source::new(kind, theme.sheet(kind)?, &css))));
-        let stock = stock::KINDS.into_iter().zip(STOCK_FILES).map(|(kind, (path, _))| {
-            let bytes = read(path).ok_or_else(|| format!("{path} is not loaded"));
-            tagged(kind, bytes.and_then(|bytes| Source::svg(kind, bytes, &css)))
-        });
-        Ok(Self {
-            theme: theme.clone(),
-            own: own.collect::<Result<_, _>>()?,
-            stock: stock.collect::<Result<_, _>>()?,
-        })
+        let (mut own, mut stock) = (HashMap::new(), HashMap::new());
+        for &kind in SheetKind::VARIANTS {
+            let unusable = |cause| ArtError { sheet: kind.into(), cause };
+            if let Some(sheet) = theme.sheet(kind) {
+                own.insert(kind, SheetCutter::new(kind, sheet, &css).map_err(unusable)?);
+            }
+        }
+        for (kind, (path, _)) in stock::KINDS.into_iter().zip(STOCK_FILES) {
+            let unusable = |cause| ArtError { sheet: kind.into(), cause };
+            let bytes = read(path).ok_or_else(|| unusable(format!("{path} is not loaded")))?;
+            stock.insert(kind, SheetCutter::svg(kind, bytes, &css).map_err(unusable)?);
+        }
+        Ok(Self { theme: theme.clone(), own, stock })
     }
 
     pub fn face(&self, face: Face, side: u32) -> RgbaImage {
@@ -80,7 +78,7 @@ impl Art {
 
     /// Whether each face is the whole button, as a skin's is, or goes on one.
     pub fn faces_are_buttons(&self) -> bool {
-        self.own(SheetKind::Faces).is_some_and(|faces| faces.columns > Face::Pressed as u32)
+        self.own.get(&SheetKind::Faces).is_some_and(|faces| faces.columns > Face::Pressed as u32)
     }
 
     /// To go over a cell.
@@ -93,29 +91,21 @@ impl Art {
         finish(self.picture(SheetKind::Icons, icon as u32, (side, side)))
     }
 
-    fn own(&self, kind: SheetKind) -> Option<&Source> {
-        find(&self.own, kind)
-    }
-
     /// The sheet that sets the proportions of this kind of picture.
-    fn source(&self, kind: SheetKind) -> Option<&Source> {
-        self.own(kind).or_else(|| find(&self.stock, kind))
+    fn source(&self, kind: SheetKind) -> Option<&SheetCutter> {
+        self.own.get(&kind).or_else(|| self.stock.get(&kind))
     }
 
     fn picture(&self, kind: SheetKind, place: u32, size: (u32, u32)) -> Pixmap {
         self.own_picture(kind, place, size).unwrap_or_else(|| self.stock_picture(kind, place, size))
     }
 
-    /// `None` also for a place that the theme's sheet leaves empty.
+    /// `None` if the theme has no such sheet, or leaves this place in it empty.
     fn own_picture(&self, kind: SheetKind, place: u32, size: (u32, u32)) -> Option<Pixmap> {
-        Some(self.own(kind)?.cut(place, 0, size)).filter(|picture| !is_empty(picture))
+        Some(self.own.get(&kind)?.cut(place, 0, size)).filter(|picture| !is_empty(picture))
     }
 
     fn stock_picture(&self, kind: SheetKind, place: u32, size: (u32, u32)) -> Pixmap {
-        find(&self.stock, kind).map_or_else(|| blank(size), |sheet| sheet.cut(place, 0, size))
+        self.stock.get(&kind).map_or_else(|| blank(size), |sheet| sheet.cut(place, 0, size))
     }
-}
-
-fn find(sheets: &[(SheetKind, Source)], kind: SheetKind) -> Option<&Source> {
-    Some(&sheets.iter().find(|sheet| sheet.0 == kind)?.1)
 }

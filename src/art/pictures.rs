@@ -26,7 +26,8 @@ impl TileArt {
         self.0
     }
 
-    /// The layer of a number whose flags compare with it as `flags` says.
+    /// A number is plain with too few flags around it, dimmed with enough, and ringed with too many.
+    /// The last two follow the sheet's tiles, as [`super::Art::balanced_numbers`] draws them.
     pub fn balanced_layer(number: u8, flags: Ordering) -> u16 {
         match (u16::from(number), flags) {
             (0, _) | (_, Ordering::Less) => Self::from(Look::Number(number)).0,
@@ -93,7 +94,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// In a sheet of marks.
+    /// Its place in a sheet of marks.
     pub(super) fn place(self) -> u32 {
         match self {
             Self::Blast => 0,
@@ -146,4 +147,7 @@ pub enum Icon {
     Copy,
     Ask,
     Shield,
+    More,
+    Pencil,
+    Drop,
 }

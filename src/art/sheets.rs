@@ -4,11 +4,11 @@ use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
 
 use super::canvas::{blank, finish, lay};
-use super::{Art, TileArt, find};
+use super::{Art, TileArt};
 use crate::config::SheetKind;
 
 impl Art {
-    /// A sheet that gives the pictures that this art has. They are `height` pixels high, unless
+    /// This art's pictures of one kind, joined into a sheet for export. They are `height` pixels high, unless
     /// the theme's own are pixels already, which keep their size.
     pub fn sheet(&self, kind: SheetKind, height: u32) -> RgbaImage {
         let source = self.source(kind);
@@ -26,7 +26,7 @@ impl Art {
                 in_a_row(TileArt::all().map(|tile| self.tile_in_sheet(tile, side)).collect())
             }
             _ => {
-                let sheets = [source, find(&self.stock, kind)].into_iter().flatten();
+                let sheets = [source, self.stock.get(&kind)].into_iter().flatten();
                 let places = 0..sheets.map(|sheet| sheet.columns).max().unwrap_or(1);
                 let size = size.unwrap_or((height, height));
                 in_a_row(places.map(|place| self.picture(kind, place, size)).collect())

@@ -6,29 +6,29 @@ use resvg::tiny_skia::{ColorU8, Pixmap, PremultipliedColorU8, Transform};
 use resvg::usvg::Tree;
 
 use super::canvas::blank;
-use crate::config::{Sheet, SheetKind, parse_svg};
+use crate::config::{SheetImage, SheetKind, parse_svg};
 
-pub struct Source {
-    drawing: Drawing,
+pub struct SheetCutter {
+    drawing: Graphic,
     pub columns: u32,
     pub rows: u32,
     /// Of one picture, in the sheet's own units.
     size: (f32, f32),
 }
 
-enum Drawing {
+enum Graphic {
     /// Premultiplied, so that smoothing draws no colour out of transparent pixels.
     Pixels(RgbaImage),
     Svg(Box<Tree>),
 }
 
-impl Source {
-    pub fn new(kind: SheetKind, sheet: &Sheet, css: &str) -> Result<Self, String> {
+impl SheetCutter {
+    pub fn new(kind: SheetKind, sheet: &SheetImage, css: &str) -> Result<Self, String> {
         match sheet {
-            Sheet::Svg(text) => Self::svg(kind, text.as_bytes(), css),
-            Sheet::Pixels(image) => {
+            SheetImage::Svg(text) => Self::svg(kind, text.as_bytes(), css),
+            SheetImage::Pixels(image) => {
                 let size = (image.width() as f32, image.height() as f32);
-                Self::divide(kind, Drawing::Pixels(premultiplied(image)), size)
+                Self::divide(kind, Graphic::Pixels(premultiplied(image)), size)
             }
         }
     }
@@ -36,12 +36,12 @@ impl Source {
     pub fn svg(kind: SheetKind, bytes: &[u8], css: &str) -> Result<Self, String> {
         let tree = parse_svg(bytes, Some(css.into())).map_err(|error| error.to_string())?;
         let size = (tree.size().width(), tree.size().height());
-        Self::divide(kind, Drawing::Svg(tree.into()), size)
+        Self::divide(kind, Graphic::Svg(tree.into()), size)
     }
 
     fn divide(
         kind: SheetKind,
-        drawing: Drawing,
+        drawing: Graphic,
         (width, height): (f32, f32),
     ) -> Result<Self, String> {
         let (columns, rows) = kind
@@ -57,7 +57,7 @@ impl Source {
 
     /// The size of a picture, if it is made of pixels.
     pub fn pixel_size(&self) -> Option<(u32, u32)> {
-        matches!(self.drawing, Drawing::Pixels(_))
+        matches!(self.drawing, Graphic::Pixels(_))
             .then_some((self.size.0 as u32, self.size.1 as u32))
     }
 
@@ -67,13 +67,13 @@ impl Source {
         let (width, height) = (canvas.width(), canvas.height());
         match &self.drawing {
             _ if column >= self.columns => {}
-            Drawing::Svg(tree) => {
+            Graphic::Svg(tree) => {
                 let (width, height) = (width as f32, height as f32);
                 let place = Transform::from_scale(width / self.size.0, height / self.size.1)
                     .post_translate(-width * column as f32, -height * row as f32);
                 resvg::render(tree, place, &mut canvas.as_mut());
             }
-            Drawing::Pixels(sheet) => {
+            Graphic::Pixels(sheet) => {
                 let (across, down) = (self.size.0 as u32, self.size.1 as u32);
                 let picture = imageops::crop_imm(sheet, column * across, row * down, across, down);
                 let scaled = scale(&picture.to_image(), width, height);

@@ -4,7 +4,7 @@ use image::RgbaImage;
 
 use super::ArtError;
 use super::canvas::finish;
-use super::source::Source;
+use super::source::SheetCutter;
 use crate::config::{SheetKind, Theme};
 
 /// Each file's path under `assets`, and its bytes.
@@ -33,7 +33,7 @@ pub(super) fn style_sheet(theme: &Theme) -> String {
 
 /// The program's icon, which no theme changes.
 pub fn app_icon(side: u32) -> Result<RgbaImage, ArtError> {
-    let icon = Source::svg(SheetKind::Icons, include_bytes!("../../assets/art/icon.svg"), "");
+    let icon = SheetCutter::svg(SheetKind::Icons, include_bytes!("../../assets/art/icon.svg"), "");
     let icon = icon.map_err(|cause| ArtError { sheet: "the program's icon", cause })?;
     Ok(finish(icon.cut(0, 0, (side, side))))
 }

@@ -167,6 +167,8 @@ fn at_16_pixels_a_skin_is_shown_pixel_for_pixel() {
     });
 
     assert_eq!(art.frame_border(16), (12, 11));
+    assert_ne!(pixel_at(70, 82, 24), pixel_at(13, 87, 24));
+    assert_eq!(art.frame(FramePart::Header, (12, 11))[(18, 16)].0, pixel_at(70, 82, 24));
     assert_from(art.frame(FramePart::BoardUnderHeader, (12, 11)), &|x, y| {
         let across = [x, 13, x.saturating_sub(9)][x as usize / 12];
         (across, [96 + y, 108, 88 + y][y as usize / 11])
@@ -178,10 +180,10 @@ fn a_themes_sheets_give_its_pictures_back() {
     let skin = Theme::from_skin("s", &bmp(24, 40)).unwrap();
     for theme in Config::built_in().themes.into_iter().chain([skin]) {
         let art = Art::new(&theme).unwrap();
-        for kind in SheetKind::ALL {
+        for &kind in SheetKind::VARIANTS {
             let sheet = art.sheet(kind, 16);
             let (width, height) = sheet.dimensions();
-            let copy = art_with(kind.field(), width, height, |x, y| sheet[(x, y)].0);
+            let copy = art_with(kind.into(), width, height, |x, y| sheet[(x, y)].0);
             assert!(copy.sheet(kind, 16) == sheet, "{}: {kind:?}", theme.name);
         }
     }

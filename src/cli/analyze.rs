@@ -1,15 +1,17 @@
 //! `minesweeper analyze`: the metrics of boards and replays.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde::Serialize;
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
-use super::{Failure, note};
+use super::{Failure, output};
 use crate::formats::{self, Opened};
 use crate::messages::{Phrase, fixed, say, seconds};
-use crate::rules::{Metrics, Outcome};
+use crate::rules::{Metrics, Move, Outcome, Spec};
+use crate::solver::finish;
+use crate::training::{fewest_clicks, move_in_words};
 
 #[derive(Debug, Args)]
 pub struct AnalyzeArgs {
@@ -19,122 +21,101 @@ pub struct AnalyzeArgs {
     /// Print a line of JSON for each file
     #[arg(long)]
     json: bool,
+    /// Add a way to clear each board in the fewest clicks, found with its mines known
+    #[arg(long)]
+    clicks: bool,
 }
 
-/// A file that cannot be read does not stop the others.
+const MOVES_IN_A_LINE: usize = 6;
+
 pub fn run(args: &AnalyzeArgs) -> Result<(), Failure> {
-    let mut output = io::stdout().lock();
-    let mut last_failure = None;
-    for path in &args.files {
-        match formats::open(path).map(|opened| Report::of(path, &opened)) {
-            Ok(report) if args.json => writeln!(output, "{}", serde_json::to_string(&report)?)?,
-            Ok(report) => writeln!(output, "{}", report.describe())?,
-            Err(failure) => {
-                if let Some(earlier) = last_failure.replace(failure) {
-                    note(format_args!("error: {earlier}"));
-                }
-            }
-        }
-    }
-    last_failure.map_or(Ok(()), |failure| Err(failure.into()))
-}
-
-/// What only a replay has is `None` for a board.
-#[derive(Serialize)]
-struct Report {
-    file: String,
-    width: u8,
-    height: u8,
-    mines: u32,
-    won: Option<bool>,
-    finished: Option<bool>,
-    aided: Option<bool>,
-    time_ms: Option<u32>,
-    bbbv: u32,
-    bbbv_solved: Option<u32>,
-    openings: u32,
-    islands: u32,
-    zini: u32,
-    left: Option<u32>,
-    right: Option<u32>,
-    chords: Option<u32>,
-    bbbv_per_second: Option<f64>,
-    efficiency: Option<f64>,
-    estimated_ms: Option<u32>,
-}
-
-impl Report {
-    fn of(path: &Path, opened: &Opened) -> Self {
-        let (metrics, aided) = match opened {
+    output::report_each(&args.files, |path| {
+        let opened = formats::open(path)?;
+        let (metrics, aided) = match &opened {
             Opened::Board(layout) => (Metrics::of_layout(layout), None),
             Opened::Replay(record) => (Metrics::of(record), Some(record.aided)),
         };
-        let game = matches!(opened, Opened::Replay(_)).then_some(metrics);
         let spec = opened.layout().spec();
-        Self {
-            file: path.display().to_string(),
-            width: spec.size().width,
-            height: spec.size().height,
-            mines: spec.mines(),
-            won: game.map(|game| game.outcome == Some(Outcome::Won)),
-            finished: game.map(|game| game.outcome.is_some()),
-            aided,
-            time_ms: game.map(|game| game.time_ms),
-            bbbv: metrics.bbbv.total,
-            bbbv_solved: game.map(|game| game.bbbv.solved),
-            openings: metrics.openings,
-            islands: metrics.islands,
-            zini: metrics.zini,
-            left: game.map(|game| game.left),
-            right: game.map(|game| game.right),
-            chords: game.map(|game| game.chords),
-            bbbv_per_second: metrics.bbbv.per_second(metrics.time_ms.into()),
-            efficiency: metrics.efficiency(),
-            estimated_ms: metrics.estimated_ms(),
-        }
-    }
+        let way = args.clicks.then(|| finish(fewest_clicks(opened.layout())));
+        Ok(match args.json {
+            true => json(path, spec, metrics, aided, way),
+            false => {
+                text(path, spec, metrics, aided) + &way.as_deref().map(way_text).unwrap_or_default()
+            }
+        })
+    })
+}
 
-    fn describe(&self) -> String {
-        let result = self.won.map(|won| match (won, self.finished) {
-            (true, _) => say!("report-won"),
-            (false, Some(true)) => say!("report-lost"),
-            (false, _) => say!("report-unfinished"),
-        });
-        let aided = match self.aided {
-            Some(true) => format!(", {}", say!("origin-aided")),
-            _ => String::new(),
-        };
-        let solved = self.bbbv_solved.map(|solved| format!("{solved}/")).unwrap_or_default();
-        let clicks = self.left.zip(self.right).zip(self.chords);
-        let rows: [(Phrase, Option<Phrase>); _] = [
-            (
-                say!("report-board"),
-                Some(format!("{}x{}/{}", self.width, self.height, self.mines).into()),
-            ),
-            (say!("report-result"), result.map(|result| format!("{result}{aided}").into())),
-            (say!("metric-time"), self.time_ms.map(seconds)),
-            (
-                say!("report-estimate"),
-                self.estimated_ms.filter(|_| self.won == Some(false)).map(seconds),
-            ),
-            ("3BV".into(), Some(format!("{solved}{}", self.bbbv).into())),
-            ("3BV/s".into(), self.bbbv_per_second.map(|rate| fixed(rate, 2))),
-            (say!("metric-openings"), Some(self.openings.into())),
-            (say!("metric-islands"), Some(self.islands.into())),
-            ("ZiNi".into(), Some(self.zini.into())),
-            (
-                say!("metric-clicks"),
-                clicks.map(|((left, right), chords)| {
-                    say!("report-clicks", left = left, right = right, chords = chords)
-                }),
-            ),
-            (
-                say!("report-efficiency"),
-                self.efficiency.map(|ratio| format!("{:.0}%", 100.0 * ratio).into()),
-            ),
-        ];
-        let line =
-            |(label, value): (Phrase, Option<Phrase>)| Some(format!("\n  {label:<11} {}", value?));
-        self.file.clone() + &rows.into_iter().filter_map(line).collect::<String>()
-    }
+/// `aided` is `None` for a board, and so are the fields that only a replay has.
+fn json(
+    path: &Path,
+    spec: Spec,
+    metrics: Metrics,
+    aided: Option<bool>,
+    way: Option<Vec<Move>>,
+) -> String {
+    let game = aided.map(|_| metrics);
+    let fields = [
+        ("file", json!(path.display().to_string())),
+        ("width", json!(spec.size().width)),
+        ("height", json!(spec.size().height)),
+        ("mines", json!(spec.mines())),
+        ("won", json!(game.map(|game| game.outcome == Some(Outcome::Won)))),
+        ("finished", json!(game.map(|game| game.outcome.is_some()))),
+        ("aided", json!(aided)),
+        ("time_ms", json!(game.map(|game| game.time_ms))),
+        ("bbbv", json!(metrics.bbbv.total)),
+        ("bbbv_solved", json!(game.map(|game| game.bbbv.solved))),
+        ("openings", json!(metrics.openings)),
+        ("islands", json!(metrics.islands)),
+        ("zini", json!(metrics.zini)),
+        ("left", json!(game.map(|game| game.left))),
+        ("right", json!(game.map(|game| game.right))),
+        ("chords", json!(game.map(|game| game.chords))),
+        ("bbbv_per_second", json!(metrics.bbbv.per_second(metrics.time_ms.into()))),
+        ("efficiency", json!(metrics.efficiency())),
+        ("estimated_ms", json!(metrics.estimated_ms())),
+    ];
+    let way =
+        way.map(|way| [("fewest_clicks", json!(way.len())), ("way", output::json_moves(&way))]);
+    output::json_object(fields.into_iter().chain(way.into_iter().flatten()))
+}
+
+fn way_text(way: &[Move]) -> String {
+    let line = |moves: &[Move]| Phrase::join(" · ", moves.iter().copied().map(move_in_words));
+    let lines = way.chunks(MOVES_IN_A_LINE).map(|moves| format!("\n    {}", line(moves)));
+    format!("\n  {}{}", say!("fewest-clicks", count = way.len()), String::from_iter(lines))
+}
+
+fn text(path: &Path, spec: Spec, metrics: Metrics, aided: Option<bool>) -> String {
+    let Metrics { outcome, time_ms, bbbv, left, right, chords, .. } = metrics;
+    let of_replay = |words: Phrase| aided.map(|_| words);
+    let result = match outcome {
+        Some(Outcome::Won) => say!("report-won"),
+        Some(Outcome::Lost) => say!("report-lost"),
+        None => say!("report-unfinished"),
+    };
+    let aid = (aided == Some(true)).then(|| say!("origin-aided"));
+    let solved = aided.map(|_| format!("{}/", bbbv.solved)).unwrap_or_default();
+    let estimate = metrics.estimated_ms().filter(|_| outcome != Some(Outcome::Won));
+    let clicks = say!("report-clicks", left = left, right = right, chords = chords);
+    let efficiency = metrics.efficiency().map(|ratio| format!("{:.0}%", 100.0 * ratio).into());
+    let rows: [(Phrase, Option<Phrase>); _] = [
+        (say!("report-board"), Some(spec.to_string().into())),
+        (say!("report-result"), of_replay(Phrase::join(", ", [result].into_iter().chain(aid)))),
+        (say!("metric-time"), of_replay(seconds(time_ms))),
+        (say!("report-estimate"), estimate.map(seconds)),
+        ("3BV".into(), Some(format!("{solved}{}", bbbv.total).into())),
+        ("3BV/s".into(), bbbv.per_second(time_ms.into()).map(|rate| fixed(rate, 2))),
+        (say!("metric-openings"), Some(metrics.openings.into())),
+        (say!("metric-islands"), Some(metrics.islands.into())),
+        ("ZiNi".into(), Some(metrics.zini.into())),
+        (say!("metric-clicks"), of_replay(clicks)),
+        (say!("report-efficiency"), efficiency),
+    ];
+    let line = |(label, value): (Phrase, Option<Phrase>)| {
+        let padding = " ".repeat(11_usize.saturating_sub(label.to_string().width()));
+        Some(format!("\n  {label}{padding} {}", value?))
+    };
+    path.display().to_string() + &rows.into_iter().filter_map(line).collect::<String>()
 }

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser};
 
-use super::Failure;
 use crate::config::{CELL_SIZES, Config, Overrides};
 use crate::formats::{Shared, decode_code, read_board};
 use crate::messages::{language_for, languages};
 use crate::rules::{Deal, FirstClick, Guesses, Logic, Rules, Spec, Win};
 use crate::solver;
+
+/// Why a command failed, in words for the person who typed it.
+pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// Classic Minesweeper. With no arguments, opens the title screen.
 #[derive(Debug, Parser)]
@@ -138,15 +140,6 @@ impl BoardArgs {
         self.no_guess || self.logic.is_some_and(|logic| logic != Logic::Any)
     }
 
-    /// The board that the arguments name, if they name one. The rules can deal it.
-    pub fn deal(&self, config: &Config, seed: u64) -> Result<Option<Deal>, Failure> {
-        let deal = self.named_deal(config, seed)?;
-        if let Some(deal) = &deal {
-            solver::check(deal, &self.rules(config)?)?;
-        }
-        Ok(deal)
-    }
-
     /// The board for a command that has no title screen to choose one on.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn deal_or_beginner(&self, config: &Config) -> Result<Deal, Failure> {
@@ -190,7 +183,7 @@ fn count(text: &str) -> Result<u32, &'static str> {
 }
 
 fn language_code(text: &str) -> Result<String, String> {
-    language_for(text).map(str::to_owned).ok_or_else(|| {
+    language_for(text).map(|language| language.code.to_owned()).ok_or_else(|| {
         let known = languages().iter().map(|known| format!("{} ({})", known.code, known.name));
         format!("the languages are {}", known.collect::<Vec<_>>().join(", "))
     })
@@ -202,25 +195,18 @@ fn cell_size(text: &str) -> Result<u32, String> {
 }
 
 #[cfg(feature = "gui")]
-impl BoardArgs {
+impl PlayArgs {
     /// What the window starts with, if not the title screen. It draws its own seeds.
     pub fn opening(&self, config: &Config) -> Result<Option<crate::app::Opening>, Failure> {
         use crate::app::Opening;
-        Ok(match self.shared()? {
-            Some(shared) => Some(Opening::Shared(shared)),
-            None => self.deal(config, 0)?.map(Opening::Deal),
-        })
-    }
-}
-
-#[cfg(feature = "gui")]
-impl PlayArgs {
-    pub fn opening(&self, config: &Config) -> Result<Option<crate::app::Opening>, Failure> {
-        match &self.position {
-            Some(code) => {
-                Ok(Some(crate::app::Opening::Position(crate::formats::Diagram::from_code(code)?)))
-            }
-            None => self.board.opening(config),
+        if let Some(code) = &self.position {
+            return Ok(Some(Opening::Position(crate::formats::Diagram::from_code(code)?)));
         }
+        if let Some(shared) = self.board.shared()? {
+            return Ok(Some(Opening::Shared(shared)));
+        }
+        let Some(deal) = self.board.named_deal(config, 0)? else { return Ok(None) };
+        solver::check(&deal, &self.board.rules(config)?)?;
+        Ok(Some(Opening::Deal(deal)))
     }
 }

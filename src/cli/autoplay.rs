@@ -4,11 +4,12 @@ use std::io::{self, Write};
 use std::num::NonZeroU64;
 
 use clap::Args;
-use serde::Serialize;
+use serde_json::json;
 
-use super::Failure;
 use super::args::BoardArgs;
+use super::generate::nth_deal;
 use super::parallel::Threads;
+use super::{Failure, output};
 use crate::config::Config;
 use crate::messages::{fixed, say};
 use crate::rules::Deal;
@@ -31,17 +32,6 @@ pub struct AutoplayArgs {
     threads: Threads,
 }
 
-#[derive(Serialize)]
-struct Record {
-    board: String,
-    /// The first game's; `None` on a fixed board.
-    seed: Option<u64>,
-    games: u64,
-    wins: u64,
-    win_rate: f64,
-    interval: [f64; 2],
-}
-
 pub fn run(args: &AutoplayArgs, config: &Config) -> Result<(), Failure> {
     let rules = args.board.rules(config)?;
     let deal = args.board.deal_or_beginner(config)?;
@@ -54,8 +44,7 @@ pub fn run(args: &AutoplayArgs, config: &Config) -> Result<(), Failure> {
     };
     let first_seed = seed.or(args.board.seed).unwrap_or_else(rand::random);
     let play = |index| -> Result<bool, Undealable> {
-        let random = seed.map(|seed| Deal::Random { spec, seed: seed.wrapping_add(index) });
-        let layout = finish(solver::lay(random.as_ref().unwrap_or(&deal), &rules, start))?;
+        let layout = finish(solver::lay(&nth_deal(&deal, index), &rules, start))?;
         Ok(solver::play_out(layout, rules, start, first_seed.wrapping_add(index)))
     };
     let (games, mut wins) = (args.games.get(), 0);
@@ -65,29 +54,32 @@ pub fn run(args: &AutoplayArgs, config: &Config) -> Result<(), Failure> {
     })?;
 
     let win_rate = wins as f64 / games as f64;
-    let interval = wilson_interval(win_rate, games as f64);
-    let line = if args.json {
-        let board = spec.to_string();
-        serde_json::to_string(&Record { board, seed, games, wins, win_rate, interval })?.into()
-    } else {
-        let [rate, low, high] =
-            [win_rate, interval[0], interval[1]].map(|share| fixed(100.0 * share, 2));
-        let board = match seed {
-            Some(seed) => {
-                say!("autoplay-seeded", board = spec.to_string(), seed = seed.to_string())
-            }
-            None => spec.to_string().into(),
-        };
-        say!(
-            "autoplay-result",
-            won = wins,
-            played = games,
-            board = board,
-            rate = rate,
-            low = low,
-            high = high
-        )
+    let [low, high] = wilson_interval(win_rate, games as f64);
+    if args.json {
+        let line = output::json_object([
+            ("board", json!(spec.to_string())),
+            ("seed", json!(seed)),
+            ("games", json!(games)),
+            ("wins", json!(wins)),
+            ("win_rate", json!(win_rate)),
+            ("interval", json!([low, high])),
+        ]);
+        return Ok(writeln!(io::stdout(), "{line}")?);
+    }
+    let [rate, low, high] = [win_rate, low, high].map(|share| fixed(100.0 * share, 2));
+    let board = match seed {
+        Some(seed) => say!("autoplay-seeded", board = spec.to_string(), seed = seed.to_string()),
+        None => spec.to_string().into(),
     };
+    let line = say!(
+        "autoplay-result",
+        won = wins,
+        played = games,
+        board = board,
+        rate = rate,
+        low = low,
+        high = high
+    );
     Ok(writeln!(io::stdout(), "{line}")?)
 }
 
@@ -95,7 +87,7 @@ fn games(text: &str) -> Result<NonZeroU64, &'static str> {
     text.parse().map_err(|_| "expected a whole number from 1")
 }
 
-/// Unlike the plain normal interval, it holds up near 0% and 100%.
+/// Unlike the plain normal interval, Wilson's stays accurate near 0% and 100%.
 fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
     let pull = Z * Z / games;
     let reach = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();

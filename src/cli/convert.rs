@@ -34,7 +34,11 @@ pub fn run(args: &ConvertArgs) -> Result<(), Failure> {
         (None, None) if output::is_stream(output) => text_format(&opened).into(),
         (None, extension) => extension.unwrap_or_default().to_string_lossy(),
     };
-    let bytes = formats::convert(&format, &opened).map_err(|error| refusal(error.to_string()))?;
+    let bytes = match &opened {
+        Opened::Board(layout) => formats::write_board(&format, layout),
+        Opened::Replay(record) => formats::write_file(&format, record),
+    };
+    let bytes = bytes.map_err(|error| refusal(error.to_string()))?;
     if output::holds_data(output) {
         // A conversion drops the player's name and the checksum, so it must not replace its source.
         if is_same_file(input, output) {

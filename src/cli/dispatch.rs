@@ -1,26 +1,18 @@
 //! From the process's arguments to a subcommand, and from its result to an exit status.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::analyze::{self, AnalyzeArgs};
 use super::args::{BoardArgs, Cli, PlayArgs};
-use super::autoplay::{self, AutoplayArgs};
-use super::convert::{self, ConvertArgs};
-use super::export_theme;
-use super::generate::{self, GenerateArgs};
-use super::puzzle::{self, PuzzleArgs};
-use super::review::{self, ReviewArgs};
-use super::solve::{self, SolveArgs};
-use super::stats::{self, StatsArgs};
 use super::{
-    Failure, backup, check_config, completions, import, init_config, install_desktop, note, text,
+    Failure, analyze, autoplay, backup, check_config, completions, convert, export_theme, generate,
+    import, init_config, install_desktop, note, path, puzzle, review, scan, solve, stats, text,
 };
-use crate::config::{self, Config};
+use crate::config;
 use crate::messages::set_command_line_language;
 use crate::storage::Store;
 
@@ -35,27 +27,31 @@ pub enum Command {
         cheat: bool,
     },
     /// Print boards: a row per line, `*` for a mine and `.` for a safe cell
-    Generate(GenerateArgs),
+    Generate(generate::GenerateArgs),
     /// Print the safe cells, mines, odds and best move of positions
-    Solve(SolveArgs),
+    Solve(solve::SolveArgs),
+    /// Print the position in a screenshot of any Minesweeper
+    Scan(scan::ScanArgs),
     /// Let the solver play, and print its win rate
-    Autoplay(AutoplayArgs),
+    Autoplay(autoplay::AutoplayArgs),
     /// Print the metrics of boards and replays
-    Analyze(AnalyzeArgs),
+    Analyze(analyze::AnalyzeArgs),
     /// Print what cost most in replays: mistakes, guesses and stalls
-    Review(ReviewArgs),
+    Review(review::ReviewArgs),
     /// Print positions in which one pattern is the simplest step
-    Puzzle(PuzzleArgs),
+    Puzzle(puzzle::PuzzleArgs),
+    /// Print the boards of the path, or make new ones at a chapter's level
+    Path(path::PathArgs),
     /// Write a board or a replay in another format
-    Convert(ConvertArgs),
+    Convert(convert::ConvertArgs),
     /// Open a replay in the viewer
     #[cfg(feature = "gui")]
     Watch { file: PathBuf },
-    /// Open the analysis board, empty or with a position
+    /// Open the analysis board, empty or with a position or a screenshot of one
     #[cfg(feature = "gui")]
     Study { file: Option<PathBuf> },
     /// Print win rates, streaks and records, or every game
-    Stats(StatsArgs),
+    Stats(stats::StatsArgs),
     /// Write settings, games, records and replays to one backup file
     Export {
         /// `-` is standard output
@@ -107,16 +103,18 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         return Err("a command's options go after its name".into());
     }
     set_command_line_language(cli.lang.as_deref());
-    let config = || load_config(cli.config.as_deref());
+    let config = || config::load_once(config::locate(cli.config.as_deref()).as_deref());
     let store = || Store::open(cli.data_dir.as_deref());
     match cli.command {
         Some(Command::Text { board, cheat }) => text::run(&board, cheat, &config()?, store()),
         Some(Command::Generate(args)) => generate::run(&args, &config()?),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Scan(args)) => scan::run(&args),
         Some(Command::Autoplay(args)) => autoplay::run(&args, &config()?),
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Puzzle(args)) => puzzle::run(&args),
+        Some(Command::Path(args)) => path::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Stats(args)) => stats::run(&args, store()),
         Some(Command::Export { file, force }) => backup::export(&file, force, store()),
@@ -138,13 +136,6 @@ fn execute(cli: Cli) -> Result<(), Failure> {
             text::run(&cli.play.board, cli.play.cheat, &config, store())
         }
     }
-}
-
-fn load_config(explicit: Option<&Path>) -> Result<Config, Failure> {
-    Ok(match config::locate(explicit) {
-        Some(path) => config::load_once(&path).config?,
-        None => Config::built_in(),
-    })
 }
 
 fn is_closed_pipe(failure: &Failure) -> bool {

@@ -6,10 +6,11 @@ use std::path::Path;
 
 use image::ImageFormat;
 use ron::ser::{PrettyConfig, to_string_pretty};
+use strum::VariantArray;
 
 use super::{Failure, note};
 use crate::art::Art;
-use crate::config::{Colour, Config, SheetKind, Theme, TileStyle};
+use crate::config::{Colour, Config, SheetKind, Theme};
 
 const CONFIG: &str = "config.ron";
 
@@ -42,10 +43,10 @@ fn files_of(theme: &Theme) -> Result<Vec<(String, Vec<u8>)>, Failure> {
         fields.push(format!("{field}: \"{field}.{extension}\""));
         files.push((format!("{field}.{extension}"), bytes));
     };
-    for kind in SheetKind::ALL {
+    for &kind in SheetKind::VARIANTS {
         let mut png = Cursor::new(Vec::new());
         art.sheet(kind, PICTURE_HEIGHT).write_to(&mut png, ImageFormat::Png)?;
-        add(kind.field(), "png", png.into_inner());
+        add(kind.into(), "png", png.into_inner());
     }
     if let Some(font) = &theme.font {
         add("font", if font.starts_with(b"OTTO") { "otf" } else { "ttf" }, font.to_vec());
@@ -58,11 +59,7 @@ fn config_text(theme: &Theme, mut fields: Vec<String>) -> Result<String, Failure
     let list = |colours: &[Colour]| {
         colours.iter().map(|colour| format!("\"{colour}\"")).collect::<Vec<_>>().join(", ")
     };
-    let style = match theme.tile_style {
-        TileStyle::Flat => "flat",
-        TileStyle::Bevel => "bevel",
-    };
-    fields.push(format!("tile_style: {style}"));
+    fields.push(format!("tile_style: {}", ron::to_string(&theme.tile_style)?));
     fields.push(format!("frame_width: {}", theme.frame_width));
     fields.extend(theme.colours().map(|(field, colour)| format!("{field}: \"{colour}\"")));
     fields.push(format!("digits: [{}]", list(&theme.digits)));

@@ -1,7 +1,5 @@
 //! `minesweeper generate`: prints boards.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
-
 use clap::Args;
 
 use super::Failure;
@@ -31,21 +29,14 @@ pub fn run(args: &GenerateArgs, config: &Config) -> Result<(), Failure> {
     let deal = args.board.deal_or_beginner(config)?;
     let start = deal.spec().size().parse_cell(&args.start);
     let start = start.map_err(|error| format!("--start {:?}: {error}", excerpt(&args.start)))?;
-    let board = |index| {
-        let deal = match deal {
-            Deal::Random { spec, seed } => Deal::Random { spec, seed: seed.wrapping_add(index) },
-            Deal::Fixed(_) => deal.clone(),
-        };
-        let gap = if index == 0 { "" } else { "\n" };
-        finish(lay(&deal, &rules, start)).map(|layout| format!("{gap}{layout}"))
-    };
-    let mut output = BufWriter::new(io::stdout().lock());
-    let with_bar = !io::stdout().is_terminal();
-    args.threads.run(
-        args.count,
-        with_bar,
-        board,
-        |text| Ok(output.write_all(text?.as_bytes())?),
-    )?;
-    Ok(output.flush()?)
+    let board = |index| Ok(finish(lay(&nth_deal(&deal, index), &rules, start))?.to_string());
+    args.threads.print(args.count, "\n", board)
+}
+
+/// Each board of a series takes the seed after the one before.
+pub fn nth_deal(first: &Deal, index: u64) -> Deal {
+    match *first {
+        Deal::Random { spec, seed } => Deal::Random { spec, seed: seed.wrapping_add(index) },
+        Deal::Fixed(_) => first.clone(),
+    }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use super::{Failure, backup, note, warn_of_problems};
+use super::{Failure, backup, output, warn_of_problems};
 use crate::formats::{self, MOST_MEGABYTES};
 use crate::storage::{BACKUP_MEGABYTES, ReplayImport, Store};
 use crate::text_file::{Fault, FileError, Input, describe, is_dash};
@@ -25,17 +25,15 @@ pub fn run(paths: &[PathBuf], mut store: Store) -> Result<(), Failure> {
         failures.extend(import(&file, &mut store, &mut replays).err());
     }
     warn_of_problems(&mut store);
-    if replays.added + replays.duplicates > 0 {
-        if store.has_unsaved() {
+    if replays.added + replays.duplicates + replays.unsaved > 0 {
+        if replays.unsaved > 0 || store.has_unsaved() {
             failures.push("the imported games could not all be saved".into());
         }
         let told = writeln!(io::stdout(), "{}", replays.report());
         failures.splice(..0, told.err().map(Failure::from));
     }
     failures.extend(replays.refused.into_iter().map(Failure::from));
-    let last = failures.pop();
-    failures.iter().for_each(|failure| note(format_args!("error: {failure}")));
-    last.map_or(Ok(()), Err)
+    output::fail_with_all(failures)
 }
 
 /// A folder stands for the replays in it at any depth, known by their extensions.

@@ -1,12 +1,11 @@
 //! `minesweeper install-desktop`: adds the game to a freedesktop.org application menu.
 
+use std::env;
 use std::io::{self, Write};
-use std::path::Path;
-use std::{env, fs};
 
 use directories::BaseDirs;
 
-use super::Failure;
+use super::{Failure, output};
 
 const ENTRY: &str = include_str!("../../packaging/minesweeper.desktop");
 const ICON: &str = include_str!("../../assets/art/icon.svg");
@@ -18,27 +17,12 @@ pub fn run() -> Result<(), Failure> {
     let folders = BaseDirs::new().ok_or("there is no home folder to put the entry in")?;
     let binary = env::current_exe()?;
     let binary = binary.to_str().ok_or("a desktop entry cannot name a path that is not UTF-8")?;
-    let files = [
-        ("applications/minesweeper.desktop", &*entry(binary)),
-        ("icons/hicolor/scalable/apps/minesweeper.svg", ICON),
-    ]
-    .map(|(name, contents)| (folders.data_dir().join(name), contents.to_owned()));
-    for (path, contents) in &files {
-        write(path, contents)
-            .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
-    }
+    let paths = ["applications/minesweeper.desktop", "icons/hicolor/scalable/apps/minesweeper.svg"];
+    let paths = paths.map(|name| folders.data_dir().join(name));
+    output::install(&paths[0], &entry(binary))?;
+    output::install(&paths[1], ICON)?;
     // Only now, so that a closed pipe cannot leave the entry without its icon.
-    for (path, _) in &files {
-        writeln!(io::stdout(), "{}", path.display())?;
-    }
-    Ok(())
-}
-
-fn write(path: &Path, contents: &str) -> io::Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    fs::write(path, contents)
+    Ok(paths.iter().try_for_each(|path| writeln!(io::stdout(), "{}", path.display()))?)
 }
 
 /// Names the binary in full, because a desktop's `PATH` seldom has Cargo's folder.

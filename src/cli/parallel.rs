@@ -1,19 +1,19 @@
 //! Long runs over all cores, with their results in order and a progress bar.
 
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZeroU16;
-use std::sync::mpsc;
-use std::thread;
 use std::time::Duration;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use rayon::prelude::*;
 
 use super::Failure;
 
-/// How many results a thread may be ahead of the slowest.
-const LEAD: usize = 256;
+/// The most results that are held for each thread.
+const LARGEST_BATCH: u64 = 256;
 /// A shorter run shows no bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+const BAR_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Args)]
 pub struct Threads {
@@ -23,10 +23,22 @@ pub struct Threads {
 }
 
 impl Threads {
-    /// Hands `work(0)` to `work(count - 1)` to `take` in order, until it fails.
-    ///
-    /// The bar goes to standard error, if that is a terminal. A caller whose `take` prints to the
-    /// terminal turns it off.
+    /// Prints `text(0)` to `text(count - 1)`, with `gap` between them.
+    pub fn print(
+        &self,
+        count: u64,
+        gap: &str,
+        text: impl Fn(u64) -> Result<String, Failure> + Sync,
+    ) -> Result<(), Failure> {
+        let (mut output, mut before) = (BufWriter::new(io::stdout().lock()), "");
+        self.run(count, !io::stdout().is_terminal(), text, |text| {
+            Ok(write!(output, "{}{}", std::mem::replace(&mut before, gap), text?)?)
+        })?;
+        Ok(output.flush()?)
+    }
+
+    /// Hands `work(0)` to `work(count - 1)` to `take` in order, until it fails. The bar goes to
+    /// standard error, if that is a terminal.
     pub fn run<T: Send>(
         &self,
         count: u64,
@@ -34,34 +46,25 @@ impl Threads {
         work: impl Fn(u64) -> T + Sync,
         mut take: impl FnMut(T) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let threads = self.threads.map_or_else(cores, |threads| threads.get().into());
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")?;
-        let bar = ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::hidden());
-        bar.set_style(style);
-        let result = thread::scope(|scope| {
-            let mut queues = Vec::new();
-            for first in 0..count.min(threads as u64) {
-                let (sender, queue) = mpsc::sync_channel(LEAD);
-                let results = (first..count).step_by(threads).map(&work);
-                let send = move || { results }.all(|result| sender.send(result).is_ok());
-                let started = thread::Builder::new().spawn_scoped(scope, send);
-                started.map_err(|error| format!("cannot start {threads} threads: {error}"))?;
-                queues.push(queue);
+        let threads = self.threads.map_or(0, |threads| count.clamp(1, threads.get().into()));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build();
+        let pool = pool.map_err(|error| format!("cannot start {threads} threads: {error}"))?;
+        let bar = ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::hidden())
+            .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")?)
+            .with_finish(indicatif::ProgressFinish::AndClear);
+        while bar.position() < count {
+            let done = bar.position();
+            // Batches start small, so that slow work shows its first results soon.
+            let batch = (done / 8).clamp(1, LARGEST_BATCH) * pool.current_num_threads() as u64;
+            let indices = done..count.min(done.saturating_add(batch));
+            let results: Vec<T> = pool.install(|| indices.into_par_iter().map(&work).collect());
+            bar.inc(results.len() as u64);
+            results.into_iter().try_for_each(&mut take)?;
+            if with_bar && bar.is_hidden() && bar.elapsed() > BAR_DELAY {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
             }
-            let mut bar_is_due = with_bar;
-            for (_, queue) in (0..count).zip(queues.iter().cycle()) {
-                take(queue.recv()?)?;
-                if bar_is_due && bar.elapsed() > PATIENCE {
-                    bar.set_draw_target(ProgressDrawTarget::stderr());
-                    bar_is_due = false;
-                }
-                bar.inc(1);
-            }
-            Ok(())
-        });
-        bar.finish_and_clear();
-        result
+        }
+        Ok(())
     }
 }
 

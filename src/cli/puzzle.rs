@@ -1,7 +1,5 @@
 //! `minesweeper puzzle`: prints positions in which one pattern is the simplest step.
 
-use std::io::{self, IsTerminal, Write};
-
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
@@ -40,16 +38,9 @@ pub fn run(args: &PuzzleArgs) -> Result<(), Failure> {
         let seed = first_seed.wrapping_add(index);
         let puzzle = finish(drill(args.pattern, seed))
             .ok_or_else(|| format!("seed {seed} gives no {} puzzle", args.pattern.name()))?;
-        let gap = if index == 0 { "" } else { "\n" };
-        Ok::<_, String>(match args.json {
-            true => json_line(&puzzle, seed),
-            false => format!("{gap}{}", puzzle.diagram()),
-        })
+        Ok(if args.json { json_line(&puzzle, seed) } else { puzzle.diagram().to_string() })
     };
-    let mut output = io::stdout().lock();
-    let with_bar = !io::stdout().is_terminal();
-    args.threads.run(args.count, with_bar, text, |text| Ok(output.write_all(text?.as_bytes())?))?;
-    Ok(output.flush()?)
+    args.threads.print(args.count, if args.json { "" } else { "\n" }, text)
 }
 
 fn json_line(puzzle: &Puzzle, seed: u64) -> String {

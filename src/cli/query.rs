@@ -6,13 +6,13 @@ use super::args::Cli;
 
 const SIZE_KEYS: [&str; 3] = ["width", "height", "mines"];
 
-pub struct Query {
+pub struct PageQuery {
     /// With the program's name first.
     pub arguments: Vec<String>,
     pub debug_log: bool,
 }
 
-impl Query {
+impl PageQuery {
     pub fn parse(query: &str) -> Self {
         let command = Cli::command();
         let is_switch = |key: &str| {
@@ -67,7 +67,7 @@ mod tests {
     use super::*;
 
     fn arguments(query: &str) -> String {
-        Query::parse(query).arguments[1..].join(" ")
+        PageQuery::parse(query).arguments[1..].join(" ")
     }
 
     #[test]
@@ -88,7 +88,7 @@ mod tests {
     #[test]
     fn a_bad_option_is_named() {
         let explain = |query| {
-            Query::explain(&Cli::try_parse_from(Query::parse(query).arguments).unwrap_err())
+            PageQuery::explain(&Cli::try_parse_from(PageQuery::parse(query).arguments).unwrap_err())
         };
         assert_eq!(explain("?levl=expert"), "unexpected argument 'levl' found");
         assert!(explain("?width=9&mines=3").contains("HEIGHT"));

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::Serialize;
+use serde_json::{Map, Value, json};
 
-use super::{Failure, note};
+use super::{Failure, output};
 use crate::formats::{self, Opened};
 use crate::messages::{clock, say};
 use crate::solver::finish;
 use crate::text_file::FileError;
-use crate::training::{Finding, Findings, Pattern};
+use crate::training::{ClickFinding, Finding, Findings, Habit, Pattern, TimeSplit, costs_of};
 
 #[derive(Debug, Args)]
 pub struct ReviewArgs {
@@ -24,15 +25,17 @@ pub struct ReviewArgs {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct ReviewLine {
     file: String,
-    findings: Vec<Row>,
+    findings: Vec<FindingRow>,
     complete: bool,
     wasted_clicks: usize,
+    clicks: Map<String, Value>,
+    time: Value,
 }
 
 #[derive(Serialize)]
-struct Row {
+struct FindingRow {
     kind: &'static str,
     /// From 1, as `cell` is.
     r#move: usize,
@@ -42,36 +45,30 @@ struct Row {
     text: String,
 }
 
-/// A file that cannot be read does not stop the others.
 pub fn run(args: &ReviewArgs) -> Result<(), Failure> {
-    let mut output = io::stdout().lock();
-    let mut last_failure = None;
-    for path in &args.files {
-        match findings_of(path) {
-            Ok(findings) if args.json => writeln!(output, "{}", json(path, &findings)?)?,
-            Ok(findings) => writeln!(output, "{}", text(path, &findings))?,
-            Err(failure) => {
-                if let Some(earlier) = last_failure.replace(failure) {
-                    note(format_args!("error: {earlier}"));
-                }
-            }
+    let mut costs = Vec::new();
+    let reported = output::report_each(&args.files, |path| {
+        let Opened::Replay(record) = formats::open(path)? else {
+            let cause = "it is a board, and has no moves to review";
+            return Err(FileError::new(path.display(), None, cause).into());
+        };
+        let findings = finish(Findings::of(&record));
+        costs.push(costs_of(&record, &findings));
+        Ok(match args.json {
+            true => json(path, &findings, &Habit::among(&costs))?,
+            false => text(path, &findings),
+        })
+    });
+    if !args.json {
+        for habit in Habit::among(&costs) {
+            writeln!(io::stdout(), "\n{}", habit.words())?;
         }
     }
-    last_failure.map_or(Ok(()), Err)
+    reported
 }
 
-fn findings_of(path: &Path) -> Result<Findings, Failure> {
-    match formats::open(path)? {
-        Opened::Replay(record) => Ok(finish(Findings::of(&record))),
-        Opened::Board(_) => {
-            let cause = "it is a board, and has no moves to review".to_owned();
-            Err(FileError::new(path.display(), None, cause).into())
-        }
-    }
-}
-
-fn json(path: &Path, findings: &Findings) -> serde_json::Result<String> {
-    let row = |finding: &Finding| Row {
+fn json(path: &Path, findings: &Findings, habits: &[Habit]) -> serde_json::Result<String> {
+    let row = |finding: &Finding| FindingRow {
         kind: finding.kind.name(),
         r#move: finding.index + 1,
         at_ms: finding.at_ms,
@@ -79,11 +76,47 @@ fn json(path: &Path, findings: &Findings) -> serde_json::Result<String> {
         pattern: finding.pattern.map(Pattern::name),
         text: finding.words.to_string(),
     };
-    serde_json::to_string(&Report {
+    serde_json::to_string(&ReviewLine {
         file: path.display().to_string(),
         findings: findings.list.iter().map(row).collect(),
         complete: findings.complete,
         wasted_clicks: findings.wasted.len(),
+        clicks: findings.clicks.iter().map(|it| (it.kind.name().into(), clicks_json(it))).collect(),
+        time: time_json(&findings.time, habits),
+    })
+}
+
+fn clicks_json(finding: &ClickFinding) -> Value {
+    let worst = finding.worst.as_ref().map(|worst| {
+        json!({
+            "move": worst.index + 1,
+            "at_ms": worst.at_ms,
+            "played": output::json_moves(&worst.played),
+            "cheaper": output::json_moves(&worst.cheaper),
+        })
+    });
+    json!({"total": finding.total, "cost_ms": finding.cost_ms, "worst": worst})
+}
+
+fn time_json(time: &TimeSplit, habits: &[Habit]) -> Value {
+    let patterns = time.patterns.iter().map(|(pattern, waits)| {
+        (pattern.name().into(), json!({"count": waits.count, "wait_ms": waits.mean_ms() as u32}))
+    });
+    let habits = habits.iter().map(|habit| {
+        json!({
+            "name": habit.name(),
+            "saving_ms": habit.saving_ms as u32,
+            "games": habit.games,
+            "text": habit.words().to_string(),
+        })
+    });
+    json!({
+        "moving_ms": time.moving_ms,
+        "waiting_ms": time.waiting_ms,
+        "rest_ms": time.rest_ms,
+        "usual_wait_ms": time.usual_wait().mean_ms() as u32,
+        "patterns": Map::from_iter(patterns),
+        "habits": Vec::from_iter(habits),
     })
 }
 
@@ -94,6 +127,11 @@ fn text(path: &Path, findings: &Findings) -> String {
         lines.push(format!("{} · {} · {place}\n    {words}", kind.title(), clock(*at_ms)));
     }
     lines.extend(findings.note().map(|note| note.to_string()));
-    lines.push(say!("findings-wasted", count = findings.wasted.len()).to_string());
+    for finding in &findings.clicks {
+        lines.push(finding.headline().to_string());
+        lines
+            .extend(finding.worst.iter().flat_map(|it| it.lines()).map(|line| format!("  {line}")));
+    }
+    lines.extend(findings.time.lines().iter().map(ToString::to_string));
     lines.join("\n  ")
 }

@@ -11,6 +11,7 @@ use std::time::Instant;
 use clap::Args;
 
 use super::Failure;
+use super::scan::as_text;
 use crate::formats::Positions;
 use crate::rules::{Cell, Size};
 use crate::solver::{self, Answer, Conflict, Position, Study, Viewpoint, finish};
@@ -18,8 +19,8 @@ use crate::text_file::{self, FileError};
 
 #[derive(Debug, Args)]
 pub struct SolveArgs {
-    /// Positions: WIDTHxHEIGHTxMINES, then rows of digits, `H` (hidden) and `F` (flag)
-    /// [default: standard input]
+    /// Positions: WIDTHxHEIGHTxMINES, then rows of digits, `H` (hidden) and `F` (flag),
+    /// or a screenshot [default: standard input]
     file: Option<PathBuf>,
     /// Print a line of JSON for each position
     #[arg(long)]
@@ -43,7 +44,8 @@ pub fn run(args: &SolveArgs) -> Result<(), Failure> {
         let why = subject(args, position.size())?;
         // First, so that it gains nothing from a warm cache.
         let seconds = args.timing.then(|| seconds_to_analyse(&position));
-        let view = Viewpoint::new(position, diagram.flags());
+        let view =
+            Viewpoint { proves_obvious_mines: true, ..Viewpoint::new(position, diagram.flags()) };
         let answer = match (Solution::of(view, why), args.json) {
             (Ok(solution), true) => json::solution(&solution, seconds)?,
             (Ok(solution), false) => text::solution(&solution).to_string(),
@@ -77,12 +79,15 @@ fn seconds_to_analyse(position: &Position) -> f64 {
 
 fn open(file: Option<&Path>) -> Result<Positions<'static>, FileError> {
     let Some(path) = file.filter(|path| !text_file::is_dash(path)) else {
-        return Positions::new("standard input".into(), io::stdin().lock());
+        return Positions::new(
+            "standard input".into(),
+            as_text("standard input", io::stdin().lock())?,
+        );
     };
     let name = path.display().to_string();
     match File::open(path) {
         _ if path.is_dir() => Err(FileError::new(name, None, "it is a folder, not a file")),
-        Ok(file) => Positions::new(name, BufReader::new(file)),
+        Ok(file) => Positions::new(name.clone(), as_text(&name, BufReader::new(file))?),
         Err(error) => Err(FileError::new(name, None, text_file::describe(&error))),
     }
 }

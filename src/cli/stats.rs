@@ -3,15 +3,16 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::{Args, ValueEnum};
-use serde::Serializer;
 use serde_json::{Value, json};
 
-use super::{Failure, warn_of_problems};
+use super::{Failure, output, warn_of_problems};
 use crate::calendar;
 use crate::messages::{Phrase, fixed, say, seconds};
-use crate::progress::{self, Measure, Records, Style, Wins};
-use crate::rules::{Logic, Origin, Outcome, Rules};
+use crate::rules::{Guesses, Logic, Origin, Outcome, Rules};
+use crate::solver::finish;
+use crate::statistics::{self, LevelSum, Measure, RecentMeans, Records, Style, Wins};
 use crate::storage::{self, Category, Entry, Statistics, Store};
+use crate::training::{self, Weaknesses};
 
 #[derive(Debug, Args)]
 pub struct StatsArgs {
@@ -21,13 +22,18 @@ pub struct StatsArgs {
     /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
+    /// Review the last 30 games, and print what to work on
+    #[arg(long, conflicts_with_all = ["csv", "json"])]
+    advice: bool,
 }
 
-/// No column holds text that a player or a file supplies, so none needs quoting in CSV, and none can
-/// become a spreadsheet's formula.
+const BESTS_IN_A_LINE: usize = 5;
+
+/// No column holds text that a player or a file supplies, so none can become a spreadsheet's
+/// formula. The `g` keeps an id such as `12e3` from being read as a number.
 const COLUMNS: &[(&str, fn(&Entry) -> Value)] = &[
     ("id", |game| json!(format!("g{:016x}", game.id))),
-    ("date", |game| json!(calendar::date(game.started_at_ms))),
+    ("date", |game| json!(calendar::date(game.day()).to_string())),
     ("started_at_ms", |game| json!(game.started_at_ms)),
     ("width", |game| json!(game.spec.size().width)),
     ("height", |game| json!(game.spec.size().height)),
@@ -67,37 +73,34 @@ const COLUMNS: &[(&str, fn(&Entry) -> Value)] = &[
 
 pub fn run(args: &StatsArgs, mut store: Store) -> Result<(), Failure> {
     let mut output = BufWriter::new(io::stdout().lock());
-    let write = match args {
-        StatsArgs { csv: true, .. } => write_csv,
-        StatsArgs { json: true, .. } => write_json,
-        _ => write_records,
+    let written = match args {
+        StatsArgs { csv: true, .. } => write_csv(&mut output, store.history()),
+        StatsArgs { json: true, .. } => write_json(&mut output, store.history()),
+        StatsArgs { advice: true, .. } => write_advice(&mut output, &mut store),
+        _ => write_records(&mut output, store.history()),
     };
-    let written = write(&mut output, store.history()).and_then(|()| output.flush());
+    let written = written.and_then(|()| output.flush());
     warn_of_problems(&mut store);
     Ok(written?)
 }
 
 fn write_csv(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
-    let names: Vec<_> = COLUMNS.iter().map(|&(name, _)| name).collect();
-    writeln!(output, "{}", names.join(","))?;
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record(COLUMNS.iter().map(|(name, _)| name))?;
     for game in games {
-        let cells = COLUMNS.iter().map(|(_, value)| match value(game) {
+        table.write_record(COLUMNS.iter().map(|(_, value)| match value(game) {
             Value::Null => String::new(),
             Value::String(text) => text,
             other => other.to_string(),
-        });
-        writeln!(output, "{}", cells.collect::<Vec<_>>().join(","))?;
+        }))?;
     }
-    Ok(())
+    // Not straight to the output, where `csv` would hide that an error is a closed pipe.
+    output.write_all(&table.into_inner().map_err(|error| error.into_error())?)
 }
 
-fn write_json(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
-    for game in games {
-        let fields = COLUMNS.iter().map(|(name, value)| (name, value(game)));
-        serde_json::Serializer::new(&mut *output).collect_map(fields)?;
-        writeln!(output)?;
-    }
-    Ok(())
+fn write_json(out: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
+    let fields = |game| COLUMNS.iter().map(move |&(name, value)| (name, value(game)));
+    games.iter().try_for_each(|game| writeln!(out, "{}", output::json_object(fields(game))))
 }
 
 fn write_records(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
@@ -105,7 +108,7 @@ fn write_records(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
         return writeln!(output, "{}", say!("records-empty"));
     }
     writeln!(output, "{}", say!("records-games", count = games.len()))?;
-    let daily = storage::daily_streak(games, calendar::today());
+    let daily = storage::Streaks::of(games).current();
     if daily > 0 {
         writeln!(output, "{}", say!("records-daily", days = daily))?;
     }
@@ -130,13 +133,45 @@ fn write_records(output: &mut dyn Write, games: &[Entry]) -> io::Result<()> {
         write_bests(output, &Records::of(games, category))?;
         for (place, game) in (1..).zip(best) {
             let time = seconds(game.metrics.time_ms);
-            let (bbbv, date) = (game.metrics.bbbv.total, calendar::local_date(game.started_at_ms));
-            let marks = progress::marks(&game).into_iter().map(|mark| format!("  {mark}"));
+            let (bbbv, date) = (game.metrics.bbbv.total, calendar::date(game.day()).to_string());
+            let marks = statistics::marks(&game).into_iter().map(|mark| format!("  {mark}"));
             let marks: String = marks.collect();
             writeln!(output, "  {place}. {time:>10}  3BV {bbbv:<4} {date}{marks}")?;
         }
+        write_times(output, games, category)?;
     }
     Ok(())
+}
+
+fn write_times(output: &mut dyn Write, games: &[Entry], category: Category) -> io::Result<()> {
+    let means = RecentMeans::of(games, category).into_iter().map(|means| means.figure());
+    for (name, value) in means.chain(LevelSum::of(games, category).map(LevelSum::figure)) {
+        writeln!(output, "  {name}: {value}")?;
+    }
+    let bests = statistics::best_by_bbbv(games, category).into_iter();
+    let bests =
+        bests.map(|(bbbv, game)| format!("{bbbv:>5}:{:>10}", seconds(game.metrics.time_ms)));
+    if let bests @ [_, _, ..] = &Vec::from_iter(bests)[..] {
+        writeln!(output, "  {}:", say!("best-by-bbbv"))?;
+        bests
+            .chunks(BESTS_IN_A_LINE)
+            .try_for_each(|line| writeln!(output, "  {}", line.concat()))?;
+    }
+    Ok(())
+}
+
+fn write_advice(output: &mut dyn Write, store: &mut Store) -> io::Result<()> {
+    let notes = finish(training::catch_up(store));
+    training::store_notes(store, &notes);
+    let advice = Weaknesses::of(store);
+    writeln!(output, "{}", advice.summary())?;
+    for (cause, count) in &advice.losses {
+        writeln!(output, "  {}: {count}", cause.title())?;
+    }
+    for weakness in &advice.patterns {
+        writeln!(output, "{}: {}", weakness.pattern.title(), weakness.detail())?;
+    }
+    advice.habits.iter().try_for_each(|habit| writeln!(output, "{}", habit.words()))
 }
 
 fn write_bests(output: &mut dyn Write, records: &Records) -> io::Result<()> {
@@ -163,6 +198,7 @@ fn heading(Category { spec, rules, imported }: Category) -> String {
         switch("no-guess", rules.no_guess),
         choice("logic", rules.logic, Logic::Any),
         choice("guesses", rules.guesses, classic.guesses),
+        (rules.guesses == Guesses::Forgiving).then(|| format!("({})", say!("guesses-forgiving"))),
         rules.click_flags.then(|| "click_flags".into()),
         choice("win", rules.win, classic.win),
         switch("no-enclosed-mines", rules.no_enclosed_mines),
@@ -182,7 +218,7 @@ fn origin_name(origin: Origin) -> &'static str {
         Origin::Code => "code",
         Origin::Daily(_) | Origin::DailyAgain(_) => "daily",
         Origin::Practice => "practice",
-        Origin::Imported | Origin::ImportedAgain => "imported",
+        Origin::Imported | Origin::ImportedAgain | Origin::ImportedUnknown => "imported",
     }
 }
 

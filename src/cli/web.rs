@@ -1,13 +1,16 @@
 //! The start in a web page: the query string is the command line, and files are fetched.
 
+mod args;
+mod query;
+
 use std::collections::HashMap;
 use std::io;
+use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::Failure;
-use super::args::Cli;
-use super::query::Query;
+use self::args::{Cli, Failure};
+use self::query::PageQuery;
 use crate::app::{self, Launch, Notice, Opening, platform};
 use crate::config::{Config, Draft};
 use crate::formats::parse_board;
@@ -17,17 +20,19 @@ use crate::text_file::{self, FileError};
 
 const CONFIG: &str = "assets/config.ron";
 
-pub fn run() {
+/// Runs the program with the page's query string.
+pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| platform::fail(&panic.to_string())));
     wasm_bindgen_futures::spawn_local(async {
         app::run(prepare().await);
     });
+    ExitCode::SUCCESS
 }
 
 /// Whatever is wrong, the game starts, and says what it left out.
 async fn prepare() -> Launch {
-    let query = Query::parse(&platform::query());
-    let cli = Cli::try_parse_from(&query.arguments).map_err(|error| Query::explain(&error));
+    let query = PageQuery::parse(&platform::query());
+    let cli = Cli::try_parse_from(&query.arguments).map_err(|error| PageQuery::explain(&error));
     set_command_line_language(cli.as_ref().ok().and_then(|cli| cli.lang.as_deref()));
     let chosen_config = cli.as_ref().ok().and_then(|cli| cli.config.as_ref()?.to_str());
     let loaded = load_config(chosen_config).await;
@@ -50,7 +55,6 @@ async fn prepare() -> Launch {
 
 async fn apply(mut cli: Cli, launch: &mut Launch) -> Result<(), Failure> {
     let board = cli.play.board.board.take();
-    launch.reloaded = platform::was_reloaded();
     launch.seed = cli.play.board.seed;
     launch.overrides = cli.play.overrides(&launch.config)?;
     launch.overrides.language = cli.lang.take();
@@ -77,7 +81,9 @@ async fn load_config(chosen: Option<&str>) -> Result<Config, FileError> {
     let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
     let mut files = HashMap::new();
     for file in draft.files() {
-        let bytes = platform::fetch(&format!("{folder}{file}")).await;
+        // As on the desktop, only a relative path starts from the config's folder.
+        let start = if file.starts_with('/') || file.contains("://") { "" } else { folder };
+        let bytes = platform::fetch(&format!("{start}{file}")).await;
         files.insert(file, bytes);
     }
     draft.finish(|file| match &files[file] {

@@ -12,6 +12,7 @@ use crate::app::{self, App, Launch, Notice, Opening, Stopped};
 use crate::config::{self, Config};
 use crate::formats::{self, Diagram, Opened, Pasted};
 use crate::messages::say;
+use crate::screenshot;
 use crate::text_file::Input;
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
@@ -44,13 +45,17 @@ pub fn headless_app(
     Ok(app::headless(prepare(&Cli::try_parse_from(arguments)?)?))
 }
 
-fn read_position(file: &Path) -> Result<Diagram, Failure> {
-    let input = Input::open(file, formats::MOST_MEGABYTES)?;
+fn read_position(file: &Path) -> Result<Opening, Failure> {
+    let input = Input::open(file, screenshot::PICTURE_MEGABYTES)?;
     let name = input.name.clone();
+    if screenshot::is_picture(&input.start) {
+        let (picture, reading) = super::scan::read(&name, &input.read_all()?)?;
+        return Ok(Opening::Picture(picture, reading));
+    }
     let foreign = formats::unlike_a_position(&name, &input.start);
-    let read = formats::read_text(&input.read_all()?);
+    let read = formats::read_text(&input.read_up_to(formats::MOST_MEGABYTES)?);
     match read.map_err(|error| foreign.unwrap_or_else(|| error.in_file(&name)))? {
-        Pasted::Position(diagram) | Pasted::Both(_, diagram) => Ok(diagram),
+        Pasted::Position(diagram) | Pasted::Both(_, diagram) => Ok(Opening::Position(diagram)),
         Pasted::Board(_) => {
             Err(format!("{name} is a board with its mines: play it with --board").into())
         }
@@ -89,8 +94,8 @@ fn prepare(cli: &Cli) -> Result<Launch, Failure> {
                 .into());
             }
         },
-        Some(Command::Study { file: None }) => Some(Opening::Position(app::blank_position())),
-        Some(Command::Study { file: Some(file) }) => Some(Opening::Position(read_position(file)?)),
+        Some(Command::Study { file: None }) => Some(Opening::Position(Diagram::blank())),
+        Some(Command::Study { file: Some(file) }) => Some(read_position(file)?),
         _ => cli.play.opening(&config).map_err(explain)?,
     };
     if let Some(problem) = &config_problem {

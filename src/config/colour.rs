@@ -10,13 +10,10 @@ impl Colour {
     /// Reads `#rrggbb` or `#rgb`, in either case, with or without the `#`.
     pub(super) fn from_hex(text: &str) -> Option<Self> {
         let text = text.trim();
-        let digits = text.strip_prefix('#').unwrap_or(text).chars();
-        let digits: Vec<u8> = digits.map(|c| Some(c.to_digit(16)? as u8)).collect::<Option<_>>()?;
-        match digits[..] {
-            [r, g, b] => Some(Self([r, g, b].map(|digit| digit * 0x11))),
-            [r1, r0, g1, g0, b1, b0] => Some(Self([r1 << 4 | r0, g1 << 4 | g0, b1 << 4 | b0])),
-            _ => None,
-        }
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        let svgtypes::Color { red, green, blue, .. } = format!("#{digits}").parse().ok()?;
+        // The other lengths have an alpha channel, which a theme cannot use.
+        matches!(digits.len(), 3 | 6).then_some(Self([red, green, blue]))
     }
 }
 

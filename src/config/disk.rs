@@ -23,9 +23,10 @@ pub fn load(path: &Path) -> Loaded {
     load_from(path, text_file::read(path))
 }
 
-/// For a command that never reads its config again, and so can take a pipe or `-`.
-pub fn load_once(path: &Path) -> Loaded {
-    load_from(path, text_file::read_once(path))
+/// For a command that never reads its config again, and so can take a pipe or `-`. Without a path it
+/// is the built-in one.
+pub fn load_once(path: Option<&Path>) -> Result<Config, ConfigError> {
+    path.map_or(Ok(Config::built_in()), |path| load_from(path, text_file::read_once(path)).config)
 }
 
 fn load_from(path: &Path, bytes: Result<Vec<u8>, ConfigError>) -> Loaded {
@@ -103,7 +104,7 @@ mod tests {
 
     use super::*;
     use crate::config::tests::png;
-    use crate::config::{Sheet, SheetKind};
+    use crate::config::{SheetImage, SheetKind};
 
     fn write(path: &Path, contents: impl AsRef<[u8]>) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -162,6 +163,6 @@ mod tests {
         write(&sheet, png(256, 16));
         let config = load(&config).config.unwrap();
         let sheet = config.theme().sheet(SheetKind::Sprites);
-        assert!(matches!(sheet, Some(Sheet::Pixels(image)) if image.height() == 16));
+        assert!(matches!(sheet, Some(SheetImage::Pixels(image)) if image.height() == 16));
     }
 }

@@ -1,20 +1,18 @@
 //! Reads a config in two steps, so that a browser can fetch the files that it names in between.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use std::hash::Hash;
 use std::io;
 use std::sync::Arc;
 
-use super::section::{Section, named_entries};
-use super::syntax::Source;
-use super::value::Value;
+use strum::VariantArray;
+
+use super::section::Section;
+use super::text::ConfigText;
+use super::value::ConfigValue;
 use super::{
-    Accessibility, Animation, Config, ConfigError, Cue, Keys, Level, Routine, Sound, Theme,
+    BUILT_IN, CELL_SIZES, Config, ConfigError, Cue, Level, SheetImage, SheetKind, Sheets, Theme,
 };
-use super::{BUILT_IN, CELL_SIZES, Sheet, SheetKind, VOLUMES};
-use super::{built_in_art, font, level, settings, skin, sound};
-use crate::rules::Rules;
+use super::{animation, built_in_art, font, level, skin, sound};
 use crate::text_file;
 
 /// What a new theme starts from unless it names a `base`.
@@ -31,16 +29,54 @@ pub struct Draft {
 #[derive(Clone, Debug)]
 struct WantedFile {
     kind: FileKind,
+    /// The index of the theme or of the cue that it is for.
+    owner: usize,
     path: String,
     line: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum FileKind {
-    Sheet { theme: usize, kind: SheetKind },
-    Skin { theme: usize },
-    Font { theme: usize },
-    Sound(Cue),
+    Sheet(SheetKind),
+    Skin,
+    Font,
+    Sound,
+}
+
+enum DecodedFile {
+    Sheets(Sheets),
+    Font(Arc<[u8]>),
+    Sound(Arc<[u8]>),
+}
+
+impl WantedFile {
+    fn decode(
+        &self,
+        bytes: impl FnOnce() -> Result<Vec<u8>, String>,
+    ) -> Result<DecodedFile, String> {
+        let sheet = |kind, image| DecodedFile::Sheets([(kind, Arc::new(image))].into());
+        Ok(match (self.kind, self.path.strip_prefix(built_in_art::PREFIX)) {
+            (FileKind::Sheet(kind), Some(name)) => sheet(kind, built_in_art::sheet(kind, name)?),
+            (_, Some(_)) => return Err("only sheets are built in".into()),
+            (FileKind::Sheet(kind), _) => sheet(kind, SheetImage::decode(kind, &bytes()?)?),
+            (FileKind::Skin, _) => {
+                DecodedFile::Sheets(skin::decode(&bytes()?).map_err(|it| it.to_string())?)
+            }
+            (FileKind::Font, _) => {
+                DecodedFile::Font(bytes().and_then(|it| font::check_font(&it).map(|()| it))?.into())
+            }
+            (FileKind::Sound, _) => DecodedFile::Sound(sound::decode_wav(&bytes()?)?.into()),
+        })
+    }
+
+    fn noun(&self) -> &'static str {
+        match self.kind {
+            FileKind::Sheet(kind) => kind.noun(),
+            FileKind::Skin => "skin",
+            FileKind::Font => "font",
+            FileKind::Sound => "sound",
+        }
+    }
 }
 
 impl Draft {
@@ -53,7 +89,7 @@ impl Draft {
     pub fn files(&self) -> Vec<String> {
         let mut paths = Vec::new();
         for file in &self.wanted {
-            if !built_in_art::is_named_by(&file.path) && !paths.contains(&file.path) {
+            if !file.path.starts_with(built_in_art::PREFIX) && !paths.contains(&file.path) {
                 paths.push(file.path.clone());
             }
         }
@@ -66,47 +102,19 @@ impl Draft {
         mut read: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Config, ConfigError> {
         // Themes that name the same file share one copy.
-        let (mut sheets, mut skins, mut fonts) = (HashMap::new(), HashMap::new(), HashMap::new());
-        for WantedFile { kind, path, line } in &self.wanted {
-            let mistake = |what: &str, cause: String| {
-                let cause = format!("cannot use the {what} \"{path}\": {cause}");
-                ConfigError::new(&self.name, Some(*line), cause)
-            };
-            let mut bytes = || {
-                if built_in_art::is_named_by(path) {
-                    return Err("only sheets are built in".to_owned());
+        let mut decoded = HashMap::new();
+        let Config { themes, sounds, .. } = &mut self.config;
+        for file @ WantedFile { kind, owner, path, line } in &self.wanted {
+            let bytes = || read(path).map_err(|error| text_file::describe(&error).to_string());
+            match decoded.entry((path, kind)).or_insert_with(|| file.decode(bytes)) {
+                Ok(DecodedFile::Sheets(sheets)) => themes[*owner].sheets.extend(sheets.clone()),
+                Ok(DecodedFile::Font(font)) => themes[*owner].font = Some(font.clone()),
+                Ok(DecodedFile::Sound(wav)) => {
+                    _ = sounds.insert(Cue::VARIANTS[*owner], wav.clone())
                 }
-                read(path).map_err(|error| text_file::describe(&error).to_string())
-            };
-            match *kind {
-                FileKind::Sheet { theme, kind } => {
-                    let sheet = shared(&mut sheets, (path, kind), || {
-                        built_in_art::sheet(kind, path)
-                            .unwrap_or_else(|| Sheet::decode(kind, &bytes()?))
-                            .map(Arc::new)
-                    });
-                    self.config.themes[theme].sheets[kind as usize] =
-                        Some(sheet.map_err(|cause| mistake(kind.noun(), cause))?);
-                }
-                FileKind::Skin { theme } => {
-                    let skin = shared(&mut skins, path, || {
-                        skin::Skin::decode(&bytes()?).map_err(|error| error.to_string())
-                    });
-                    let skin = skin.map_err(|cause| mistake("skin", cause))?;
-                    skin.dress(&mut self.config.themes[theme]);
-                }
-                FileKind::Font { theme } => {
-                    let font = shared(&mut fonts, path, || {
-                        bytes()
-                            .and_then(|bytes| font::check_font(&bytes).map(|()| Arc::from(bytes)))
-                    });
-                    self.config.themes[theme].font =
-                        Some(font.map_err(|cause| mistake("font", cause))?);
-                }
-                FileKind::Sound(cue) => {
-                    let wav = bytes().and_then(|bytes| sound::decode_wav(&bytes));
-                    let wav = wav.map_err(|cause| mistake("sound", cause))?;
-                    self.config.sound.files[cue as usize] = Some(wav.into());
+                Err(cause) => {
+                    let cause = format!("cannot use the {} \"{path}\": {cause}", file.noun());
+                    return Err(ConfigError::new(&self.name, Some(*line), cause));
                 }
             }
         }
@@ -115,104 +123,94 @@ impl Draft {
 
     /// Reads the one config that has no other beneath it, and so gives every field.
     pub(super) fn built_in(text: &str) -> Config {
-        let blank = Config {
-            themes: vec![Theme { name: DEFAULT_BASE.into(), ..Theme::default() }],
-            levels: Vec::new(),
-            cell_size: *CELL_SIZES.start(),
-            animation: Animation::default(),
-            rules: Rules::default(),
-            routine: Routine::default(),
-            language: String::new(),
-            sound: Sound::default(),
-            accessibility: Accessibility::default(),
-            keys: Keys::default(),
-            selected_theme: 0,
-        };
+        let themes = vec![Theme { name: DEFAULT_BASE.into(), ..Theme::default() }];
+        let blank = Config { themes, ..Config::default() };
         Self::over(&blank, "assets/config.ron", text.as_bytes())
             .and_then(|draft| draft.finish(|_| Err(io::ErrorKind::NotFound.into())))
             .expect("valid built-in config")
     }
 
     fn over(defaults: &Config, name: &str, bytes: &[u8]) -> Result<Self, ConfigError> {
-        let source = Source::new(name, &text_file::decode(name, bytes)?)?;
+        let text = ConfigText::new(name, &text_file::decode(name, bytes)?);
         let mut draft = Self { name: name.into(), config: defaults.clone(), wanted: Vec::new() };
-        if let Some(root) = Value::root(&source)? {
-            draft.read_root(root, defaults)?;
+        let Some(root) = ConfigValue::root(&text)? else { return Ok(draft) };
+        // Looked up last: a misspelt `themes` is the true cause of the unknown theme that follows.
+        if let Some(name) = Section::with(root, |section| draft.read_root(section, defaults))? {
+            let theme = draft.config.theme_named(&name.text()?).map_err(|it| name.mistake(it))?;
+            draft.config.preferences.theme = theme.name.clone();
         }
         Ok(draft)
     }
 
-    fn read_root(&mut self, root: Value, defaults: &Config) -> Result<(), ConfigError> {
-        let mut section = Section::new(root)?;
-        let selected = section.take("theme");
-        section.read("cell_size", &mut self.config.cell_size, |size| size.number(CELL_SIZES))?;
-        if let Some(levels) = section.take("levels") {
-            named_entries(levels)?.into_iter().try_for_each(|entry| self.read_level(entry))?;
+    /// Gives the name of the selected theme.
+    fn read_root<'a>(
+        &mut self,
+        root: &mut Section<'a>,
+        defaults: &Config,
+    ) -> Result<Option<ConfigValue<'a>>, ConfigError> {
+        let selected = root.take("theme");
+        let Config { preferences, animation, keys, .. } = &mut self.config;
+        root.read("cell_size", &mut preferences.cell_size, |size| size.number(CELL_SIZES))?;
+        root.read("language", &mut preferences.language, ConfigValue::text)?;
+        root.inner("rules", |it| preferences.read("rules", it))?;
+        root.inner("routine", |it| preferences.read("routine", it))?;
+        root.inner("animation", |it| animation::read_animation(it, animation))?;
+        preferences.animation = animation.enabled;
+        root.inner("accessibility", |it| preferences.read("accessibility", it))?;
+        root.inner("keys", |it| keys.rebind(it))?;
+        root.inner("sound", |it| self.read_sound(it))?;
+        root.named_entries("levels")?.into_iter().try_for_each(|entry| self.read_level(entry))?;
+        for entry in root.named_entries("themes")? {
+            Section::with(entry, |section| self.read_theme(entry, section, defaults))?;
         }
-        if let Some(rules) = section.take("rules") {
-            settings::read_rules(rules, &mut self.config.rules)?;
+        Ok(selected)
+    }
+
+    fn read_sound(&mut self, section: &mut Section) -> Result<(), ConfigError> {
+        self.config.preferences.read("sound", section)?;
+        let mut cues = Cue::VARIANTS.iter().enumerate();
+        cues.try_for_each(|(index, cue)| {
+            self.want(section.take(cue.into()), FileKind::Sound, index)
+        })
+    }
+
+    fn want(
+        &mut self,
+        path: Option<ConfigValue>,
+        kind: FileKind,
+        owner: usize,
+    ) -> Result<(), ConfigError> {
+        let Some(value) = path else { return Ok(()) };
+        let path = value.text()?;
+        // In "art\tiles.png", `\t` has become a tab.
+        if path.contains(char::is_control) {
+            return Err(value.mistake("write `/` or `\\\\` in place of `\\`"));
         }
-        if let Some(routine) = section.take("routine") {
-            settings::read_routine(routine, &mut self.config.routine)?;
+        if path.trim().is_empty() {
+            return Err(value.must_be("the name of a file"));
         }
-        if let Some(animation) = section.take("animation") {
-            settings::read_animation(animation, &mut self.config.animation)?;
-        }
-        section.read("language", &mut self.config.language, Value::text)?;
-        if let Some(sound) = section.take("sound") {
-            self.read_sound(sound)?;
-        }
-        if let Some(accessibility) = section.take("accessibility") {
-            settings::read_accessibility(accessibility, &mut self.config.accessibility)?;
-        }
-        if let Some(keys) = section.take("keys") {
-            self.config.keys.rebind(keys)?;
-        }
-        if let Some(themes) = section.take("themes") {
-            named_entries(themes)?
-                .into_iter()
-                .try_for_each(|entry| self.read_theme(entry, defaults))?;
-        }
-        // A misspelt `themes` is the true cause of the unknown theme that would follow from it.
-        section.finish()?;
-        if let Some(name) = selected {
-            let index = self.config.theme_index(&name.text()?);
-            self.config.selected_theme = index.map_err(|error| name.mistake(error))?;
-        }
+        self.wanted.push(WantedFile { kind, owner, path, line: value.line() });
         Ok(())
     }
 
-    fn read_sound(&mut self, value: Value) -> Result<(), ConfigError> {
-        let mut section = Section::new(value)?;
-        section.read("volume", &mut self.config.sound.volume, |volume| volume.number(VOLUMES))?;
-        section.read("muted", &mut self.config.sound.muted, Value::switch)?;
-        for cue in Cue::ALL {
-            self.want(section.take(cue.field()), FileKind::Sound(cue))?;
-        }
-        section.finish()
-    }
-
-    fn want(&mut self, path: Option<Value>, kind: FileKind) -> Result<(), ConfigError> {
-        if let Some(value) = path {
-            self.wanted.push(WantedFile { kind, path: file_path(value)?, line: value.line() });
-        }
-        Ok(())
-    }
-
-    fn read_level(&mut self, entry: Value) -> Result<(), ConfigError> {
-        if let Ok(index) = self.config.level_index(entry.field()) {
+    fn read_level(&mut self, entry: ConfigValue) -> Result<(), ConfigError> {
+        if let Ok(index) = self.config.level_index(entry.field) {
             let spec = &mut self.config.levels[index].spec;
             *spec = level::read_spec(entry, Some(*spec))?;
         } else {
             let spec = level::read_spec(entry, None)?;
-            self.config.levels.push(Level { name: entry.field().into(), spec });
+            self.config.levels.push(Level { name: entry.field.into(), spec });
         }
         Ok(())
     }
 
-    fn read_theme(&mut self, entry: Value, defaults: &Config) -> Result<(), ConfigError> {
-        let mut section = Section::new(entry)?;
-        let built_in = defaults.theme_index(entry.field()).ok();
+    fn read_theme(
+        &mut self,
+        entry: ConfigValue,
+        section: &mut Section,
+        defaults: &Config,
+    ) -> Result<(), ConfigError> {
+        let built_in = defaults.theme_index(entry.field).ok();
         let skin = section.take("skin");
         let base = match (section.take("base"), built_in) {
             (Some(base), _) => defaults
@@ -224,48 +222,24 @@ impl Draft {
                 defaults.theme_named(base).map_err(|error| entry.mistake(error))?
             }
         };
-        let name = built_in.map_or(entry.field(), |index| &defaults.themes[index].name);
+        let name = built_in.map_or(entry.field, |index| &defaults.themes[index].name);
         let mut theme = Theme { name: name.into(), ..base.clone() };
         if skin.is_some() {
             skin::take_proportions(&mut theme);
         }
-        theme.restyle(&mut section)?;
+        theme.restyle(section)?;
 
         let index = built_in.unwrap_or(self.config.themes.len());
         // The skin goes on first, so that a sheet beside it replaces that part of it.
-        self.want(skin, FileKind::Skin { theme: index })?;
-        for kind in SheetKind::ALL {
-            self.want(section.take(kind.field()), FileKind::Sheet { theme: index, kind })?;
+        self.want(skin, FileKind::Skin, index)?;
+        for &kind in SheetKind::VARIANTS {
+            self.want(section.take(kind.into()), FileKind::Sheet(kind), index)?;
         }
-        self.want(section.take("font"), FileKind::Font { theme: index })?;
+        self.want(section.take("font"), FileKind::Font, index)?;
         match built_in {
             Some(index) => self.config.themes[index] = theme,
             None => self.config.themes.push(theme),
         }
-        section.finish()
+        Ok(())
     }
-}
-
-/// What `make` gives, made once for each key.
-fn shared<K: Eq + Hash, V: Clone>(
-    made: &mut HashMap<K, V>,
-    key: K,
-    make: impl FnOnce() -> Result<V, String>,
-) -> Result<V, String> {
-    Ok(match made.entry(key) {
-        Entry::Occupied(entry) => entry.get().clone(),
-        Entry::Vacant(entry) => entry.insert(make()?).clone(),
-    })
-}
-
-fn file_path(value: Value) -> Result<String, ConfigError> {
-    let path = value.text()?;
-    // In "art\tiles.png", `\t` has become a tab.
-    if path.contains(char::is_control) {
-        return Err(value.mistake("write `/` or `\\\\` in place of `\\`"));
-    }
-    if path.trim().is_empty() {
-        return Err(value.must_be("the name of a file"));
-    }
-    Ok(path)
 }

@@ -1,40 +1,17 @@
 //! The `keys` section: which key gives which command.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::ConfigError;
 use super::section::Section;
-use super::value::Value;
+use super::value::ConfigValue;
 
-const NAMED_KEYS: [&str; 27] = [
-    "Space",
-    "Enter",
-    "Escape",
-    "Tab",
-    "Backspace",
-    "Delete",
-    "Insert",
-    "Home",
-    "End",
-    "PageUp",
-    "PageDown",
-    "Up",
-    "Down",
-    "Left",
-    "Right",
-    "F1",
-    "F2",
-    "F3",
-    "F4",
-    "F5",
-    "F6",
-    "F7",
-    "F8",
-    "F9",
-    "F10",
-    "F11",
-    "F12",
-];
+/// Beside F1 to F12.
+const NAMED_KEYS: &str = "Space, Enter, Escape, Tab, Backspace, Delete, Insert, Home, End, \
+    PageUp, PageDown, Up, Down, Left, Right";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum KeyCommand {
     Up,
     Down,
@@ -49,11 +26,18 @@ pub enum KeyCommand {
     StepOn,
     Odds,
     MayGuess,
+    Pencil,
+    Tint,
+    Wipe,
     Undo,
     NewGame,
     SameBoard,
-    /// By its place among the levels, from 0.
-    Level(usize),
+    #[strum(serialize = "level_1")]
+    Level1,
+    #[strum(serialize = "level_2")]
+    Level2,
+    #[strum(serialize = "level_3")]
+    Level3,
     Menu,
     Help,
     ZoomIn,
@@ -63,36 +47,6 @@ pub enum KeyCommand {
     Coordinates,
     Mute,
 }
-
-const FIELDS: [(&str, KeyCommand); 27] = [
-    ("up", KeyCommand::Up),
-    ("down", KeyCommand::Down),
-    ("left", KeyCommand::Left),
-    ("right", KeyCommand::Right),
-    ("open", KeyCommand::Open),
-    ("flag", KeyCommand::Flag),
-    ("chord", KeyCommand::Chord),
-    ("hint", KeyCommand::Hint),
-    ("why", KeyCommand::Why),
-    ("step_back", KeyCommand::StepBack),
-    ("step_on", KeyCommand::StepOn),
-    ("odds", KeyCommand::Odds),
-    ("may_guess", KeyCommand::MayGuess),
-    ("undo", KeyCommand::Undo),
-    ("new_game", KeyCommand::NewGame),
-    ("same_board", KeyCommand::SameBoard),
-    ("level_1", KeyCommand::Level(0)),
-    ("level_2", KeyCommand::Level(1)),
-    ("level_3", KeyCommand::Level(2)),
-    ("menu", KeyCommand::Menu),
-    ("help", KeyCommand::Help),
-    ("zoom_in", KeyCommand::ZoomIn),
-    ("zoom_out", KeyCommand::ZoomOut),
-    ("fit", KeyCommand::Fit),
-    ("x_ray", KeyCommand::XRay),
-    ("coordinates", KeyCommand::Coordinates),
-    ("mute", KeyCommand::Mute),
-];
 
 /// Each key has at most one command.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -114,12 +68,11 @@ impl Keys {
         (0..).map(set).take_while(|set| !set.is_empty()).collect()
     }
 
-    /// A command that `value` lists loses its old keys, and a key its old command.
-    pub(super) fn rebind(&mut self, value: Value) -> Result<(), ConfigError> {
-        let mut section = Section::new(value)?;
-        let mut given: Vec<(String, Value)> = Vec::new();
-        for (field, command) in FIELDS {
-            let Some(list) = section.take(field) else { continue };
+    /// A command that `section` lists loses its old keys, and a key its old command.
+    pub(super) fn rebind(&mut self, section: &mut Section) -> Result<(), ConfigError> {
+        let mut given: Vec<(String, ConfigValue)> = Vec::new();
+        for &command in KeyCommand::VARIANTS {
+            let Some(list) = section.take(command.into()) else { continue };
             let keys = list
                 .list()
                 .ok_or_else(|| list.must_be("keys in square brackets, as in [\"F\"]"))?;
@@ -134,26 +87,23 @@ impl Keys {
                 given.push((name, key));
             }
         }
-        section.finish()
+        Ok(())
     }
 }
 
-fn key_name(value: Value) -> Result<String, ConfigError> {
+fn key_name(value: ConfigValue) -> Result<String, ConfigError> {
     let text = value.text()?;
     if matches!(text.as_bytes(), [character] if character.is_ascii_graphic()) {
         return Ok(text.to_ascii_uppercase());
     }
-    match NAMED_KEYS.into_iter().find(|name| name.eq_ignore_ascii_case(&text)) {
-        Some(name) => Ok(name.into()),
-        None => {
-            let words: Vec<_> = NAMED_KEYS.into_iter().take_while(|&name| name != "F1").collect();
-            Err(value.must_be(format!("one ASCII character, {} or F1 to F12", words.join(", "))))
-        }
-    }
+    let function_keys = (1..=12).map(|number| format!("F{number}"));
+    let mut names = NAMED_KEYS.split(", ").map(String::from).chain(function_keys);
+    let name = names.find(|name| name.eq_ignore_ascii_case(&text));
+    name.ok_or_else(|| value.must_be(format!("one ASCII character, {NAMED_KEYS} or F1 to F12")))
 }
 
-fn bound_twice(name: &str, one: Value, other: Value) -> ConfigError {
+fn bound_twice(name: &str, one: ConfigValue, other: ConfigValue) -> ConfigError {
     let (first, second) = if one.line() <= other.line() { (one, other) } else { (other, one) };
-    let (field, line) = (first.field(), first.line());
+    let (field, line) = (first.field, first.line());
     second.mistake(format!("the key \"{name}\" is bound twice: first to {field} on line {line}"))
 }

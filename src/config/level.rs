@@ -2,7 +2,7 @@
 
 use super::ConfigError;
 use super::section::Section;
-use super::value::Value;
+use super::value::ConfigValue;
 use crate::rules::{MAX_SIDE, Spec};
 use crate::text_file::excerpt;
 
@@ -13,13 +13,12 @@ pub struct Level {
 }
 
 /// Reads one entry of `levels`. A number that it leaves out comes from `built_in`.
-pub fn read_spec(entry: Value, built_in: Option<Spec>) -> Result<Spec, ConfigError> {
-    let name = excerpt(entry.field());
-    let mut section = Section::new(entry)?;
-    let [width, height, mines] = ["width", "height", "mines"].map(|field| section.take(field));
-    section.finish()?;
+pub fn read_spec(entry: ConfigValue, built_in: Option<Spec>) -> Result<Spec, ConfigError> {
+    let name = excerpt(entry.field);
+    let fields = ["width", "height", "mines"];
+    let [width, height, mines] = Section::with(entry, |it| Ok(fields.map(|field| it.take(field))))?;
 
-    let number = |field, given: Option<Value>, most, inherit: fn(Spec) -> u32| match given {
+    let number = |field, given: Option<ConfigValue>, most, inherit: fn(Spec) -> u32| match given {
         Some(value) => value.number(1..=most),
         None => built_in.map(inherit).ok_or_else(|| {
             entry.mistake_in_name(format!(
@@ -30,7 +29,7 @@ pub fn read_spec(entry: Value, built_in: Option<Spec>) -> Result<Spec, ConfigErr
     let width = number("width", width, MAX_SIDE, |spec| spec.size().width.into())?;
     let height = number("height", height, MAX_SIDE, |spec| spec.size().height.into())?;
     // The true limit on mines depends on the size, so `Spec` words it.
-    let count = match mines.and_then(Value::parse) {
+    let count = match mines.and_then(ConfigValue::parse) {
         Some(count) => count,
         None => number("mines", mines, (width * height - 1).max(1), Spec::mines)?,
     };

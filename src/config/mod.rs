@@ -3,6 +3,7 @@
 //! [`Draft::parse`] lays a file over the built-in config, and [`Draft::finish`] adds the
 //! sheets, skins, fonts and sounds that it names. `docs/theming.md` describes the file.
 
+mod animation;
 mod built_in_art;
 mod colour;
 #[cfg(not(target_arch = "wasm32"))]
@@ -13,35 +14,38 @@ mod keys;
 mod level;
 mod overrides;
 mod section;
-mod settings;
 mod sheet;
 mod skin;
 mod sound;
 mod svg;
-mod syntax;
+mod svg_limits;
 #[cfg(test)]
 pub mod tests;
+mod text;
 mod theme;
 mod value;
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
+pub use animation::Animation;
 pub use colour::Colour;
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{load, load_once, locate, user_config_path};
 pub use draft::Draft;
 pub use keys::{KeyCommand, Keys};
 pub use level::Level;
-pub use overrides::{Choice, Group, Overrides, Preferences, SETTINGS, Setting, Values};
-pub use settings::{Accessibility, Animation, Routine};
-pub use sheet::{SHEET_TILES, Sheet, SheetKind};
+pub use overrides::{
+    ChosenSetting, Overrides, Preferences, SETTINGS, Setting, SettingGroup, Values,
+};
+use sheet::Sheets;
+pub use sheet::{SHEET_TILES, SheetImage, SheetKind};
 pub use skin::{SkinError, is_skin};
-pub use sound::{Cue, Sound, VOLUMES, encode_wav};
+pub use sound::{Cue, VOLUMES, encode_wav};
 pub use svg::parse_svg;
 pub use theme::{Theme, TileStyle};
 
-use crate::rules::Rules;
 use crate::text_file::excerpt;
 
 pub type ConfigError = crate::text_file::FileError;
@@ -59,22 +63,18 @@ pub const BUILT_IN_TEXT: &str = include_str!("../../assets/config.ron");
 
 static BUILT_IN: LazyLock<Config> = LazyLock::new(|| Draft::built_in(BUILT_IN_TEXT));
 
-#[derive(Clone, Debug, PartialEq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Config {
     /// The built-in themes, then the file's own.
     pub themes: Vec<Theme>,
     /// The built-in levels, then the file's own.
     pub levels: Vec<Level>,
-    pub cell_size: u32,
+    /// The language is "auto" or a code, which may have no translation.
+    pub preferences: Preferences,
     pub animation: Animation,
-    pub rules: Rules,
-    pub routine: Routine,
-    /// A language's code, which may have no translation, or "auto".
-    pub language: String,
-    pub sound: Sound,
-    pub accessibility: Accessibility,
+    /// The player's own, as 16-bit WAV files.
+    pub sounds: BTreeMap<Cue, Arc<[u8]>>,
     pub keys: Keys,
-    selected_theme: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,7 +92,7 @@ impl Config {
 
     /// The theme that the config selects.
     pub fn theme(&self) -> &Theme {
-        &self.themes[self.selected_theme]
+        self.theme_named(&self.preferences.theme).expect("checked when the config was read")
     }
 
     pub fn theme_named(&self, name: &str) -> Result<&Theme, UnknownName> {

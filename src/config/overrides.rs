@@ -1,16 +1,21 @@
-//! The player's choices, laid over the config. Each setting is declared once, in the table here.
+//! The settings, as the config gives them and as the player's choices are laid over that. Each is
+//! declared once, in the table here.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{CELL_SIZES, Config, LONG_PRESSES, Theme, UI_SCALES, VOLUMES};
+use super::section::Section;
+use super::value::ConfigValue;
+use super::{CELL_SIZES, Config, ConfigError, LONG_PRESSES, Theme, UI_SCALES, VOLUMES};
 use crate::rules::{FirstClick, Guesses, Logic, Rules, Win};
 
 /// A setting that the player changed, and what the config said at the time: null if it had a mistake.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChosenSetting {
     pub value: Value,
     pub over: Value,
 }
@@ -19,15 +24,17 @@ pub struct Choice {
 #[derive(Debug, PartialEq)]
 pub struct Setting {
     pub name: &'static str,
-    pub group: Group,
+    pub group: SettingGroup,
     /// The message that names it.
     pub label: &'static str,
     pub values: Values,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+pub enum SettingGroup {
     Look,
+    /// Chosen on the title screen.
+    Deal,
     Game,
     Routine,
     Sound,
@@ -65,39 +72,52 @@ impl Setting {
     }
 }
 
-/// Declares each setting as `name: Type = its value in the config => group, label, values`.
+impl Values {
+    fn read<T: DeserializeOwned>(&self, given: ConfigValue) -> Result<T, ConfigError> {
+        let checked = match self {
+            Self::Named(_) => return given.choice(),
+            Self::Switch | Self::OppositeSwitch => json!(given.switch()?),
+            Self::Numbers(range, ..) => json!(given.number(range.clone())?),
+            Self::Themes | Self::Languages => json!(given.text()?),
+        };
+        serde_json::from_value(checked).map_err(|error| given.mistake(error))
+    }
+}
+
+/// Declares each setting as `name: Type in "its section of the config" => group, label, values`.
+/// `Draft` itself reads the few that name no section.
 macro_rules! settings {
-    (|$config:ident| $($name:ident: $type:ty = $in_config:expr => $group:ident, $label:literal, $values:expr;)*) => {
+    ($($name:ident: $type:ident $(in $section:literal)? => $group:ident, $label:literal, $values:expr;)*) => {
         /// In the order in which they are listed.
         pub static SETTINGS: &[Setting] = &[$(
-            Setting { name: stringify!($name), group: Group::$group, label: $label, values: $values },
+            Setting { name: stringify!($name), group: SettingGroup::$group, label: $label, values: $values },
         )*];
 
-        /// The value in force of each setting.
-        #[derive(Clone, Debug, PartialEq)]
+        /// A value for each setting.
+        #[derive(Clone, Debug, Default, PartialEq, Hash, Serialize)]
         pub struct Preferences {
             $(pub $name: $type,)*
         }
 
         impl Preferences {
-            /// As it would be stored.
-            pub fn value(&self, setting: &Setting) -> Value {
-                match setting.name {
-                    $(stringify!($name) => json!(self.$name),)*
-                    _ => Value::Null,
-                }
+            /// Takes the settings that belong in the config's section of this name.
+            pub(super) fn read(&mut self, name: &str, section: &mut Section) -> Result<(), ConfigError> {
+                $($(if name == $section {
+                    section.read(stringify!($name), &mut self.$name, |given| $values.read(given))?;
+                })?)*
+                Ok(())
             }
         }
 
         /// What the command line and the settings screen changed, and nothing else.
-        #[derive(Clone, Debug, Default, PartialEq)]
+        #[derive(Clone, Debug, Default, PartialEq, Serialize)]
         pub struct Overrides {
             $(pub $name: Option<$type>,)*
         }
 
         impl Overrides {
-            pub fn resolve(&self, $config: &Config) -> Preferences {
-                Preferences { $($name: self.$name.as_ref().unwrap_or(&$in_config).clone(),)* }
+            pub fn resolve(&self, config: &Config) -> Preferences {
+                Preferences { $($name: self.$name.as_ref().unwrap_or(&config.preferences.$name).clone(),)* }
             }
 
             /// These choices, and those of `base` where there is none.
@@ -105,7 +125,7 @@ macro_rules! settings {
                 Self { $($name: self.$name.as_ref().or(base.$name.as_ref()).cloned(),)* }
             }
 
-            /// These choices, but for those that `other` has too.
+            /// These choices, without those that `other` has too.
             pub fn without(&self, other: &Self) -> Self {
                 Self { $($name: self.$name.clone().filter(|_| self.$name != other.$name),)* }
             }
@@ -113,22 +133,10 @@ macro_rules! settings {
             /// Drops each choice whose field was edited from `old` to `new`, so that an edit to the
             /// config is never hidden by an older choice.
             pub fn yield_to_edits(&mut self, old: &Config, new: &Config) {
-                let (old, new) = (Self::config_values(old), Self::config_values(new));
-                $(self.$name.take_if(|_| old[stringify!($name)] != new[stringify!($name)]);)*
+                $(self.$name.take_if(|_| old.preferences.$name != new.preferences.$name);)*
             }
 
-            pub fn config_values($config: &Config) -> BTreeMap<&'static str, Value> {
-                BTreeMap::from([$((stringify!($name), json!($in_config)),)*])
-            }
-
-            pub fn choices(&self, config: Option<&Config>) -> BTreeMap<&'static str, Choice> {
-                let all = [$(self.$name.as_ref().map(|value| {
-                    (stringify!($name), Choice { value: json!(value), over: json!(config.map(|$config| &$in_config)) })
-                }),)*];
-                all.into_iter().flatten().collect()
-            }
-
-            /// A value that does not suit the setting is no choice.
+            /// A value that does not suit the setting clears the choice.
             pub fn set(&mut self, name: &str, value: Value) {
                 match name {
                     $(stringify!($name) => {
@@ -143,51 +151,43 @@ macro_rules! settings {
 }
 
 // The names, and the values as serde writes them, are stored: renaming one loses players' choices.
-settings! { |config|
-    theme: String = config.theme().name => Look, "setting-theme", Values::Themes;
-    language: String = config.language => Look, "setting-language", Values::Languages;
-    cell_size: u32 = config.cell_size
-        => Look, "setting-cell-size", Values::Numbers(CELL_SIZES, 4, "value-pixels");
-    first_click: FirstClick = config.rules.first_click => Game, "setting-first-click", Values::Named(&[
+settings! {
+    theme: String => Look, "setting-theme", Values::Themes;
+    language: String => Look, "setting-language", Values::Languages;
+    cell_size: u32 => Look, "setting-cell-size", Values::Numbers(CELL_SIZES, 4, "value-pixels");
+    first_click: FirstClick in "rules" => Game, "setting-first-click", Values::Named(&[
         ("opening", "first-click-opening"), ("safe", "first-click-safe"), ("any", "first-click-any"),
     ]);
-    no_guess: bool = config.rules.no_guess => Game, "setting-no-guess", Values::Switch;
-    logic: Logic = config.rules.logic => Game, "setting-logic", Values::Named(&[
+    no_guess: bool in "rules" => Deal, "setting-no-guess", Values::Switch;
+    logic: Logic in "rules" => Deal, "setting-logic", Values::Named(&[
         ("any", "logic-any"), ("single", "logic-single"), ("pairs", "logic-pairs"), ("hard", "logic-hard"),
     ]);
-    guesses: Guesses = config.rules.guesses => Game, "setting-guesses", Values::Named(&[
+    guesses: Guesses in "rules" => Deal, "setting-guesses", Values::Named(&[
         ("luck", "guesses-luck"), ("fair", "guesses-fair"), ("strict", "guesses-strict"),
     ]);
-    click_chords: bool = config.rules.click_chords => Game, "setting-click-chords", Values::Switch;
-    question_marks: bool = config.rules.question_marks => Game, "setting-question-marks", Values::Switch;
-    click_flags: bool = config.rules.click_flags => Routine, "setting-click-flags", Values::Switch;
-    dim_numbers: bool = config.routine.dim_numbers => Routine, "setting-dim-numbers", Values::Switch;
-    keys_at_pointer: bool = config.routine.keys_at_pointer
-        => Routine, "setting-keys-at-pointer", Values::Switch;
-    hide_clock: bool = config.routine.hide_clock => Routine, "setting-hide-clock", Values::Switch;
-    hide_aids: bool = config.routine.hide_aids => Routine, "setting-hide-aids", Values::Switch;
-    live_counters: bool = config.routine.live_counters => Routine, "setting-live-counters", Values::Switch;
-    instant_restart: bool = config.routine.instant_restart
-        => Routine, "setting-instant-restart", Values::Switch;
-    volume: u32 = config.sound.volume
-        => Sound, "setting-volume", Values::Numbers(VOLUMES, 10, "value-percent");
-    muted: bool = config.sound.muted => Sound, "setting-muted", Values::Switch;
-    animation: bool = config.animation.enabled
-        => Accessibility, "setting-reduce-motion", Values::OppositeSwitch;
-    ui_scale: u32 = config.accessibility.ui_scale
+    click_chords: bool in "rules" => Game, "setting-click-chords", Values::Switch;
+    question_marks: bool in "rules" => Game, "setting-question-marks", Values::Switch;
+    click_flags: bool in "rules" => Routine, "setting-click-flags", Values::Switch;
+    dim_numbers: bool in "routine" => Routine, "setting-dim-numbers", Values::Switch;
+    keys_at_pointer: bool in "routine" => Routine, "setting-keys-at-pointer", Values::Switch;
+    hide_clock: bool in "routine" => Routine, "setting-hide-clock", Values::Switch;
+    hide_aids: bool in "routine" => Routine, "setting-hide-aids", Values::Switch;
+    live_counters: bool in "routine" => Routine, "setting-live-counters", Values::Switch;
+    instant_restart: bool in "routine" => Routine, "setting-instant-restart", Values::Switch;
+    volume: u32 in "sound" => Sound, "setting-volume", Values::Numbers(VOLUMES, 10, "value-percent");
+    muted: bool in "sound" => Sound, "setting-muted", Values::Switch;
+    animation: bool => Accessibility, "setting-reduce-motion", Values::OppositeSwitch;
+    ui_scale: u32 in "accessibility"
         => Accessibility, "setting-ui-scale", Values::Numbers(UI_SCALES, 25, "value-percent");
-    swap_buttons: bool = config.accessibility.swap_buttons
-        => Accessibility, "setting-swap-buttons", Values::Switch;
-    long_press_ms: u32 = config.accessibility.long_press_ms
-        => Accessibility, "setting-long-press", Values::Numbers(LONG_PRESSES, 100, "value-ms");
-    win: Win = config.rules.win => HouseRules, "setting-win", Values::Named(&[
+    swap_buttons: bool in "accessibility" => Game, "setting-swap-buttons", Values::Switch;
+    long_press_ms: u32 in "accessibility"
+        => Game, "setting-long-press", Values::Numbers(LONG_PRESSES, 100, "value-ms");
+    win: Win in "rules" => HouseRules, "setting-win", Values::Named(&[
         ("reveal", "win-reveal"), ("flags", "win-flags"), ("either", "win-either"),
     ]);
-    no_enclosed_mines: bool = config.rules.no_enclosed_mines
-        => HouseRules, "setting-no-enclosed-mines", Values::Switch;
-    open_neighbours: bool = config.rules.open_neighbours
-        => HouseRules, "setting-open-neighbours", Values::Switch;
-    cheat: bool = config.rules.cheat => HouseRules, "setting-cheat", Values::Switch;
+    no_enclosed_mines: bool in "rules" => HouseRules, "setting-no-enclosed-mines", Values::Switch;
+    open_neighbours: bool in "rules" => HouseRules, "setting-open-neighbours", Values::Switch;
+    cheat: bool in "rules" => HouseRules, "setting-cheat", Values::Switch;
 }
 
 impl Overrides {
@@ -196,19 +196,25 @@ impl Overrides {
         chosen.unwrap_or_else(|| config.theme())
     }
 
-    /// Each setting's value as it would be stored, under these rules and otherwise as in `config`.
-    pub fn values_of(rules: Rules, config: &Config) -> BTreeMap<&'static str, Value> {
-        let mut config = config.clone();
-        config.rules = rules;
-        Self::config_values(&config)
-    }
-
     pub fn rules(&self, config: &Config) -> Rules {
         self.resolve(config).rules()
+    }
+
+    pub fn choices(&self, config: Option<&Config>) -> BTreeMap<&'static str, ChosenSetting> {
+        let (chosen, in_config) = (json!(self), json!(config.map(|config| &config.preferences)));
+        let choice =
+            |name| ChosenSetting { value: chosen[name].clone(), over: in_config[name].clone() };
+        let all = SETTINGS.iter().map(|setting| (setting.name, choice(setting.name)));
+        all.filter(|(_, choice)| !choice.value.is_null()).collect()
     }
 }
 
 impl Preferences {
+    /// The setting's value, in the form in which it is stored.
+    pub fn value(&self, setting: &Setting) -> Value {
+        json!(self)[setting.name].take()
+    }
+
     pub fn rules(&self) -> Rules {
         Rules {
             first_click: self.first_click,

@@ -6,7 +6,7 @@ use ron::value::RawValue;
 use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::value::Value;
+use super::value::{ConfigValue, NOT_UTF_8};
 use super::{ConfigError, same_name};
 use crate::text_file::excerpt;
 
@@ -15,19 +15,43 @@ const MAX_ENTRIES: usize = 100;
 
 /// The fields of one pair of brackets. Each is taken once, and whatever is left is unknown.
 pub struct Section<'a> {
-    unread: Vec<Value<'a>>,
+    unread: Vec<ConfigValue<'a>>,
     known: Vec<&'static str>,
 }
 
 impl<'a> Section<'a> {
-    pub fn new(value: Value<'a>) -> Result<Self, ConfigError> {
+    /// Has `read` take the fields that it knows, and refuses any other.
+    pub fn with<T>(
+        value: ConfigValue<'a>,
+        read: impl FnOnce(&mut Self) -> Result<T, ConfigError>,
+    ) -> Result<T, ConfigError> {
         let unread = entries(value, "fields in brackets, as in (name: value)")?;
-        Ok(Self { unread, known: Vec::new() })
+        let mut section = Self { unread, known: Vec::new() };
+        let result = read(&mut section)?;
+        section.refuse_unknown().map(|()| result)
     }
 
-    pub fn take(&mut self, field: &'static str) -> Option<Value<'a>> {
+    /// As [`Self::with`], for a field that is a section itself, if it is given.
+    pub fn inner(
+        &mut self,
+        field: &'static str,
+        read: impl FnOnce(&mut Self) -> Result<(), ConfigError>,
+    ) -> Result<(), ConfigError> {
+        self.take(field).map_or(Ok(()), |value| Self::with(value, read))
+    }
+
+    /// The themes or the levels, in file order. Each value's field is the name that the player gave.
+    pub fn named_entries(
+        &mut self,
+        field: &'static str,
+    ) -> Result<Vec<ConfigValue<'a>>, ConfigError> {
+        let shape = "a list with names in quotes, as in {\"name\": (...)}";
+        self.take(field).map_or(Ok(Vec::new()), |value| entries(value, shape))
+    }
+
+    pub fn take(&mut self, field: &'static str) -> Option<ConfigValue<'a>> {
         self.known.push(field);
-        let index = self.unread.iter().position(|value| value.field() == field)?;
+        let index = self.unread.iter().position(|value| value.field == field)?;
         self.unread.remove(index).unwrap_option()
     }
 
@@ -36,7 +60,7 @@ impl<'a> Section<'a> {
         &mut self,
         field: &'static str,
         target: &mut T,
-        read: impl FnOnce(Value<'a>) -> Result<T, ConfigError>,
+        read: impl FnOnce(ConfigValue<'a>) -> Result<T, ConfigError>,
     ) -> Result<(), ConfigError> {
         if let Some(value) = self.take(field) {
             *target = read(value)?;
@@ -44,12 +68,12 @@ impl<'a> Section<'a> {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<(), ConfigError> {
+    fn refuse_unknown(self) -> Result<(), ConfigError> {
         let Some(unknown) = self.unread.first() else {
             return Ok(());
         };
-        let name = excerpt(unknown.field());
-        let distance = |known: &&&str| edit_distance(&name.to_lowercase(), known);
+        let name = excerpt(unknown.field);
+        let distance = |known: &&&str| strsim::levenshtein(&name.to_lowercase(), known);
         let advice = match self.known.iter().min_by_key(distance).filter(|near| distance(near) <= 2)
         {
             Some(near) => format!("did you mean `{near}`?"),
@@ -59,41 +83,28 @@ impl<'a> Section<'a> {
     }
 }
 
-/// The themes or the levels, in file order. Each value's field is the name that the player gave.
-pub fn named_entries(value: Value<'_>) -> Result<Vec<Value<'_>>, ConfigError> {
-    let entries = entries(value, "a list with names in quotes, as in {\"name\": (...)}")?;
-    for entry in &entries {
-        if entry.field().is_empty() {
-            return Err(entry.mistake_in_name("a name cannot be empty"));
-        }
-        if entry.field().contains(char::REPLACEMENT_CHARACTER) {
-            return Err(
-                entry.mistake_in_name("a letter here cannot be read: save the file as UTF-8")
-            );
-        }
-    }
-    Ok(entries)
-}
-
-fn entries<'a>(value: Value<'a>, shape: &str) -> Result<Vec<Value<'a>>, ConfigError> {
+fn entries<'a>(value: ConfigValue<'a>, shape: &str) -> Result<Vec<ConfigValue<'a>>, ConfigError> {
     // RON reads a bare word as a unit, just as it does empty brackets.
-    let parsed = value.parse().filter(|_| value.ron().ends_with([')', '}']));
+    let parsed = value.parse().filter(|_| value.ron.ends_with([')', '}']));
     let Entries(pairs) = parsed.ok_or_else(|| value.must_be(shape))?;
-    let mut entries: Vec<Value> = Vec::new();
+    let mut entries: Vec<ConfigValue> = Vec::new();
     for (name, part) in pairs {
         let entry = value.part(name.trim(), part);
-        if entries.len() == MAX_ENTRIES {
-            return Err(
-                entry.mistake_in_name(format!("a list holds at most {MAX_ENTRIES} entries"))
-            );
-        }
-        if let Some(first) = entries.iter().find(|first| same_name(first.field(), name)) {
-            let (name, line) = (excerpt(name), first.line());
-            return Err(
-                entry.mistake_in_name(format!("`{name}` is given twice: first on line {line}"))
-            );
-        }
-        entries.push(entry);
+        let cause = match entries.iter().find(|first| same_name(first.field, name)) {
+            Some(first) => {
+                format!("`{}` is given twice: first on line {}", excerpt(name), first.line())
+            }
+            None if entries.len() == MAX_ENTRIES => {
+                format!("a list holds at most {MAX_ENTRIES} entries")
+            }
+            None if entry.field.is_empty() => "a name cannot be empty".into(),
+            None if name.contains(char::REPLACEMENT_CHARACTER) => NOT_UTF_8.into(),
+            None => {
+                entries.push(entry);
+                continue;
+            }
+        };
+        return Err(entry.mistake_in_name(cause));
     }
     Ok(entries)
 }
@@ -132,19 +143,4 @@ impl<'a> Visitor<'a> for Entries<'a> {
             Some(_) => Err(A::Error::invalid_type(Unexpected::Seq, &self)),
         }
     }
-}
-
-/// How many letters must be added, dropped or changed to turn one word into the other.
-fn edit_distance(one: &str, other: &str) -> usize {
-    let mut row: Vec<usize> = (0..=other.chars().count()).collect();
-    for letter in one.chars() {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (at, other_letter) in (1..).zip(other.chars()) {
-            let changed = diagonal + usize::from(letter != other_letter);
-            diagonal = row[at];
-            row[at] = changed.min(row[at] + 1).min(row[at - 1] + 1);
-        }
-    }
-    row[row.len() - 1]
 }

@@ -1,10 +1,13 @@
 //! The sheets of pictures that a theme can name, and the shape that each must have.
 
+use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, ImageFormat, Limits, RgbaImage};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::svg;
 
@@ -14,13 +17,14 @@ pub const SHEET_TILES: u32 = 16;
 /// The digits 0 to 9 and the minus sign.
 const COUNTER_DIGITS: u32 = 11;
 
-/// Of a sheet of marks or icons, which may be shorter or longer than the game's own.
+/// The most pictures in a sheet of marks or icons, which need not be as long as the game's own.
 const MOST_SYMBOLS: u32 = 64;
 
 /// Bounds what a PNG's compressed colour profile or text may unpack to.
 const MAX_DECODER_BYTES: u64 = 32 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum SheetKind {
     Sprites,
     Faces,
@@ -32,35 +36,15 @@ pub enum SheetKind {
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub enum Sheet {
+pub enum SheetImage {
     Pixels(RgbaImage),
     /// It stays source text until a theme gives it colours.
     Svg(String),
 }
 
+pub(super) type Sheets = BTreeMap<SheetKind, Arc<SheetImage>>;
+
 impl SheetKind {
-    pub const ALL: [Self; 7] = [
-        Self::Sprites,
-        Self::Faces,
-        Self::Counter,
-        Self::CounterBox,
-        Self::Frame,
-        Self::Marks,
-        Self::Icons,
-    ];
-
-    pub fn field(self) -> &'static str {
-        match self {
-            Self::Sprites => "sprites",
-            Self::Faces => "faces",
-            Self::Counter => "counter",
-            Self::CounterBox => "counter_box",
-            Self::Frame => "frame",
-            Self::Marks => "marks",
-            Self::Icons => "icons",
-        }
-    }
-
     /// The columns and rows of a sheet of this size, if it has a shape that this kind allows.
     pub fn grid(self, width: f32, height: f32) -> Option<(u32, u32)> {
         let ratio = width / height;
@@ -91,7 +75,7 @@ impl SheetKind {
         }
     }
 
-    /// In words, and as a size that has it.
+    /// The shape that the sheet must have, in words, and an example of its size.
     fn shape(self) -> (&'static str, &'static str) {
         match self {
             Self::Sprites => ("one row of 16 square tiles", "512x32"),
@@ -103,7 +87,7 @@ impl SheetKind {
         }
     }
 
-    /// Of one picture in a PNG.
+    /// How many pixels high one picture of a PNG may be.
     fn heights(self) -> RangeInclusive<u32> {
         if self == Self::Frame { 1..=256 } else { 8..=256 }
     }
@@ -119,7 +103,7 @@ impl SheetKind {
     }
 }
 
-impl Sheet {
+impl SheetImage {
     pub(super) fn decode(kind: SheetKind, bytes: &[u8]) -> Result<Self, String> {
         match image::guess_format(bytes) {
             Ok(ImageFormat::Png) => decode_png(kind, bytes).map(Self::Pixels),

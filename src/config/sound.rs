@@ -1,10 +1,10 @@
-//! The `sound` section, and the check of a player's own WAV files.
+//! The game's sounds, and the check of a player's own WAV files.
 
 use std::io::Cursor;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
+use strum::{IntoStaticStr, VariantArray};
 
 /// In percent.
 pub const VOLUMES: RangeInclusive<u32> = 0..=100;
@@ -12,7 +12,8 @@ pub const VOLUMES: RangeInclusive<u32> = 0..=100;
 const SAMPLE_RATES: RangeInclusive<u32> = 8_000..=96_000;
 const MAX_SECONDS: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Cue {
     Open,
     Cascade,
@@ -20,36 +21,6 @@ pub enum Cue {
     Chord,
     Loss,
     Win,
-}
-
-impl Cue {
-    pub const ALL: [Self; 6] =
-        [Self::Open, Self::Cascade, Self::Flag, Self::Chord, Self::Loss, Self::Win];
-
-    pub(super) fn field(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Cascade => "cascade",
-            Self::Flag => "flag",
-            Self::Chord => "chord",
-            Self::Loss => "loss",
-            Self::Win => "win",
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Sound {
-    pub volume: u32,
-    pub muted: bool,
-    pub(super) files: [Option<Arc<[u8]>>; Cue::ALL.len()],
-}
-
-impl Sound {
-    /// The player's own sound, as a 16-bit WAV file.
-    pub fn file(&self, cue: Cue) -> Option<&Arc<[u8]>> {
-        self.files[cue as usize].as_ref()
-    }
 }
 
 /// A 16-bit WAV file of samples from -1 to 1, with the channels interleaved.
@@ -102,8 +73,8 @@ mod tests {
         let wav = encode_wav(2, 44_100, &SAMPLES);
         let draft = Draft::parse("c", br#"(sound: (loss: "a.wav"))"#).unwrap();
         assert_eq!(draft.files(), ["a.wav"]);
-        let sound = draft.finish(|_| Ok(wav.clone())).unwrap().sound;
-        assert_eq!((sound.file(Cue::Loss), sound.file(Cue::Win)), (Some(&wav.into()), None));
+        let sound = draft.finish(|_| Ok(wav.clone())).unwrap().sounds;
+        assert_eq!((sound.get(&Cue::Loss), sound.get(&Cue::Win)), (Some(&wav.into()), None));
     }
 
     #[test]

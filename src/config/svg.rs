@@ -1,16 +1,14 @@
 //! Reads an SVG, and refuses one that could not be drawn as its author sees it.
 
-use resvg::usvg::roxmltree::{self, Document, ParsingOptions};
+use resvg::usvg::roxmltree::{Document, ParsingOptions};
 use resvg::usvg::{self, ImageHrefResolver, Options, Resolvers, Tree};
 
+use super::svg_limits::{MAX_DEPTH, check_copies, check_drawing};
 use crate::text_file;
 
 pub(super) const NOT_AN_IMAGE: &str = "it is not a PNG or SVG image";
 
 const MAX_BYTES: usize = 1 << 20;
-const MAX_DEPTH: u32 = 64;
-/// Every picture of a sheet is drawn again at each change of cell size.
-const MAX_SHAPES: usize = 10_000;
 
 /// `css` is laid under the drawing's own styles.
 pub fn parse_svg(bytes: &[u8], css: Option<String>) -> Result<Tree, usvg::Error> {
@@ -44,22 +42,8 @@ pub(super) fn check(bytes: &[u8]) -> Result<(String, (f32, f32)), String> {
         let line = document.text_pos_at(element.range().start).row;
         return Err(format!("line {line} of the SVG holds {advice}"));
     }
-    let tree = parse_svg(text.as_bytes(), None).map_err(|error| match error {
-        usvg::Error::ParsingFailed(roxmltree::Error::NodesLimitReached) => {
-            format!("the SVG is nested over {MAX_DEPTH} deep, or repeats too many shapes")
-        }
-        _ => damaged(&error),
-    })?;
-    if count_shapes(tree.root()) > MAX_SHAPES {
-        return Err(format!("the SVG has over {MAX_SHAPES} shapes: export the sheet as a PNG"));
-    }
+    check_copies(&document)?;
+    let tree = parse_svg(text.as_bytes(), None).map_err(|error| damaged(&error))?;
+    check_drawing(&tree)?;
     Ok((text, (tree.size().width(), tree.size().height())))
-}
-
-fn count_shapes(group: &usvg::Group) -> usize {
-    let count = |node: &usvg::Node| match node {
-        usvg::Node::Group(inner) => count_shapes(inner),
-        _ => 1,
-    };
-    group.children().iter().map(count).sum()
 }

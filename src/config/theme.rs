@@ -3,16 +3,16 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::section::Section;
-use super::value::Value;
-use super::{Colour, ConfigError, Sheet, SheetKind};
+use super::value::ConfigValue;
+use super::{Colour, ConfigError, SheetImage, SheetKind, Sheets};
 
 /// In percent of a cell.
 const FRAME_WIDTHS: RangeInclusive<u32> = 5..=100;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TileStyle {
     /// Rounded tiles.
@@ -37,8 +37,7 @@ macro_rules! theme_with_colours {
             /// For the lettered groups of a proof.
             pub groups: [Colour; 4],
             $(pub $colour: Colour,)*
-            /// In the order of [`SheetKind::ALL`].
-            pub(super) sheets: [Option<Arc<Sheet>>; SheetKind::ALL.len()],
+            pub(super) sheets: Sheets,
             /// A TrueType or OpenType file.
             pub font: Option<Arc<[u8]>>,
         }
@@ -66,8 +65,8 @@ theme_with_colours! {
 
 impl Theme {
     /// The theme's own pictures of this kind, if it has any.
-    pub fn sheet(&self, kind: SheetKind) -> Option<&Sheet> {
-        self.sheets[kind as usize].as_deref()
+    pub fn sheet(&self, kind: SheetKind) -> Option<&SheetImage> {
+        self.sheets.get(&kind).map(Arc::as_ref)
     }
 
     /// The ground under `odds_text` for this chance of a mine, from 0 to 1.
@@ -83,19 +82,20 @@ impl Theme {
 
     /// Takes all that `section` gives but the files.
     pub(super) fn restyle(&mut self, section: &mut Section) -> Result<(), ConfigError> {
-        section.read("tile_style", &mut self.tile_style, Value::choice)?;
+        section.read("tile_style", &mut self.tile_style, ConfigValue::choice)?;
         section.read("frame_width", &mut self.frame_width, |width| width.number(FRAME_WIDTHS))?;
         section.read("digits", &mut self.digits, colour_list)?;
         section.read("groups", &mut self.groups, colour_list)?;
         self.colours_mut()
-            .try_for_each(|(field, colour)| section.read(field, colour, Value::colour))
+            .try_for_each(|(field, colour)| section.read(field, colour, ConfigValue::colour))
     }
 }
 
-fn colour_list<const N: usize>(value: Value) -> Result<[Colour; N], ConfigError> {
+fn colour_list<const N: usize>(value: ConfigValue) -> Result<[Colour; N], ConfigError> {
     let items =
         value.list().ok_or_else(|| value.must_be(format!("{N} colours in square brackets")))?;
-    let colours: Vec<Colour> = items.into_iter().map(Value::colour).collect::<Result<_, _>>()?;
-    let (field, count) = (value.field(), colours.len());
+    let colours: Vec<Colour> =
+        items.into_iter().map(ConfigValue::colour).collect::<Result<_, _>>()?;
+    let (field, count) = (value.field, colours.len());
     colours.try_into().map_err(|_| value.mistake(format!("{field} needs {N} colours, not {count}")))
 }

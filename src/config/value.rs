@@ -11,59 +11,51 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde::de::value::StrDeserializer;
 
-use super::syntax::Source;
+use super::text::ConfigText;
 use super::{Colour, ConfigError};
 use crate::text_file::excerpt;
 
+pub const NOT_UTF_8: &str = "a letter here cannot be read: save the file as UTF-8";
+
 #[derive(Clone, Copy)]
-pub struct Value<'a> {
-    source: &'a Source<'a>,
+pub struct ConfigValue<'a> {
+    source: &'a ConfigText<'a>,
     /// The field that holds the value, for messages.
-    field: &'a str,
-    ron: &'a str,
+    pub field: &'a str,
+    pub ron: &'a str,
 }
 
-impl<'a> Value<'a> {
-    pub fn root(source: &'a Source<'a>) -> Result<Option<Self>, ConfigError> {
-        Ok(source.root()?.map(|ron| Self { source, field: "the config", ron }))
+impl<'a> ConfigValue<'a> {
+    pub fn root(source: &'a ConfigText<'a>) -> Result<Option<Self>, ConfigError> {
+        Ok(source.root()?.map(|root| Self {
+            source,
+            field: "the config",
+            ron: root.trim().get_ron(),
+        }))
     }
 
     /// A value inside this one.
     pub fn part(self, field: &'a str, part: &'a RawValue) -> Self {
-        Self { source: self.source, field, ron: part.get_ron().trim() }
+        Self { source: self.source, field, ron: part.trim().get_ron() }
     }
 
     /// The value itself, what `Some(..)` wraps, or nothing for `None`.
     pub fn unwrap_option(self) -> Option<Self> {
-        if !self.ron.starts_with("Some") && self.ron != "None" {
-            return Some(self);
-        }
-        match self.parse::<Option<&RawValue>>() {
-            Some(option) => option.map(|inner| self.part(self.field, inner)),
-            None => Some(self),
-        }
-    }
-
-    pub fn field(self) -> &'a str {
-        self.field
-    }
-
-    pub fn ron(self) -> &'a str {
-        self.ron
+        let option = self.parse::<Option<&RawValue>>();
+        option.map_or(Some(self), |option| option.map(|inner| self.part(self.field, inner)))
     }
 
     pub fn line(self) -> usize {
-        self.source.line_at(self.source.offset_of(self.ron))
+        self.source.line_of(self.ron)
     }
 
     pub fn mistake(self, cause: impl Display) -> ConfigError {
-        self.source.mistake(self.source.offset_of(self.ron), cause)
+        self.source.mistake(self.ron, cause)
     }
 
     /// A mistake in the name before the value, which may stand on an earlier line.
     pub fn mistake_in_name(self, cause: impl Display) -> ConfigError {
-        let before = &self.source.code()[..self.source.offset_of(self.ron)];
-        self.source.mistake(before.trim_end_matches([' ', '\n', ':']).len(), cause)
+        self.source.mistake(self.field, cause)
     }
 
     pub fn must_be(self, expected: impl Display) -> ConfigError {
@@ -88,7 +80,7 @@ impl<'a> Value<'a> {
     pub fn text(self) -> Result<String, ConfigError> {
         let text: String = self.parse().ok_or_else(|| self.must_be("text in double quotes"))?;
         if text.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(self.mistake("a letter here cannot be read: save the file as UTF-8"));
+            return Err(self.mistake(NOT_UTF_8));
         }
         Ok(text)
     }

@@ -1,9 +1,10 @@
 //! AVF, Minesweeper Arbiter's replays. The format is unpublished, so its parts are found by scanning.
 
 use super::bytes::{Bytes, Cause};
-use super::event::{Action, Event, Pixel};
-use super::playback::{Playback, Setup};
-use super::{date, mines};
+use super::event::{MouseAction, MouseEvent, Pixel};
+use super::mines;
+use super::playback::{EventPlayer, Setup};
+use super::start::StartTime;
 use crate::rules::{Button, Cell, Layout, Record};
 
 const FREESWEEPER: u8 = 0;
@@ -23,7 +24,7 @@ pub fn read(file: &[u8]) -> Result<Record, Cause> {
     let opaque = bytes.take(summary_start(bytes.rest()).ok_or_else(|| bytes.cut_short())?)?;
     let setup = Setup {
         question_marks: matches!(opaque, [.., QUESTION_MARKS_ON, _]),
-        started_at_ms: start_time(bytes.until(b"]")?).unwrap_or_default(),
+        start: start_time(bytes.until(b"]")?).unwrap_or_default(),
         ..Setup::default()
     };
 
@@ -40,7 +41,7 @@ pub fn read(file: &[u8]) -> Result<Record, Cause> {
     let thousandths = bytes.take(if file[0] == FREESWEEPER { records.len() } else { 0 })?;
     bytes.take(CHECKSUM_LENGTH)?;
 
-    let mut playback = Playback::new(layout, setup)?;
+    let mut playback = EventPlayer::new(layout, setup)?;
     for (index, &record) in records.iter().enumerate() {
         playback.feed(event(record, thousandths.get(index).map_or(0, |byte| byte & 0x0f))?);
     }
@@ -61,40 +62,33 @@ fn read_layout(bytes: &mut Bytes) -> Result<Layout, Cause> {
         }
         _ => Err(format!("it is not an AVF file: its level is {level}, not 3 to 6")),
     }?;
-    bytes.enter("mines");
-    let list = bytes.pairs(spec.mines() as u16)?;
-    let cell = |&[row, col]: &[u8; 2]| Cell::new(row.wrapping_sub(1), col.wrapping_sub(1));
-    mines::from_list(spec, list.iter().map(cell))
+    mines::read_list(bytes, spec, |[row, col]| Cell::new(row.wrapping_sub(1), col.wrapping_sub(1)))
 }
 
-/// A lone `[` can come earlier.
+/// The summary starts as `[2|` does. A `[` alone is no sign, since the bytes before it may hold one.
 fn summary_start(bytes: &[u8]) -> Option<usize> {
     bytes.windows(3).position(|start| matches!(start, [b'[', b'0'..=b'3', b'|']))
 }
 
-/// The player's local time, taken as UTC since the file names no zone.
-fn start_time(summary: &[u8]) -> Option<u64> {
-    let summary = String::from_utf8_lossy(summary);
-    let [day, month, year, hour, minute, second] =
-        date::numbers(summary.split('|').find(|field| field.contains(':'))?)?;
-    date::to_ms([year, month, day, hour, minute, second])
+fn start_time(summary: &[u8]) -> Option<StartTime> {
+    StartTime::parse(String::from_utf8_lossy(summary).split('|').find(|it| it.contains(':'))?)
 }
 
-fn event(record: [u8; 8], thousandths: u8) -> Result<Event, Cause> {
+fn event(record: [u8; 8], thousandths: u8) -> Result<MouseEvent, Cause> {
     let [kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = record;
     let action = match kind {
-        1 => Action::Point,
-        3 => Action::Press(Button::Left),
-        11 => Action::Press(Button::ShiftLeft),
-        5 | 21 => Action::Release(Button::Left),
-        9 => Action::Press(Button::Right),
-        17 | 145 => Action::Release(Button::Right),
-        33 => Action::Press(Button::Middle),
-        65 | 193 => Action::Release(Button::Middle),
+        1 => MouseAction::Point,
+        3 => MouseAction::Press(Button::Left),
+        11 => MouseAction::Press(Button::ShiftLeft),
+        5 | 21 => MouseAction::Release(Button::Left),
+        9 => MouseAction::Press(Button::Right),
+        17 | 145 => MouseAction::Release(Button::Right),
+        33 => MouseAction::Press(Button::Middle),
+        65 | 193 => MouseAction::Release(Button::Middle),
         _ => return Err(format!("it holds an event of the unknown kind {kind}")),
     };
     let word = |high, low| u16::from_be_bytes([high, low]);
     let seconds = i64::from(word(seconds_high, seconds_low));
     let at_ms = seconds * 1000 + i64::from(hundredths) * 10 + i64::from(thousandths);
-    Ok(Event { at_ms, action, at: Pixel::new(word(x_high, x_low), word(y_high, y_low)) })
+    Ok(MouseEvent { at_ms, action, at: Pixel::new(word(x_high, x_low), word(y_high, y_low)) })
 }

@@ -5,13 +5,13 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 
-use symbols::{Reader, Writer};
+use symbols::{BitReader, BitWriter};
 
 use crate::rules::{Cell, Guesses, Layout, Rules, Spec, Win};
 
-/// The newest. Only a fair or strict game has it, so that any other opens in every release.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const WINS: [Win; 3] = [Win::Reveal, Win::Flags, Win::Either];
+const GUESSES: [Guesses; 4] = [Guesses::Luck, Guesses::Fair, Guesses::Strict, Guesses::Forgiving];
 
 /// What a code gives a friend.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,8 +45,8 @@ impl Shared {
 pub fn encode(shared: &Shared) -> String {
     let Shared { layout, start, rules } = shared;
     let (spec, size) = (layout.spec(), layout.size());
-    let mut code = Writer::default();
-    code.number(if rules.guesses.are_judged() { VERSION } else { 1 }, 5);
+    let mut code = BitWriter::default();
+    code.number(VERSION, 5);
     code.number(size.width.into(), 8);
     code.number(size.height.into(), 8);
     code.number(spec.mines(), index_bits(size.area()));
@@ -55,9 +55,7 @@ pub fn encode(shared: &Shared) -> String {
     for switch in [rules.no_guess, rules.open_neighbours, rules.no_enclosed_mines] {
         code.bit(switch);
     }
-    if rules.guesses.are_judged() {
-        code.bit(rules.guesses == Guesses::Strict);
-    }
+    code.number(GUESSES.iter().take_while(|&&rule| rule != rules.guesses).count() as u32, 2);
     let listing = Listing::of(spec);
     let mut gap = 0;
     for cell in size.cells() {
@@ -74,13 +72,12 @@ pub fn encode(shared: &Shared) -> String {
 pub fn decode(text: &str) -> Result<Shared, CodeError> {
     let text: String = text.split_whitespace().map(str::to_ascii_lowercase).collect();
     let code = code_within(&text).filter(|code| !code.is_empty()).ok_or(CodeError::Missing)?;
-    let mut reader = Reader::new(code)?;
+    let mut reader = BitReader::new(code)?;
     let version = reader.number(5).ok_or(CodeError::Mistyped)?;
     if version > VERSION {
         return Err(CodeError::Newer);
     }
-    // A game has one spelling, so this also refuses stray bits and symbols at the end.
-    read(&mut reader, version).filter(|shared| encode(shared) == code).ok_or(CodeError::Mistyped)
+    read(&mut reader, version).filter(|_| reader.is_at_end()).ok_or(CodeError::Mistyped)
 }
 
 fn code_within(text: &str) -> Option<&str> {
@@ -90,7 +87,7 @@ fn code_within(text: &str) -> Option<&str> {
     }
 }
 
-fn read(code: &mut Reader, version: u32) -> Option<Shared> {
+fn read(code: &mut BitReader, version: u32) -> Option<Shared> {
     let (width, height) = (code.number(8)?, code.number(8)?);
     let area = (width * height) as usize;
     let spec = Spec::new(width, height, code.number(index_bits(area))?).ok()?;
@@ -102,8 +99,9 @@ fn read(code: &mut Reader, version: u32) -> Option<Shared> {
         no_enclosed_mines: code.bit()?,
         guesses: match version {
             1 => Guesses::Luck,
-            _ if code.bit()? => Guesses::Strict,
-            _ => Guesses::Fair,
+            2 => GUESSES[1 + code.number(1)? as usize],
+            VERSION => GUESSES[code.number(2)? as usize],
+            _ => return None,
         },
         ..Rules::default()
     };

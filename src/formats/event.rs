@@ -6,7 +6,7 @@ use crate::rules::{Button, Cell, Size};
 pub const CELL_PIXELS: u8 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum MouseAction {
     Point,
     Press(Button),
     Release(Button),
@@ -15,14 +15,14 @@ pub enum Action {
 }
 
 /// In the order of their codes in EVF and RMV, from 1, and with their names in RAWVF.
-pub const MOUSE_ACTIONS: [(Action, &str); 7] = [
-    (Action::Point, "mv"),
-    (Action::Press(Button::Left), "lc"),
-    (Action::Release(Button::Left), "lr"),
-    (Action::Press(Button::Right), "rc"),
-    (Action::Release(Button::Right), "rr"),
-    (Action::Press(Button::Middle), "mc"),
-    (Action::Release(Button::Middle), "mr"),
+pub const MOUSE_ACTIONS: [(MouseAction, &str); 7] = [
+    (MouseAction::Point, "mv"),
+    (MouseAction::Press(Button::Left), "lc"),
+    (MouseAction::Release(Button::Left), "lr"),
+    (MouseAction::Press(Button::Right), "rc"),
+    (MouseAction::Release(Button::Right), "rr"),
+    (MouseAction::Press(Button::Middle), "mc"),
+    (MouseAction::Release(Button::Middle), "mr"),
 ];
 
 /// From the board's top-left corner.
@@ -33,10 +33,10 @@ pub struct Pixel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event {
+pub struct MouseEvent {
     /// On the file's clock, which may start before or after the game's.
     pub at_ms: i64,
-    pub action: Action,
+    pub action: MouseAction,
     pub at: Pixel,
 }
 

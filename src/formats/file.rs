@@ -11,6 +11,9 @@ use crate::text_file::{self, Fault, FileError, Input, START_BYTES, input_name, t
 pub const MOST_MEGABYTES: usize = 16;
 /// The first word of a backup.
 pub const BACKUP_HEADING: &str = "minesweeper-backup";
+/// How zip, 7z, RAR and gzip files start.
+const ARCHIVES: [&[u8]; 5] =
+    [b"PK\x03\x04", b"PK\x05\x06", b"7z\xbc\xaf", b"Rar!", b"\x1f\x8b\x08"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Opened {
@@ -25,27 +28,23 @@ pub enum WriteError {
     Extension,
     #[error("a replay needs moves, and there are none: write the board as .mbf or .txt")]
     NoMoves,
-    #[error(
-        "other programs cannot replay a game in which a cell opens its neighbours: only its board can be written"
-    )]
-    OpenNeighbours,
-    #[error(
-        "other programs cannot replay a game in which a number sets flags: only its board can be written"
-    )]
-    ClickFlags,
-    #[error(
-        "other programs cannot replay a game that flags can win: only its board can be written"
-    )]
-    WinByFlags,
+    #[error("other programs cannot replay a game {0}: only its board can be written")]
+    HouseRule(&'static str),
     #[error("the replay would be over {MOST_MEGABYTES} MB, too large to open again")]
     TooLarge,
 }
 
-#[derive(Clone, Copy)]
+/// Each is named by its extension.
+#[derive(Clone, Copy, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
 enum Format {
+    #[strum(serialize = "txt")]
     Text,
+    #[strum(serialize = "mbf", serialize = "abf")]
     Mbf,
     Evf,
+    #[strum(serialize = "evfs")]
+    EvfSet,
     Avf,
     Rmv,
     Mvf,
@@ -53,34 +52,29 @@ enum Format {
 }
 
 impl Format {
-    fn named(extension: &str) -> Option<Self> {
-        Some(match extension.to_ascii_lowercase().as_str() {
-            "txt" => Self::Text,
-            "mbf" | "abf" => Self::Mbf,
-            "evf" => Self::Evf,
-            "avf" => Self::Avf,
-            "rmv" => Self::Rmv,
-            "mvf" => Self::Mvf,
-            "rawvf" => Self::Rawvf,
-            _ => return None,
-        })
-    }
-
-    fn of(name: &str, bytes: &[u8]) -> Result<Self, Fault> {
-        Ok(match name.rsplit_once('.').and_then(|(_, extension)| Self::named(extension)) {
-            _ if is_backup(bytes) => return Err(Fault::Backup),
-            // Anything gets saved as .txt.
+    fn of(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        let refusal = |fault| Err(FileError::of(name, fault));
+        Ok(match name.rsplit_once('.').and_then(|(_, extension)| extension.parse().ok()) {
+            _ if bytes.len() > MOST_MEGABYTES << 20 => {
+                return refusal(Fault::TooLarge { megabytes: MOST_MEGABYTES });
+            }
+            _ if is_backup(bytes) => return refusal(Fault::Backup),
+            _ if evf::set::fits(bytes) => Self::EvfSet,
+            // People save any format as .txt, so there the contents decide.
             Some(format) if !matches!(format, Self::Text) => format,
             _ if bytes.starts_with(rmv::MAGIC) => Self::Rmv,
-            // The right length is not enough: other files have it by chance.
+            // MBF has no magic number, so the whole file must read as one.
             _ if mbf::read(bytes).is_ok() => Self::Mbf,
+            _ if ARCHIVES.iter().any(|magic| bytes.starts_with(magic)) => {
+                return refusal(Fault::Archive);
+            }
             _ if avf::fits(bytes) => Self::Avf,
             _ if mvf::fits(bytes) => Self::Mvf,
             _ if rawvf::fits(&text_of(bytes)) => Self::Rawvf,
             _ if looks_like_a_board(&text_of(bytes)) || read_text(bytes).is_ok() => Self::Text,
-            // Last, because only two bytes tell it, and UTF-16 can start with the same.
+            // Last, because only its first two bytes tell it.
             _ if evf::fits(bytes) => Self::Evf,
-            _ => return Err(Fault::UnknownKind),
+            _ => return refusal(Fault::UnknownKind),
         })
     }
 }
@@ -132,14 +126,37 @@ pub fn open(path: &Path) -> Result<Opened, FileError> {
 
 pub fn read_file(name: &str, bytes: &[u8]) -> Result<Opened, FileError> {
     let mistake = |cause: Cause| FileError::new(name, None, cause);
-    if bytes.len() > MOST_MEGABYTES << 20 {
-        return Err(FileError::of(name, Fault::TooLarge { megabytes: MOST_MEGABYTES }));
+    match Format::of(name, bytes)? {
+        Format::Text => text_board(name, bytes).map(Opened::Board),
+        Format::Mbf => playable(name, mbf::read(bytes).map_err(mistake)?).map(Opened::Board),
+        format => read_replay(format, name, bytes).map(Opened::Replay),
     }
-    let record = match Format::of(name, bytes).map_err(|fault| FileError::of(name, fault))? {
-        Format::Text => return text_board(name, bytes).map(Opened::Board),
-        Format::Mbf => {
-            return playable(name, mbf::read(bytes).map_err(mistake)?).map(Opened::Board);
+}
+
+/// Every game in a file, for an import. Those of a set are named by their place in it.
+pub fn read_replays(name: &str, bytes: &[u8]) -> Vec<(String, Result<Record, FileError>)> {
+    let read = match Format::of(name, bytes) {
+        Ok(Format::EvfSet) => {
+            let read = |(number, game): (usize, Result<&[u8], Cause>)| {
+                let name = format!("{name} #{number}");
+                let game = game.map_err(|cause| FileError::new(&name, None, cause));
+                (name.clone(), game.and_then(|game| read_replay(Format::Evf, &name, game)))
+            };
+            return (1..).zip(evf::set::games(bytes)).map(read).collect();
         }
+        Err(error) if *error.cause() == Fault::UnknownKind => {
+            Err(FileError::of(name, Fault::NotImportable))
+        }
+        format => format.and_then(|format| read_replay(format, name, bytes)),
+    };
+    vec![(name.to_owned(), read)]
+}
+
+fn read_replay(format: Format, name: &str, bytes: &[u8]) -> Result<Record, FileError> {
+    let mistake = |cause: Cause| FileError::new(name, None, cause);
+    let record = match format {
+        Format::Text | Format::Mbf => Err(FileError::of(name, Fault::NotImportable)),
+        Format::EvfSet => Err(FileError::of(name, Fault::SeveralGames)),
         Format::Evf => evf::read(bytes).map_err(mistake),
         Format::Avf => avf::read(bytes).map_err(mistake),
         Format::Rmv => rmv::read(bytes).map_err(mistake),
@@ -148,7 +165,7 @@ pub fn read_file(name: &str, bytes: &[u8]) -> Result<Opened, FileError> {
     }?;
     // The same file is the same game, however often it is opened.
     let id = (bytes.len() as u64) << 32 | u64::from(crc32fast::hash(bytes));
-    Ok(Opened::Replay(Record { id, ..record }))
+    Ok(Record { id, ..record })
 }
 
 /// The board of a file of any kind, to play on.
@@ -165,14 +182,10 @@ pub fn is_text(name: &str, bytes: &[u8]) -> bool {
     matches!(Format::of(name, bytes), Ok(Format::Text))
 }
 
-/// Whether a file is in a format for replays. It may still be damaged.
-pub fn is_replay(name: &str, bytes: &[u8]) -> bool {
-    Format::of(name, bytes).is_ok_and(|format| !matches!(format, Format::Text | Format::Mbf))
-}
-
 fn text_board(name: &str, bytes: &[u8]) -> Result<Layout, FileError> {
-    let text = text_file::decode(name, bytes)?;
-    match read_text(text.as_bytes()).map_err(|error| error.in_file(name))? {
+    // Its refusal says more exactly than that of `read_text` why the bytes are no text.
+    text_file::decode(name, bytes)?;
+    match read_text(bytes).map_err(|error| error.in_file(name))? {
         Pasted::Board(layout) | Pasted::Both(layout, _) => Ok(layout),
         Pasted::Position(_) => {
             let cause = format!(
@@ -200,55 +213,38 @@ fn playable(name: &str, layout: Layout) -> Result<Layout, FileError> {
     }
 }
 
+pub fn holds_replays(extension: &str) -> bool {
+    !matches!(extension.parse(), Err(_) | Ok(Format::Text | Format::Mbf))
+}
+
 /// The replay, or only its board where the extension names a format for boards.
 pub fn write_file(extension: &str, record: &Record) -> Result<Vec<u8>, WriteError> {
-    write_replay(extension, record, evf::write)
-}
-
-pub fn holds_replays(extension: &str) -> bool {
-    !matches!(Format::named(extension), None | Some(Format::Text | Format::Mbf))
-}
-
-/// What was read from another file, which EVF marks as converted.
-pub fn convert(extension: &str, opened: &Opened) -> Result<Vec<u8>, WriteError> {
-    match opened {
-        Opened::Board(layout) => write_board(extension, layout),
-        Opened::Replay(record) => write_replay(extension, record, evf::write_converted),
-    }
-}
-
-fn write_replay(
-    extension: &str,
-    record: &Record,
-    write_evf: fn(&Record) -> Vec<u8>,
-) -> Result<Vec<u8>, WriteError> {
-    let write = match Format::named(extension) {
-        Some(Format::Evf) => write_evf,
-        Some(Format::Rawvf) => rawvf::write,
+    let write = match extension.parse() {
+        Ok(Format::Evf) => evf::write,
+        Ok(Format::Rawvf) => rawvf::write,
         _ => return write_board(extension, &record.layout),
     };
     if record.moves.is_empty() {
         return Err(WriteError::NoMoves);
     }
-    if record.rules.open_neighbours {
-        return Err(WriteError::OpenNeighbours);
-    }
-    if record.rules.click_flags {
-        return Err(WriteError::ClickFlags);
-    }
-    if record.rules.win != Win::Reveal {
-        return Err(WriteError::WinByFlags);
+    let house_rules = [
+        (record.rules.open_neighbours, "in which a cell opens its neighbours"),
+        (record.rules.click_flags, "in which a number sets flags"),
+        (record.rules.win != Win::Reveal, "that flags can win"),
+    ];
+    if let Some((_, rule)) = house_rules.into_iter().find(|&(is_on, _)| is_on) {
+        return Err(WriteError::HouseRule(rule));
     }
     Some(write(record))
         .filter(|bytes| bytes.len() <= MOST_MEGABYTES << 20)
         .ok_or(WriteError::TooLarge)
 }
 
-pub(super) fn write_board(extension: &str, layout: &Layout) -> Result<Vec<u8>, WriteError> {
-    match Format::named(extension) {
-        Some(Format::Text) => Ok(layout.to_string().into_bytes()),
-        Some(Format::Mbf) => Ok(mbf::write(layout)),
-        Some(Format::Evf | Format::Rawvf) => Err(WriteError::NoMoves),
-        Some(Format::Avf | Format::Rmv | Format::Mvf) | None => Err(WriteError::Extension),
+pub fn write_board(extension: &str, layout: &Layout) -> Result<Vec<u8>, WriteError> {
+    match extension.parse() {
+        Ok(Format::Text) => Ok(layout.to_string().into_bytes()),
+        Ok(Format::Mbf) => Ok(mbf::write(layout)),
+        Ok(Format::Evf | Format::Rawvf) => Err(WriteError::NoMoves),
+        _ => Err(WriteError::Extension),
     }
 }

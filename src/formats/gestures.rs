@@ -1,11 +1,11 @@
 //! Turns a record into the plain mouse events that make any program play the same game.
 
-use super::event::{Action, CELL_PIXELS, Event, Pixel};
+use super::event::{CELL_PIXELS, MouseAction, MouseEvent, Pixel};
 use crate::rules::Button::{Left, Right};
 use crate::rules::{Cell, Cover, Move, PathPoint, Played, Record, STEPS_PER_CELL, Size, Tiles};
 
-/// Starts with a press, as some readers demand, and lasts as long as the game.
-pub fn events(record: &Record, moves: &[Played]) -> Vec<Event> {
+/// The first event is a press, as some programs demand, and the last is at the end of the game.
+pub fn events(record: &Record, moves: &[Played]) -> Vec<MouseEvent> {
     let mut hand = Hand { size: record.layout.size(), events: Vec::new(), at: Pixel::default() };
     let mut path = record.path.iter().peekable();
     let mut question_marks = starts_with_question_marks(moves);
@@ -15,14 +15,14 @@ pub fn events(record: &Record, moves: &[Played]) -> Vec<Event> {
         }
         if played.question_marks != question_marks {
             question_marks = played.question_marks;
-            hand.act(played.at_ms, Action::ToggleMarks);
+            hand.act(played.at_ms, MouseAction::ToggleMarks);
         }
         hand.click(played);
     }
     if record.game().outcome().is_none() {
         path.take_while(|point| point.at_ms <= record.elapsed_ms).for_each(|at| hand.point(at));
         if hand.now() < record.elapsed_ms.into() {
-            hand.act(record.elapsed_ms, Action::Point);
+            hand.act(record.elapsed_ms, MouseAction::Point);
         }
     }
     hand.events
@@ -48,7 +48,7 @@ pub fn without_question_marks(record: &Record) -> Vec<Played> {
 
 struct Hand {
     size: Size,
-    events: Vec<Event>,
+    events: Vec<MouseEvent>,
     at: Pixel,
 }
 
@@ -57,19 +57,19 @@ impl Hand {
         self.events.last().map_or(0, |event| event.at_ms)
     }
 
-    fn act(&mut self, at_ms: u32, action: Action) {
-        self.events.push(Event { at_ms: self.now().max(at_ms.into()), action, at: self.at });
+    fn act(&mut self, at_ms: u32, action: MouseAction) {
+        self.events.push(MouseEvent { at_ms: self.now().max(at_ms.into()), action, at: self.at });
     }
 
     fn point(&mut self, point: &PathPoint) {
         let pixels = |steps: i16| steps.div_euclid(STEPS_PER_CELL / i16::from(CELL_PIXELS));
         self.at = Pixel::new(pixels(point.x), pixels(point.y));
         if !self.events.is_empty() {
-            self.act(point.at_ms, Action::Point);
+            self.act(point.at_ms, MouseAction::Point);
         }
     }
 
-    /// Stays where it is if that is in the cell, so that the path keeps its shape.
+    /// Moves the pointer to the cell, unless the recorded path has already put it there.
     fn reach(&mut self, cell: Cell) {
         if self.at.cell(self.size, CELL_PIXELS) != Some(cell) {
             self.at = Pixel::centre(cell, CELL_PIXELS);
@@ -90,7 +90,7 @@ impl Hand {
             // A chord off the board is no click at all.
             return;
         }
-        for action in [Action::Press, Action::Release] {
+        for action in [MouseAction::Press, MouseAction::Release] {
             buttons.iter().for_each(|&button| self.act(played.at_ms, action(button)));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::bytes::{Bytes, Cause};
 use super::mines;
-use crate::rules::{Cell, Layout};
+use crate::rules::Layout;
 use crate::text_file::text_of;
 
 /// Web tools pass the same bytes around as hexadecimal text.
@@ -15,14 +15,11 @@ fn from_hex(text: &[u8]) -> Option<Vec<u8>> {
 pub fn read(bytes: &[u8]) -> Result<Layout, Cause> {
     let decoded = from_hex(bytes);
     let mut bytes = Bytes::new(decoded.as_deref().unwrap_or(bytes), "header");
-    let ([width, height], count) = (bytes.array()?, bytes.u16()?);
-    let spec = mines::spec(width, height, count)?;
-    bytes.enter("mines");
-    let list = bytes.pairs(count)?;
-    if !bytes.rest().is_empty() {
-        return Err(format!("it is not an MBF file: it goes on after its {count} mines"));
+    let layout = mines::read_board(&mut bytes, 0)?;
+    match (bytes.rest(), layout.spec().mines()) {
+        ([], _) => Ok(layout),
+        (_, count) => Err(format!("it is not an MBF file: it goes on after its {count} mines")),
     }
-    mines::from_list(spec, list.iter().map(|&[col, row]| Cell::new(row, col)))
 }
 
 pub fn write(layout: &Layout) -> Vec<u8> {

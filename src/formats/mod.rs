@@ -4,7 +4,6 @@ mod avf;
 mod board_link;
 mod bytes;
 mod code;
-mod date;
 mod event;
 mod evf;
 mod file;
@@ -18,13 +17,14 @@ mod playback;
 mod position;
 mod rawvf;
 mod rmv;
+mod start;
 
 pub use code::{CodeError, Shared, decode as decode_code, encode as encode_code};
 #[cfg(any(target_arch = "wasm32", test))]
 pub use file::parse_board;
 pub use file::{
-    BACKUP_HEADING, MOST_MEGABYTES, Opened, WriteError, convert, holds_replays, is_backup,
-    is_replay, is_text, open, read_board, read_file, unlike_a_position, write_file,
+    BACKUP_HEADING, MOST_MEGABYTES, Opened, WriteError, holds_replays, is_backup, is_text, open,
+    read_board, read_file, read_replays, unlike_a_position, write_board, write_file,
 };
 pub use pasted::{Pasted, Positions, TextError, TextMistake, read_text};
 pub use position::Diagram;

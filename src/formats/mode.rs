@@ -1,70 +1,107 @@
-//! The kind of game that a replay declares.
+//! The kind of game that a replay declares: its rule, and whether its time stands.
 
 use super::bytes::Cause;
-use crate::rules::{FirstClick, Guesses, Origin, Record};
+use crate::rules::{FirstClick, Guesses, Origin, Record, Rules};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Standard = 0,
-    KnownBoard = 1,
-    Aided = 2,
-    FirstClickOpens = 4,
-    NoGuess = 5,
-    Strict = 7,
-    Fair = 8,
+/// In EVF's numbers, which RMV shares.
+pub const CLASSIC: u16 = 0;
+pub const KNOWN_BOARD: u16 = 1;
+pub const CHEAT: u16 = 2;
+const FIRST_CLICK_OPENS: u16 = 4;
+const NO_GUESS: u16 = 5;
+const FAIR: u16 = 8;
+pub const UNKNOWN: u16 = u16::MAX;
+
+/// The modes that are rules of play: the number, whether the board needs no guess, and what a guess costs.
+const RULES: [(u16, bool, Guesses); 8] = [
+    (CLASSIC, false, Guesses::Luck),
+    (FIRST_CLICK_OPENS, false, Guesses::Luck),
+    (NO_GUESS, true, Guesses::Luck),
+    (6, true, Guesses::Strict),
+    (7, false, Guesses::Strict),
+    (FAIR, false, Guesses::Fair),
+    (9, true, Guesses::Forgiving),
+    (10, false, Guesses::Forgiving),
+];
+
+#[derive(Clone, Copy)]
+pub struct ReplayMode {
+    pub rules: Rules,
+    pub origin: Origin,
+    pub aided: bool,
 }
 
-impl Mode {
-    /// A file has room for one mode, so the one that most disqualifies a time wins.
-    pub fn of(record: &Record) -> Self {
-        match record.rules {
-            rules if record.aided || rules.cheat => Self::Aided,
-            _ if record.origin != Origin::Fresh => Self::KnownBoard,
-            rules if rules.guesses == Guesses::Strict => Self::Strict,
-            rules if rules.guesses == Guesses::Fair => Self::Fair,
-            rules if rules.no_guess => Self::NoGuess,
-            rules if rules.first_click == FirstClick::Opening => Self::FirstClickOpens,
-            _ => Self::Standard,
+impl ReplayMode {
+    pub fn numbered(number: u16) -> Result<Self, Cause> {
+        match number {
+            11..=16 => Err(unknown_rule("recursive chords or flags")),
+            _ => Ok(Self::playable(number)),
         }
     }
 
-    /// EVF's numbers, which RMV shares.
-    pub fn from_number(number: u16) -> Result<Self, Cause> {
-        Ok(match number {
-            1 => Self::KnownBoard,
-            2 => Self::Aided,
-            4 => Self::FirstClickOpens,
-            5 | 6 | 9 => Self::NoGuess,
-            7 => Self::Strict,
-            8 => Self::Fair,
-            11..=16 => return Err(unknown_rule("recursive chords or flags")),
-            _ => Self::Standard,
+    /// As RAWVF's writers spell it.
+    pub fn named(name: &str) -> Self {
+        Self::playable(match name.to_ascii_lowercase().as_str() {
+            "classic" => CLASSIC,
+            "upk" => KNOWN_BOARD,
+            "ng" | "classic ng" => NO_GUESS,
+            "lucky" => FAIR,
+            name if name.starts_with("cheat") => CHEAT,
+            _ => UNKNOWN,
         })
     }
 
-    pub fn from_name(name: &str) -> Self {
-        let known = [Self::KnownBoard, Self::Aided, Self::NoGuess, Self::Fair];
-        known.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name)).unwrap_or_default()
+    fn playable(number: u16) -> Self {
+        let rule = RULES.into_iter().find(|rule| rule.0 == number);
+        let (_, no_guess, guesses) = rule.unwrap_or_default();
+        let opens = no_guess || number == FIRST_CLICK_OPENS;
+        let first_click = if opens { FirstClick::Opening } else { FirstClick::Safe };
+        let origin = match number {
+            KNOWN_BOARD => Origin::ImportedAgain,
+            _ if rule.is_some() || number == CHEAT => Origin::Imported,
+            _ => Origin::ImportedUnknown,
+        };
+        let rules =
+            Rules { first_click, no_guess, guesses, click_chords: false, ..Rules::default() };
+        Self { rules, origin, aided: number == CHEAT }
     }
+}
 
-    pub fn guesses(self) -> Guesses {
-        match self {
-            Self::Strict => Guesses::Strict,
-            Self::Fair => Guesses::Fair,
-            _ => Guesses::Luck,
-        }
+impl Default for ReplayMode {
+    fn default() -> Self {
+        Self::playable(CLASSIC)
     }
+}
 
-    /// As RAWVF spells it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard | Self::FirstClickOpens => "Classic",
-            Self::KnownBoard => "UPK",
-            Self::Aided => "Cheat",
-            Self::NoGuess => "NG",
-            Self::Strict | Self::Fair => "Lucky",
-        }
+/// The number of the mode that is played by these rules.
+pub fn of_rules(rules: Rules) -> u16 {
+    let rule = RULES.into_iter().find(|rule| (rule.1, rule.2) == (rules.no_guess, rules.guesses));
+    // Only a fair no-guess game has none, and it loses nothing as a fair one.
+    match rule.map_or(FAIR, |rule| rule.0) {
+        CLASSIC if rules.first_click == FirstClick::Opening => FIRST_CLICK_OPENS,
+        number => number,
+    }
+}
+
+/// The number of the mode that says why this game's time does not stand, if it does not.
+pub fn disqualifying(record: &Record) -> Option<u16> {
+    match record.origin {
+        _ if record.aided || record.rules.cheat => Some(CHEAT),
+        Origin::ImportedUnknown => Some(UNKNOWN),
+        Origin::Fresh | Origin::Imported => record.rules.no_enclosed_mines.then_some(UNKNOWN),
+        _ => Some(KNOWN_BOARD),
+    }
+}
+
+/// What RAWVF calls a mode, or the nearest that it has.
+pub fn name(number: u16) -> &'static str {
+    match number {
+        CLASSIC | FIRST_CLICK_OPENS => "Classic",
+        KNOWN_BOARD => "UPK",
+        CHEAT => "Cheat",
+        NO_GUESS | 6 => "NG",
+        7..=10 => "Lucky",
+        _ => "Other",
     }
 }
 

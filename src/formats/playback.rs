@@ -1,36 +1,26 @@
 //! Plays a file's events through the game's own buttons and rules, and records the game.
 
 use super::bytes::Cause;
-use super::event::{Action, CELL_PIXELS, Event, Pixel};
-use super::mode::Mode;
+use super::event::{CELL_PIXELS, MouseAction, MouseEvent, Pixel};
+use super::mode::ReplayMode;
+use super::start::StartTime;
 use crate::rules::{
-    Button, Buttons, Cell, Deal, FirstClick, Game, Layout, Move, Origin, PathPoint, Played, Record,
-    Rules, STEPS_PER_CELL, Target, Tiles,
+    Button, Buttons, Cell, Deal, Game, Layout, Move, PathPoint, Played, Record, Rules,
+    STEPS_PER_CELL, Target, Tiles,
 };
 
 /// What a file's header says about how its events are to be played.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Setup {
-    pub cell_pixels: u8,
-    pub mode: Mode,
+    /// `None` for the usual size.
+    pub cell_pixels: Option<u8>,
+    pub mode: ReplayMode,
     pub question_marks: bool,
     pub click_chords: bool,
-    pub started_at_ms: u64,
+    pub start: StartTime,
 }
 
-impl Default for Setup {
-    fn default() -> Self {
-        Self {
-            cell_pixels: CELL_PIXELS,
-            mode: Mode::Standard,
-            question_marks: false,
-            click_chords: false,
-            started_at_ms: 0,
-        }
-    }
-}
-
-pub struct Playback {
+pub struct EventPlayer {
     record: Record,
     game: Game,
     buttons: Buttons,
@@ -41,30 +31,24 @@ pub struct Playback {
     clock_start: Option<i64>,
 }
 
-impl Playback {
+impl EventPlayer {
     pub fn new(layout: Layout, setup: Setup) -> Result<Self, Cause> {
-        let Setup { cell_pixels, mode, question_marks, click_chords, started_at_ms } = setup;
+        let Setup { cell_pixels, mode, question_marks, click_chords, start } = setup;
+        let cell_pixels = cell_pixels.unwrap_or(CELL_PIXELS);
         if cell_pixels == 0 {
             return Err("its cells are 0 pixels wide".into());
         }
-        let opens = matches!(mode, Mode::FirstClickOpens | Mode::NoGuess);
-        let rules = Rules {
-            first_click: if opens { FirstClick::Opening } else { FirstClick::Safe },
-            question_marks,
-            click_chords,
-            no_guess: mode == Mode::NoGuess,
-            guesses: mode.guesses(),
-            ..Rules::default()
-        };
+        let rules = Rules { question_marks, click_chords, ..mode.rules };
         Ok(Self {
             game: Game::new(Deal::Fixed(layout.clone()), rules),
             record: Record {
                 id: 0,
-                started_at_ms,
+                started_at_ms: start.ms,
+                utc_offset: start.utc_offset,
                 layout,
                 rules,
-                origin: if mode == Mode::KnownBoard { Origin::Repeated } else { Origin::Loaded },
-                aided: mode == Mode::Aided,
+                origin: mode.origin,
+                aided: mode.aided,
                 paused: false,
                 moves: Vec::new(),
                 start: None,
@@ -97,12 +81,12 @@ impl Playback {
 
     /// A whole right click, for the flags that a file lists apart from its mouse events.
     pub fn flag(&mut self, at_ms: i64, at: Pixel) {
-        for action in [Action::Press(Button::Right), Action::Release(Button::Right)] {
-            self.feed(Event { at_ms, action, at });
+        for action in [MouseAction::Press(Button::Right), MouseAction::Release(Button::Right)] {
+            self.feed(MouseEvent { at_ms, action, at });
         }
     }
 
-    pub fn feed(&mut self, Event { at_ms, action, at }: Event) {
+    pub fn feed(&mut self, MouseEvent { at_ms, action, at }: MouseEvent) {
         if self.is_over() {
             return;
         }
@@ -110,23 +94,25 @@ impl Playback {
         self.follow(at);
         let cell = at.cell(self.game.size(), self.cell_pixels);
         let target = cell.map(|cell| Target { cell, open: self.game.tile(cell).is_open() });
-        if let Action::Press(button) | Action::Release(button) = action
+        if let MouseAction::Press(button) | MouseAction::Release(button) = action
             && matches!(button, Button::Left | Button::ShiftLeft)
             && !std::mem::replace(&mut self.left_was_used, true)
-            && action == Action::Release(button)
+            && action == MouseAction::Release(button)
         {
             // RMV, and whatever is converted from it, starts with a release.
             self.buttons.press(button, target);
         }
         let made = match action {
-            Action::Point => None,
+            MouseAction::Point => None,
             // Other programs count a right click off the board as they do one on an open cell.
-            Action::Press(Button::Right) if target.is_none() => self
+            MouseAction::Press(Button::Right) if target.is_none() => self
                 .buttons
                 .press(Button::Right, Some(Target { cell: Cell::OFF_BOARD, open: true })),
-            Action::Press(button) => self.buttons.press(button, target),
-            Action::Release(button) => self.buttons.release(button, target, &self.record.rules),
-            Action::ToggleMarks => {
+            MouseAction::Press(button) => self.buttons.press(button, target),
+            MouseAction::Release(button) => {
+                self.buttons.release(button, target, &self.record.rules)
+            }
+            MouseAction::ToggleMarks => {
                 self.question_marks ^= true;
                 None
             }

@@ -24,6 +24,11 @@ impl Diagram {
         Self { size, mines, cells: vec![Look::Hidden; size.area()] }
     }
 
+    /// What the analysis board starts with.
+    pub fn blank() -> Self {
+        Self::hidden(Size { width: 9, height: 9 }, None)
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -1,130 +1,104 @@
-//! Accepts a move, or has the solver say what is wrong with it.
+//! Accepts a move, or has the solver say what is wrong with it. Lessons and puzzles share it.
 
-use super::{Correction, Drill, Lesson, all};
-use crate::art::Mark;
-use crate::messages::{Phrase, explain, percent, say};
+use std::pin::Pin;
+
+use crate::messages::{explain, percent, say};
 use crate::rules::{Cell, Cover, Move, Tiles, step};
 use crate::session::{Explanation, Remark};
-use crate::solver::{Advice, Analysis, Deduction, Taught, Viewpoint, analyse, finish};
+use crate::solver::{Advice, Analysis, Deduction, Viewpoint, analyse};
 
-/// Equal odds may differ by rounding.
-const SAME_RISK: f64 = 1e-9;
+/// A guess within this of the least risk is as good, since nobody could tell them apart.
+const SAME_RISK: f64 = 0.01;
 
-impl Lesson {
-    /// Call it before the move is played, and never play a refused move. It goes by what the
-    /// player can see, so a lucky move is refused just as an unlucky one is.
-    pub fn judge(&self, tiles: &impl Tiles, made: Move) -> Result<(), Correction> {
+/// It knows one position, and only what the player sees of it, so luck counts for nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judge {
+    pub seen: Viewpoint,
+    pub analysis: Analysis,
+    /// What to point to when a move is unproved. Without it, a hint is found.
+    pub step: Option<Deduction>,
+    /// 1 when only mines are left.
+    pub least_risk: f64,
+}
+
+pub enum Judgement {
+    /// It opens cells that are proved safe, or where there are none the safest.
+    Right,
+    /// It flags a proved mine, lifts a flag or does nothing.
+    Allowed,
+    /// It must not be played. Finding the words can take several frames.
+    Refused(Pin<Box<dyn Future<Output = Explanation> + Send>>),
+}
+
+impl Judge {
+    /// `None` if no layout fits the position.
+    pub async fn of(seen: Viewpoint) -> Option<Self> {
+        let analysis = analyse(&seen.position).await.ok()?;
+        let risks = seen.position.size().cells().filter_map(|cell| analysis.probability(cell));
+        Some(Self { least_risk: risks.fold(1.0, f64::min), seen, analysis, step: None })
+    }
+
+    /// Call it before the move is played.
+    pub fn judge(&self, tiles: &impl Tiles, made: Move) -> Judgement {
+        let refuse = |part| Judgement::Refused(Box::pin(self.clone().explain_refusal(part)));
         if !tiles.size().contains(made.cell()) {
-            return Ok(());
+            return Judgement::Allowed;
         }
-        let tile = tiles.tile(made.cell());
-        match made {
-            Move::Open(cell) if tile.may_open() => View::of(self, tiles).open(cell, self.drill),
-            Move::Mark(cell) if tile.cover == Cover::Hidden => View::of(self, tiles).flag(cell),
-            // Every flag was proved, so whatever a chord opens is proved too.
-            _ => Ok(()),
-        }
-    }
-
-    /// The next step of a drill, where the solver's own hint would be a move that it refuses.
-    pub fn drill_hint(&self, tiles: &impl Tiles) -> Option<Explanation> {
-        let chords = |&cell: &Cell| !step::targets(tiles, Move::Chord(cell)).is_empty();
-        if self.drill? == Drill::Chords
-            && let Some(number) = tiles.size().cells().find(chords)
+        if let Move::Mark(cell) = made
+            && tiles.tile(cell).cover == Cover::Hidden
+            && !self.analysis.mines.contains(&cell)
         {
-            return Some(Remark::marking(say!("lesson-hint-chord"), [number], Mark::Clue).into());
+            return refuse(made);
         }
-        let proof = finish(View::of(self, tiles).seen.unflagged_mine())?;
-        Some(Explanation::headed(explain(&proof), proof))
-    }
-
-    /// What this lesson and those before it teach.
-    pub fn taught(&self) -> Taught {
-        let earlier = all().iter().take_while(|lesson| lesson.name != self.name);
-        Taught::by(earlier.chain([self]).map(|lesson| lesson.name.as_str()))
-    }
-}
-
-/// What the player sees, and what follows from it.
-struct View {
-    seen: Viewpoint,
-    analysis: Analysis,
-}
-
-impl View {
-    fn of(lesson: &Lesson, tiles: &impl Tiles) -> Self {
-        let seen = Viewpoint {
-            taught: lesson.taught(),
-            ..Viewpoint::of(tiles, lesson.layout.spec().mines())
-        };
-        let analysis = finish(analyse(&seen.position)).expect("the lesson's own layout fits");
-        Self { seen, analysis }
-    }
-
-    /// A right move is taken however it is proved. A wrong one is refused by what has been taught.
-    fn open(&self, cell: Cell, drill: Option<Drill>) -> Result<(), Correction> {
-        if self.analysis.safe.contains(&cell) {
-            return drill.map_or(Ok(()), |drill| self.insist_on(drill));
-        }
-        match finish(self.seen.prove(cell)) {
-            Some(proof) => {
-                refuse(say!("lesson-opened-mine", reason = explain(&proof)), Some(proof))
-            }
-            None if self.analysis.safe.is_empty() => self.guess(cell),
-            None => self.unproved(),
+        let targets = step::targets(tiles, made);
+        match targets.iter().find(|&&cell| !self.may_open(cell)) {
+            Some(&cell) => refuse(Move::Open(cell)),
+            None if targets.is_empty() => Judgement::Allowed,
+            None => Judgement::Right,
         }
     }
 
-    fn flag(&self, cell: Cell) -> Result<(), Correction> {
-        if self.analysis.mines.contains(&cell) {
-            return Ok(());
-        }
-        match finish(self.seen.prove(cell)) {
-            Some(proof) => {
-                refuse(say!("lesson-flagged-safe", reason = explain(&proof)), Some(proof))
-            }
-            None if self.analysis.safe.is_empty() => {
-                refuse(say!("lesson-unproved-flag", risk = percent(self.risk(cell))), None)
-            }
-            None => self.unproved(),
-        }
+    pub fn may_open(&self, cell: Cell) -> bool {
+        let leeway = if self.analysis.safe.is_empty() { SAME_RISK } else { 0.0 };
+        self.risk(cell) < 1.0 && self.excess_risk(cell) <= leeway
     }
 
-    fn insist_on(&self, drill: Drill) -> Result<(), Correction> {
-        match drill {
-            Drill::Chords => refuse(say!("lesson-chord-instead"), None),
-            Drill::Flags => finish(self.seen.unflagged_mine()).map_or(Ok(()), |proof| {
-                refuse(say!("lesson-flag-first", reason = explain(&proof)), Some(proof))
-            }),
-        }
-    }
-
-    fn guess(&self, cell: Cell) -> Result<(), Correction> {
-        let risk = self.risk(cell);
-        let risks =
-            self.seen.position.size().cells().filter_map(|cell| self.analysis.probability(cell));
-        let least = risks.fold(risk, f64::min);
-        if risk - least < SAME_RISK {
-            return Ok(());
-        }
-        refuse(say!("lesson-riskier-guess", risk = percent(risk), best = percent(least)), None)
-    }
-
-    /// Points to the step that the player could have taken.
-    fn unproved(&self) -> Result<(), Correction> {
-        let Ok(Advice::Deduction(proof) | Advice::WrongFlag(proof)) =
-            finish(self.seen.advise(false))
-        else {
-            unreachable!("a cell is provably safe");
-        };
-        refuse(say!("lesson-unproved", reason = explain(&proof)), Some(proof))
+    /// How much riskier a cell is than the safest.
+    pub fn excess_risk(&self, cell: Cell) -> f64 {
+        self.risk(cell) - self.least_risk
     }
 
     fn risk(&self, cell: Cell) -> f64 {
-        self.analysis.probability(cell).expect("the cell is hidden")
+        self.analysis.probability(cell).unwrap_or(1.0)
     }
-}
 
-fn refuse(words: Phrase, proof: Option<Deduction>) -> Result<(), Correction> {
-    Err(Correction { words, proof })
+    async fn explain_refusal(self, refused: Move) -> Explanation {
+        if let Some(proof) = self.seen.prove(refused.cell()).await {
+            let words = match proof.mines {
+                true => say!("lesson-opened-mine", reason = explain(&proof)),
+                false => say!("lesson-flagged-safe", reason = explain(&proof)),
+            };
+            return Explanation::headed(words, proof);
+        }
+        if let Some(proof) = self.step_to_take().await {
+            return Explanation::headed(say!("lesson-unproved", reason = explain(&proof)), proof);
+        }
+        let (risk, best) = (percent(self.risk(refused.cell())), percent(self.least_risk));
+        let words = match refused {
+            Move::Mark(_) => say!("lesson-unproved-flag", risk = risk),
+            _ => say!("lesson-riskier-guess", risk = risk, best = best),
+        };
+        Remark::plain(words).into()
+    }
+
+    /// `None` when a guess is needed.
+    async fn step_to_take(&self) -> Option<Deduction> {
+        if self.step.is_some() || self.analysis.safe.is_empty() {
+            return self.step.clone();
+        }
+        match self.seen.advise().await {
+            Ok(Advice::Deduction(proof) | Advice::WrongFlag(proof)) => Some(proof),
+            _ => None,
+        }
+    }
 }

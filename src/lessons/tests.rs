@@ -1,11 +1,10 @@
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::catalogue::drawings;
 use super::*;
-use crate::rules::{Cell, Cover, Deal, Game, Outcome, Rules, Tiles, step};
+use crate::rules::{Cell, Cover, Deal, Game, Move, Outcome, Rules, Tiles, step};
 use crate::solver::{Advice, Position, Reason, advise, analyse, finish, prove};
 
 fn named(name: &str) -> &'static Lesson {
@@ -13,13 +12,18 @@ fn named(name: &str) -> &'static Lesson {
 }
 
 fn scene(lesson: &Lesson) -> Game {
-    let mut game = Game::new(Deal::Fixed(lesson.layout.clone()), Rules::default());
-    lesson.opening.iter().for_each(|&made| game.play(made));
+    let layout = lesson.scene.session().layout().unwrap().clone();
+    let mut game = Game::new(Deal::Fixed(layout), Rules::default());
+    lesson.scene.opening().into_iter().for_each(|made| game.play(made));
     game
 }
 
 fn position(lesson: &Lesson, game: &Game) -> Position {
-    Position::of(game, lesson.layout.spec().mines())
+    Position::of(game, lesson.scene.mines())
+}
+
+fn is_accepted(lesson: &Lesson, game: &Game, made: Move) -> bool {
+    !matches!(lesson.judge(game, made), Judgement::Refused(_))
 }
 
 fn moves(game: &Game) -> impl Iterator<Item = Move> + use<> {
@@ -37,7 +41,7 @@ fn advances(game: &Game, made: Move) -> bool {
 fn finishes(lesson: &Lesson, mut game: Game, allowed: impl Fn(&Game, Move) -> bool) -> bool {
     while game.outcome() != Some(Outcome::Won) {
         let playable = |&made: &Move| {
-            advances(&game, made) && allowed(&game, made) && lesson.judge(&game, made).is_ok()
+            advances(&game, made) && allowed(&game, made) && is_accepted(lesson, &game, made)
         };
         let Some(made) = moves(&game).find(playable) else { return false };
         game.play(made);
@@ -60,14 +64,21 @@ fn follows_from_one_number(game: &Game, made: Move) -> bool {
     })
 }
 
-fn refusal(name: &str, made: Move) -> Correction {
-    named(name).judge(&scene(named(name)), made).unwrap_err()
+fn refusal(name: &str, made: Move) -> String {
+    let Judgement::Refused(words) = named(name).judge(&scene(named(name)), made) else { panic!() };
+    finish(words).opening.words.to_string()
+}
+
+#[derive(serde::Deserialize)]
+struct DrawnRows {
+    rows: Vec<String>,
 }
 
 #[test]
 fn each_scene_is_small_unfinished_and_as_drawn() {
-    assert_eq!(all().len(), 10);
-    for (lesson, drawing) in all().iter().zip(drawings()) {
+    assert_eq!(all().len(), 16);
+    let drawings: Vec<DrawnRows> = ron::from_str(super::lesson::DRAWINGS).unwrap();
+    for (lesson, drawing) in all().iter().zip(drawings) {
         let game = scene(lesson);
         let sign = |cell| match game.tile(cell) {
             tile if tile.cover == Cover::Flag => 'F',
@@ -82,6 +93,38 @@ fn each_scene_is_small_unfinished_and_as_drawn() {
         let mines = finish(analyse(&position(lesson, &game))).unwrap().mines;
         let mut flags = game.size().cells().filter(|&cell| sign(cell) == 'F');
         assert!(flags.all(|flag| mines.contains(&flag)), "{} has an unproved flag", lesson.name);
+    }
+}
+
+/// The named numbers, and the flags, must settle a cell with no help from any other number.
+#[test]
+fn the_brackets_are_on_the_pattern_that_the_text_names() {
+    let patterns = [
+        "1", "1", "1", "11", "12", "121", "1221", "21", "41", "23", "", "121", "2321", "231",
+        "111", "",
+    ];
+    assert_eq!(patterns.len(), all().len());
+    for (lesson, pattern) in all().iter().zip(patterns) {
+        let (game, named) = (scene(lesson), lesson.named());
+        let shown: String = named.iter().map(|&it| game.tile(it).adjacent.to_string()).collect();
+        assert_eq!(shown, pattern, "{}", lesson.name);
+        assert!(named.iter().all(|&cell| game.tile(cell).is_open()), "{}", lesson.name);
+        let hidden_around =
+            |&number: &Cell| game.size().neighbours(number).filter(|&it| game.tile(it).may_open());
+        let cells = Vec::from_iter(BTreeSet::from_iter(named.iter().flat_map(hidden_around)));
+        let bits = |number| -> u32 {
+            hidden_around(number).map(|it| 1 << cells.binary_search(&it).unwrap()).sum()
+        };
+        let need = |number| hidden_around(number).filter(|&it| game.tile(it).mine).count() as u32;
+        let fits = |mines: &u32| named.iter().all(|it| (mines & bits(it)).count_ones() == need(it));
+        let layouts: Vec<u32> = (0..1 << cells.len()).filter(fits).collect();
+        let is_settled = |place| layouts.iter().all(|mines| (mines ^ layouts[0]) >> place & 1 == 0);
+        let takes_the_rest = layouts.iter().all(|it| it.count_ones() as i32 == game.mines_left());
+        assert!(
+            (0..cells.len()).any(is_settled) || takes_the_rest || named.is_empty(),
+            "{}",
+            lesson.name
+        );
     }
 }
 
@@ -122,7 +165,7 @@ fn drills_cannot_be_finished_without_their_move() {
 #[test]
 fn the_first_hint_names_what_is_taught() {
     for (name, reason) in [
-        ("numbers", Reason::Number(1)),
+        ("numbers", Reason::ReducedNumber(1)),
         ("one-one", Reason::OneOne { reduced: false }),
         ("one-two", Reason::OneTwo { reduced: false }),
         ("one-two-one", Reason::OneTwoOne { reduced: false }),
@@ -133,14 +176,14 @@ fn the_first_hint_names_what_is_taught() {
         let game = scene(named(name));
         let flagged = |&cell: &Cell| game.tile(cell).cover == Cover::Flag;
         let flags: Vec<_> = game.size().cells().filter(flagged).collect();
-        let advice = finish(advise(&position(named(name), &game), &flags, false));
+        let advice = finish(advise(&position(named(name), &game), &flags));
         let Ok(Advice::Deduction(first)) = advice else { panic!("{name}: {advice:?}") };
         assert_eq!(first.reason, reason, "{name}");
     }
 }
 
 #[test]
-fn the_last_two_lessons_need_the_count_and_a_guess() {
+fn two_lessons_need_the_count_and_a_guess() {
     let safe = |name| {
         let game = scene(named(name));
         assert_eq!(game.mines_left(), 2, "as the intro says");
@@ -155,17 +198,12 @@ fn the_last_two_lessons_need_the_count_and_a_guess() {
 
 #[test]
 fn wrong_moves_are_explained() {
-    let mine = refusal("numbers", Move::Open(Cell::new(1, 1)));
-    assert!(mine.words.to_string().starts_with("That is a mine.") && mine.proof.unwrap().mines);
-    let flag = refusal("one-one", Move::Mark(Cell::new(0, 2)));
-    assert!(flag.words.to_string().starts_with("That cell is safe.") && !flag.proof.unwrap().mines);
+    assert!(refusal("numbers", Move::Open(Cell::new(1, 1))).starts_with("That is a mine."));
+    assert!(refusal("one-one", Move::Mark(Cell::new(0, 2))).starts_with("That cell is safe."));
     let lucky = refusal("counting", Move::Open(Cell::new(0, 0)));
-    assert!(
-        lucky.words.to_string().starts_with("That is not proved")
-            && lucky.proof.unwrap().uses_count
-    );
-    assert!(refusal("guessing", Move::Mark(Cell::new(0, 2))).words.to_string().contains("40%"));
-    let guess = refusal("guessing", Move::Open(Cell::new(0, 1))).words.to_string();
+    assert!(lucky.starts_with("That is not proved") && lucky.contains("mine"), "{lucky}");
+    assert!(refusal("guessing", Move::Mark(Cell::new(0, 2))).contains("40%"));
+    let guess = refusal("guessing", Move::Open(Cell::new(0, 1)));
     assert!(guess.contains("40%") && guess.contains("20%"), "{guess}");
 }
 
@@ -173,7 +211,7 @@ fn wrong_moves_are_explained() {
 fn harmless_moves_are_accepted() {
     let (lesson, flag) = (named("chords"), Cell::new(1, 0));
     for made in [Move::Open(Cell::OFF_BOARD), Move::Open(flag), Move::Mark(flag)] {
-        assert_eq!(lesson.judge(&scene(lesson), made), Ok(()));
+        assert!(matches!(lesson.judge(&scene(lesson), made), Judgement::Allowed));
     }
 }
 
@@ -188,10 +226,11 @@ fn accepted_moves_never_lose_or_lead_to_a_dead_end() {
             while game.outcome() != Some(Outcome::Won) {
                 let made = moves[rng.random_range(..moves.len())];
                 match lesson.judge(&game, made) {
-                    Ok(()) => game.play(made),
-                    Err(Correction { words, .. }) => {
-                        assert!(words.to_string().len() <= 170, "{words}")
+                    Judgement::Refused(words) => {
+                        let words = finish(words).opening.words.to_string();
+                        assert!(words.len() <= 170, "{words}");
                     }
+                    _ => game.play(made),
                 }
                 assert_ne!(game.outcome(), Some(Outcome::Lost), "{}", lesson.name);
                 let covers = game.size().cells().map(|cell| game.tile(cell).cover as u8);

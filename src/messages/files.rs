@@ -1,6 +1,7 @@
-//! What is wrong with a file, a backup or an import, in the player's language.
+//! What is wrong with a file, a skin, a backup or an import, in the player's language.
 
 use super::{Phrase, say};
+use crate::config::SkinError;
 use crate::formats::{MOST_MEGABYTES, WriteError};
 use crate::storage::{BACKUP_MEGABYTES, BackupError, ReplayImport, Shortfall};
 use crate::text_file::{Fault, FileError};
@@ -25,6 +26,8 @@ impl From<Fault> for Phrase {
             Fault::NotText => say!("fault-not-text"),
             Fault::UnknownKind => say!("fault-unknown-kind"),
             Fault::Backup => say!("fault-backup"),
+            Fault::Archive => say!("fault-archive"),
+            Fault::SeveralGames => say!("fault-several-games"),
             Fault::NoMines => say!("fault-no-mines"),
             Fault::NotImportable => say!("fault-not-importable"),
             Fault::NotStarted => say!("fault-not-started"),
@@ -39,10 +42,20 @@ impl From<WriteError> for Phrase {
         match error {
             WriteError::Extension => say!("unwritten-extension"),
             WriteError::NoMoves => say!("unwritten-no-moves"),
-            WriteError::OpenNeighbours | WriteError::WinByFlags | WriteError::ClickFlags => {
-                say!("unwritten-house-rule")
-            }
+            WriteError::HouseRule(_) => say!("unwritten-house-rule"),
             WriteError::TooLarge => say!("fault-too-large", megabytes = MOST_MEGABYTES),
+        }
+    }
+}
+
+impl From<SkinError> for Phrase {
+    fn from(error: SkinError) -> Self {
+        match error {
+            SkinError::NotBmp => say!("skin-not-bmp"),
+            SkinError::Damaged => say!("skin-damaged"),
+            SkinError::WrongSize { width, height } => {
+                say!("skin-wrong-size", width = width, height = height)
+            }
         }
     }
 }
@@ -75,9 +88,13 @@ impl ReplayImport {
     /// The counts.
     pub fn report(&self) -> Phrase {
         let done = say!("backup-imported", games = self.added, known = self.duplicates);
-        let count = self.refused.len();
-        let refused = (count > 0).then(|| say!("import-refused", count = count));
-        Phrase::join(" ", [done].into_iter().chain(refused))
+        let others = [
+            (self.mended, say!("import-mended", count = self.mended)),
+            (self.unsaved, say!("import-unsaved", count = self.unsaved)),
+            (self.refused.len(), say!("import-refused", count = self.refused.len())),
+        ];
+        let others = others.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words);
+        Phrase::join(" ", [done].into_iter().chain(others))
     }
 
     /// A line for each of the first few refused files, with the cause.

@@ -8,12 +8,14 @@ mod pasting;
 mod phrase;
 mod proofs;
 mod refusals;
-mod skins;
+mod screenshots;
 
-pub use hints::{answer, any_count, conflict, explain, loss, tease};
-pub use language::{ENGLISH, choose_language, language_for, languages, set_command_line_language};
+pub use hints::{answer, any_count, conflict, explain, loss, tease, what_to_do};
+pub use language::{
+    ENGLISH, Language, choose_language, english, language_for, languages, set_command_line_language,
+};
 pub use phrase::Phrase;
-pub use proofs::{proof_lines, proof_step, spelt_step};
+pub use proofs::{proof_lines, proof_step, spelt_step, step_alone};
 pub use refusals::{code_error, refusal};
 
 use crate::rules::Spec;
@@ -52,11 +54,25 @@ pub fn fixed(value: f64, places: usize) -> Phrase {
     Phrase::Fixed(value, places)
 }
 
-/// A whole percentage, which is 0% or 100% only for a certainty.
+/// A whole percentage, or tenths within a point of either end. Only a certainty is 0% or 100%.
 pub fn percent(probability: f64) -> Phrase {
-    let rounded = (probability * 100.0).round() as u8;
-    let uncertain = probability > 0.0 && probability < 1.0;
-    say!("percent", value = if uncertain { rounded.clamp(1, 99) } else { rounded })
+    let points = 100.0 * probability;
+    let value = match points.min(100.0 - points) {
+        ..=0.0 | 0.95.. => fixed(points.round(), 0),
+        0.095.. => fixed(points, 1),
+        _ if points < 1.0 => Phrase::join("", ["<".into(), fixed(0.1, 1)]),
+        _ => Phrase::join("", [">".into(), fixed(99.9, 1)]),
+    };
+    say!("percent", value = value)
+}
+
+/// The chance of an unproved cell in percent, short enough to stand on it: "<1", "33" or ">99".
+pub fn short_percent(probability: f64) -> String {
+    match 100.0 * probability {
+        ..0.95 => "<1".into(),
+        points @ ..=99.05 => points.round().to_string(),
+        _ => ">99".into(),
+    }
 }
 
 /// A board in words, as in "9 × 9 · 10 mines".

@@ -41,7 +41,12 @@ impl Phrase {
                 format!("{value:.places$}").replace('.', &separator)
             }
             Self::Joined(separator, parts) => {
-                parts.iter().map(|part| part.worded(code)).collect::<Vec<_>>().join(separator)
+                let parts = parts.iter().map(|part| part.worded(code));
+                let join = |so_far: String, next: String| {
+                    let between = fitted(separator, &so_far);
+                    so_far + between + &next
+                };
+                parts.reduce(join).unwrap_or_default()
             }
         }
     }
@@ -51,6 +56,19 @@ impl Phrase {
             Self::Count(count) => count.into(),
             _ => self.worded(code).into(),
         }
+    }
+}
+
+/// The separator as it is written after these words. Chinese and Japanese have marks of their own,
+/// which bring their space with them.
+fn fitted(separator: &'static str, before: &str) -> &'static str {
+    match (before.chars().next_back(), separator) {
+        (Some('。' | '！' | '？' | '：'), " " | ". ") => "",
+        (Some('.' | '!' | '?' | '…'), ". ") => " ",
+        (Some('\u{3000}'..='\u{9fff}' | '）'), ". ") => "。",
+        (Some('\u{3000}'..='\u{9fff}' | '）'), ", ") => "、",
+        (Some('\u{3000}'..='\u{9fff}' | '）'), ": ") => "：",
+        _ => separator,
     }
 }
 

@@ -2,26 +2,30 @@
 
 use super::{Phrase, say};
 use crate::rules::Cell;
-use crate::solver::{Argument, Deduction, Group, ProofStep, Reason, StepKind, Term};
+use crate::solver::{Argument, Deduction, LetterGroup, ProofStep, Reason, StepKind, Term};
 
 /// A longer list of cells is cut short.
 const MOST_LISTED: usize = 12;
 
 /// For a reader who sees the step's groups drawn.
 pub fn proof_step(step: &ProofStep) -> Phrase {
-    StepWords { step, name: |group| group.letter.to_string() }.sentence()
+    StepWords { step, name: letter }.sentence()
 }
 
-/// With the rows and columns of each group in place of its letter, for a reader who does not.
+/// For a reader who gets one step at a time, and so must be reminded of what is being supposed.
+/// First with letters, and then spelt out.
+pub fn step_alone(step: &ProofStep) -> [Phrase; 2] {
+    [letter, places].map(|name| StepWords { step, name }.with_supposition())
+}
+
+/// With the rows and columns of each group in place of its letter, for a reader who sees no board.
 pub fn spelt_step(step: &ProofStep) -> Phrase {
-    let name =
-        |group: &Group| list(if group.cells.is_empty() { &group.numbers } else { &group.cells });
-    StepWords { step, name }.sentence()
+    StepWords { step, name: places }.sentence()
 }
 
 /// For the terminal: each step, and under it what its letters stand for.
 pub fn proof_lines(deduction: &Deduction) -> Phrase {
-    let key = |group: &Group| {
+    let key = |group: &LetterGroup| {
         let (numbers, cells) = (list(&group.numbers), list(&group.cells));
         let members = match (numbers.is_empty(), cells.is_empty()) {
             (false, false) => say!("proof-cells-beside", cells = cells, numbers = numbers),
@@ -34,7 +38,18 @@ pub fn proof_lines(deduction: &Deduction) -> Phrase {
         let keys = Phrase::join("   ", step.groups.iter().map(key));
         [(label.clone(), proof_step(step)), (" ".repeat(label.len()), keys)]
     });
-    Phrase::join("\n", lines.map(|(start, words)| Phrase::join("", [start.into(), words])))
+    let lines = lines.map(|(start, words)| Phrase::join("", [start.into(), words]));
+    let known: Vec<Cell> = deduction.leant_on().collect();
+    let known = (!known.is_empty()).then(|| say!("proof-known", list = list(&known)));
+    Phrase::join("\n", known.into_iter().chain(lines))
+}
+
+fn letter(group: &LetterGroup) -> String {
+    group.letter.to_string()
+}
+
+fn places(group: &LetterGroup) -> String {
+    list(if group.cells.is_empty() { &group.numbers } else { &group.cells })
 }
 
 fn list(cells: &[Cell]) -> String {
@@ -44,33 +59,49 @@ fn list(cells: &[Cell]) -> String {
 
 struct StepWords<'a> {
     step: &'a ProofStep,
-    name: fn(&Group) -> String,
+    name: fn(&LetterGroup) -> String,
 }
 
 impl StepWords<'_> {
+    fn with_supposition(&self) -> Phrase {
+        let Some(mine) = self.step.supposing.filter(|_| self.step.kind != StepKind::Suppose) else {
+            return self.sentence();
+        };
+        let message = if mine { "proof-mines" } else { "proof-safe" };
+        let supposed = say!(message, group = self.named(self.step.groups[0].letter), cells = 1);
+        say!("proof-supposing", supposed = supposed, sentence = self.sentence())
+    }
+
     fn sentence(&self) -> Phrase {
         let step = self.step;
-        let is_contradiction = step.kind == StepKind::Contradiction;
         let mut sentence = match &step.argument {
-            Argument::None => say!("proof-suppose", result = self.result()),
-            Argument::Compare { givers, takers, shared, .. } if is_contradiction => {
-                self.contradiction(givers, takers, *shared)
+            Argument::None if step.supposing.is_some() => {
+                say!("proof-suppose-also", result = self.result())
             }
-            Argument::Compare { givers, takers, shared, need, allowed } => match shared {
-                Some(shared) => self.pair([givers[0], takers[0], *shared], *need, *allowed),
-                None => self.comparison(givers, takers, *need, *allowed),
-            },
+            Argument::None => say!("proof-suppose", result = self.result()),
+            &Argument::Compare { ref givers, ref takers, shared, need, allowed } => say!(
+                self.comparison_message(givers.len(), takers.len(), allowed),
+                givers = self.all_named(givers),
+                takers = self.all_named(takers),
+                count = takers.len(),
+                shared = self.all_named(shared.as_slice()),
+                group = self.named(step.letter),
+                supposed = u8::from(step.supposed),
+                need = mines(need),
+                room = mines(allowed),
+                result = self.result(),
+            ),
             Argument::Sum { left, terms, at_most } => self.sum(*left, terms, *at_most),
             &Argument::AllAtOnce { numbers, count } => {
-                let (numbers, result) = (self.named(numbers), self.result());
-                match count {
-                    true => say!("proof-at-once-count", numbers = numbers, result = result),
-                    false => say!("proof-at-once", numbers = numbers, result = result),
-                }
+                let message = if count { "proof-at-once-count" } else { "proof-at-once" };
+                say!(message, numbers = self.named(numbers), result = self.result())
             }
         };
-        if let Some(pattern) = step.reason.pattern() {
-            sentence = say!("proof-pattern", pattern = pattern, sentence = sentence);
+        // A pattern that only a supposition makes is not on the board to be learnt.
+        if let Some(pattern) = step.reason.pattern().filter(|_| !step.supposed) {
+            let is_reduced = step.reason.is_reduced_pattern();
+            let message = if is_reduced { "proof-reduced-pattern" } else { "proof-pattern" };
+            sentence = say!(message, pattern = pattern, sentence = sentence);
         }
         match step.wrong_flags.len() {
             0 => sentence,
@@ -78,95 +109,25 @@ impl StepWords<'_> {
         }
     }
 
-    fn pair(&self, letters: [char; 3], need: u8, allowed: u8) -> Phrase {
-        let [giver, taker, shared] = letters.map(|letter| self.named(letter));
-        let (result, need, room) = (self.result(), mines(need), mines(allowed));
-        match (self.step.mines, allowed) {
-            (true, 0) => say!(
-                "proof-pair-full",
-                giver = giver,
-                need = need,
-                taker = taker,
-                shared = shared,
-                result = result
-            ),
-            (true, _) => say!(
-                "proof-pair-mines",
-                giver = giver,
-                need = need,
-                taker = taker,
-                room = room,
-                shared = shared,
-                result = result
-            ),
-            (false, _) => say!(
-                "proof-pair-safe",
-                giver = giver,
-                room = room,
-                shared = shared,
-                taker = taker,
-                result = result
-            ),
-        }
-    }
-
-    fn comparison(&self, givers: &[char], takers: &[char], need: u8, allowed: u8) -> Phrase {
-        let shape = (givers.len(), takers.len());
-        let (givers, takers, result) =
-            (self.all_named(givers), self.all_named(takers), self.result());
-        let (need, room) = (mines(need), mines(allowed));
-        match (shape, self.step.mines) {
-            ((0, 1), _) if self.step.reason == Reason::Number(0) => {
-                say!("proof-zero", number = takers, result = result)
-            }
-            ((0, count), _) => say!("proof-full", count = count, numbers = takers, result = result),
-            ((1, 0), _) => say!("proof-no-choice", number = givers, need = need, result = result),
-            ((_, 0), _) => say!("proof-no-choices", numbers = givers, result = result),
-            ((1, _), true) => say!(
-                "proof-two-takers-mines",
-                giver = givers,
-                need = need,
-                takers = takers,
-                room = room,
-                result = result
-            ),
-            ((1, _), false) => {
-                say!("proof-two-takers-safe", giver = givers, takers = takers, result = result)
-            }
-            (_, true) => say!(
-                "proof-two-givers-mines",
-                givers = givers,
-                need = need,
-                taker = takers,
-                room = room,
-                result = result
-            ),
-            (_, false) => say!(
-                "proof-two-givers-safe",
-                givers = givers,
-                room = room,
-                taker = takers,
-                result = result
-            ),
-        }
-    }
-
-    fn contradiction(&self, givers: &[char], takers: &[char], shared: Option<char>) -> Phrase {
-        let (shape, result) = ((givers.len(), takers.len()), self.result());
-        let (givers, takers) = (self.all_named(givers), self.all_named(takers));
-        if let Some(shared) = shared.map(|letter| self.named(letter)) {
-            return say!(
-                "proof-pair-clash",
-                giver = givers,
-                shared = shared,
-                taker = takers,
-                result = result
-            );
-        }
-        match shape {
-            (0, _) => say!("proof-overfull", number = takers, result = result),
-            (_, 0) => say!("proof-unfillable", number = givers, result = result),
-            _ => say!("proof-clash", givers = givers, takers = takers, result = result),
+    /// The message for a step that sets so many givers against so many takers.
+    fn comparison_message(&self, givers: usize, takers: usize, allowed: u8) -> &'static str {
+        let is_contradiction = self.step.kind == StepKind::Contradiction;
+        match (givers, takers, self.step.mines) {
+            (0, ..) if is_contradiction => "proof-overfull",
+            (_, 0, _) if is_contradiction => "proof-unfillable",
+            (1, 1, _) if is_contradiction => "proof-pair-clash",
+            _ if is_contradiction => "proof-clash",
+            (0, 1, _) if self.step.reason == Reason::Number(0) => "proof-zero",
+            (0, ..) => "proof-full",
+            (1, 0, _) => "proof-no-choice",
+            (_, 0, _) => "proof-no-choices",
+            (1, 1, true) if allowed == 0 => "proof-pair-full",
+            (1, 1, true) => "proof-pair-mines",
+            (1, 1, false) => "proof-pair-safe",
+            (1, _, true) => "proof-two-takers-mines",
+            (1, _, false) => "proof-two-takers-safe",
+            (.., true) => "proof-two-givers-mines",
+            (.., false) => "proof-two-givers-safe",
         }
     }
 
@@ -196,11 +157,14 @@ impl StepWords<'_> {
     }
 
     fn result(&self) -> Phrase {
-        let (group, cells) = (self.named(self.step.letter), self.step.cells.len());
-        match self.step.mines {
-            true => say!("proof-mines", group = group, cells = cells),
-            false => say!("proof-safe", group = group, cells = cells),
-        }
+        let step = self.step;
+        let message = match (step.mines, step.supposed && step.kind != StepKind::Suppose) {
+            (true, false) => "proof-mines",
+            (false, false) => "proof-safe",
+            (true, true) => "proof-would-be-mines",
+            (false, true) => "proof-would-be-safe",
+        };
+        say!(message, group = self.named(step.letter), cells = step.cells.len())
     }
 
     fn named(&self, letter: char) -> Phrase {
@@ -209,13 +173,12 @@ impl StepWords<'_> {
     }
 
     fn all_named(&self, letters: &[char]) -> Phrase {
-        let joined =
-            |letters: &[char]| Phrase::join(", ", letters.iter().map(|&at| self.named(at)));
-        match letters {
-            [first @ .., last] if !first.is_empty() => {
-                say!("proof-and", first = joined(first), last = self.named(*last))
+        let mut names: Vec<Phrase> = letters.iter().map(|&letter| self.named(letter)).collect();
+        match names.pop() {
+            Some(last) if !names.is_empty() => {
+                say!("proof-and", first = Phrase::join(", ", names), last = last)
             }
-            _ => joined(letters),
+            only => Phrase::join("", only),
         }
     }
 }

@@ -28,7 +28,7 @@ pub enum Held {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum State {
+enum Pressed {
     #[default]
     Idle,
     Left {
@@ -46,14 +46,14 @@ enum State {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Buttons {
-    state: State,
+    state: Pressed,
     middle: bool,
 }
 
 impl Buttons {
     /// A press of a button that is already down counts as a new one: its release was lost.
     pub fn press(&mut self, button: Button, target: Option<Target>) -> Option<Move> {
-        use State::*;
+        use Pressed::*;
         self.state = match (button, self.state) {
             (Button::Middle, state) => {
                 self.middle = true;
@@ -77,7 +77,7 @@ impl Buttons {
         target: Option<Target>,
         rules: &Rules,
     ) -> Option<Move> {
-        use State::*;
+        use Pressed::*;
         let plain_left = matches!(self.state, Left { .. }) && !self.middle;
         let held = self.held(target, rules).or(plain_left.then_some(Held::Cell(Cell::OFF_BOARD)));
         let (acts, state) = match (button, self.state) {
@@ -106,12 +106,12 @@ impl Buttons {
         let Target { cell, open } = target?;
         match self.state {
             _ if self.middle => Some(Held::Block(cell)),
-            State::Both | State::ShiftLeft => Some(Held::Block(cell)),
-            State::Left { began_on_open: true } if open && rules.click_chords => {
+            Pressed::Both | Pressed::ShiftLeft => Some(Held::Block(cell)),
+            Pressed::Left { began_on_open: true } if open && rules.click_chords => {
                 Some(Held::Block(cell))
             }
-            State::Left { .. } => Some(Held::Cell(cell)),
-            State::Idle | State::Right { .. } | State::Spent => None,
+            Pressed::Left { .. } => Some(Held::Cell(cell)),
+            Pressed::Idle | Pressed::Right { .. } | Pressed::Spent => None,
         }
     }
 

@@ -57,18 +57,25 @@ pub(super) fn cells_outside(size: Size, spared: &[Cell]) -> Vec<Cell> {
     size.cells().filter(|cell| !spared.contains(cell)).collect()
 }
 
-/// A partial Fisher-Yates shuffle: uniform, and linear at any density. It is spelt out because
-/// `rand` may change the order in which its own shuffles draw, and with it every seed's board.
 pub(super) fn draw<'a>(
     cells: &'a mut [Cell],
     count: u32,
     rng: &mut Xoshiro256PlusPlus,
 ) -> &'a [Cell] {
-    for taken in 0..count {
-        let pick = rng.random_range(taken..cells.len() as u32);
-        cells.swap(taken as usize, pick as usize);
+    shuffle_first(cells, count, |limit| rng.random_range(0..limit as u32) as usize)
+}
+
+/// Draws `count` of the items by a partial Fisher-Yates shuffle, with `below` giving a random number
+/// under its limit. `rand` has one too, but an update may change it, and so every seed's board.
+pub fn shuffle_first<T>(
+    items: &mut [T],
+    count: u32,
+    mut below: impl FnMut(usize) -> usize,
+) -> &[T] {
+    for taken in 0..count as usize {
+        items.swap(taken, taken + below(items.len() - taken));
     }
-    &cells[..count as usize]
+    &items[..count as usize]
 }
 
 #[cfg(test)]

@@ -50,14 +50,6 @@ impl Layout {
     pub fn adjacent(&self, cell: Cell) -> u8 {
         self.size().neighbours(cell).filter(|&other| self.is_mine(other)).count() as u8
     }
-
-    /// Reads a picture whose rows are separated by white space.
-    #[cfg(test)]
-    pub fn drawn(picture: &str) -> Self {
-        let rows: Vec<&str> = picture.split_whitespace().collect();
-        let mined = rows.concat().chars().map(|c| c == '*').collect();
-        Self::new(rows[0].len() as u32, rows.len() as u32, mined).unwrap()
-    }
 }
 
 /// A row per line, `*` for a mine and `.` for a safe cell.

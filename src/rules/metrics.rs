@@ -3,8 +3,9 @@
 mod units;
 mod zini;
 
-use self::units::Units;
-use super::{Cell, Cover, Game, Layout, Move, Outcome, Record, Size, Tile, Tiles};
+pub use self::units::Units;
+pub use self::zini::zini_chords;
+use super::{Deal, Game, Layout, Move, Outcome, Record, Rules, Tiles};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Metrics {
@@ -22,8 +23,8 @@ pub struct Metrics {
 impl Metrics {
     pub fn of(record: &Record) -> Self {
         let game = record.game();
-        let mut metrics = Self::measure(&CoveredLayout::new(&record.layout, Some(&game)));
-        (metrics.outcome, metrics.time_ms) = (game.outcome(), record.elapsed_ms);
+        let (outcome, time_ms) = (game.outcome(), record.elapsed_ms);
+        let mut metrics = Self { outcome, time_ms, ..Self::measure(game, &record.layout) };
         for played in &record.moves {
             match played.made {
                 Move::Open(_) => metrics.left += 1,
@@ -36,16 +37,20 @@ impl Metrics {
 
     /// The figures of a board that nobody has touched.
     pub fn of_layout(layout: &Layout) -> Self {
-        Self::measure(&CoveredLayout::new(layout, None))
+        Self::measure(Game::new(Deal::Fixed(layout.clone()), Rules::default()), layout)
     }
 
-    fn measure(board: &CoveredLayout) -> Self {
-        let units = Units::of(board);
+    fn measure(mut game: Game, layout: &Layout) -> Self {
+        // A game holds no mines until its first reveal.
+        if !game.is_started() {
+            game.lay_mines(layout);
+        }
+        let units = Units::of(&game);
         Self {
-            bbbv: Bbbv::of(board),
+            bbbv: Bbbv::among(&units),
             openings: units.openings(),
             islands: units.islands(),
-            zini: zini::zini(board, &units),
+            zini: zini::zini(&game, &units),
             ..Self::default()
         }
     }
@@ -67,33 +72,6 @@ impl Metrics {
     }
 }
 
-/// A layout under a game's covers. The game itself holds no mines until its first reveal.
-struct CoveredLayout {
-    size: Size,
-    tiles: Vec<Tile>,
-}
-
-impl CoveredLayout {
-    fn new(layout: &Layout, game: Option<&Game>) -> Self {
-        let tile = |cell| Tile {
-            mine: layout.is_mine(cell),
-            adjacent: layout.adjacent(cell),
-            cover: game.map_or(Cover::Hidden, |game| game.tile(cell).cover),
-        };
-        Self { size: layout.size(), tiles: layout.size().cells().map(tile).collect() }
-    }
-}
-
-impl Tiles for CoveredLayout {
-    fn size(&self) -> Size {
-        self.size
-    }
-
-    fn tile(&self, cell: Cell) -> Tile {
-        self.tiles[self.size.index(cell)]
-    }
-}
-
 /// 3BV: the fewest left clicks that clear a board. One for each opening, and one for each safe
 /// number that touches no opening.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -104,50 +82,18 @@ pub struct Bbbv {
 
 impl Bbbv {
     pub fn of(tiles: &impl Tiles) -> Self {
-        let size = tiles.size();
-        let mut counted = vec![false; size.area()];
-        let mut bbbv = Self::default();
-        for cell in size.cells() {
-            if tiles.tile(cell).is_zero() && !counted[size.index(cell)] {
-                bbbv.count(walk_opening(tiles, cell, &mut counted));
-            }
-        }
-        for cell in size.cells().filter(|&cell| !counted[size.index(cell)]) {
-            let tile = tiles.tile(cell);
-            if !tile.mine {
-                bbbv.count(tile.is_open());
-            }
-        }
-        bbbv
+        Self::among(&Units::of(tiles))
+    }
+
+    fn among(units: &Units) -> Self {
+        let solved = units.all().filter(|unit| unit.is_solved).count() as u32;
+        Self { solved, total: units.all().count() as u32 }
     }
 
     /// `None` for a game that took no time.
     pub fn per_second(self, millis: u64) -> Option<f64> {
         (millis > 0).then(|| f64::from(self.solved) * 1000.0 / millis as f64)
     }
-
-    fn count(&mut self, solved: bool) {
-        self.total += 1;
-        self.solved += u32::from(solved);
-    }
-}
-
-/// Marks the opening around `start` and its rim as counted, and says whether all its zeros are open.
-fn walk_opening(tiles: &impl Tiles, start: Cell, counted: &mut [bool]) -> bool {
-    let size = tiles.size();
-    counted[size.index(start)] = true;
-    let mut zeros = vec![start];
-    let mut all_open = true;
-    while let Some(zero) = zeros.pop() {
-        all_open &= tiles.tile(zero).is_open();
-        for cell in size.neighbours(zero) {
-            let seen = std::mem::replace(&mut counted[size.index(cell)], true);
-            if !seen && tiles.tile(cell).is_zero() {
-                zeros.push(cell);
-            }
-        }
-    }
-    all_open
 }
 
 #[cfg(test)]

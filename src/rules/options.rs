@@ -1,13 +1,12 @@
 //! The rules that a player can choose.
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Deal, Size, Spec, enclosure};
 
 /// What the first click is promised.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum FirstClick {
     /// It is never a mine
@@ -20,9 +19,7 @@ pub enum FirstClick {
 }
 
 /// What wins a game.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum Win {
     /// Opening every safe cell
@@ -34,11 +31,10 @@ pub enum Win {
     Either,
 }
 
-/// How hard the logic of a no-guess board gets.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+/// How hard the logic of a no-guess board gets. Each allows every step that those before it do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "snake_case")]
+#[derive(PartialOrd, Ord)]
 pub enum Logic {
     /// One number at a time is always enough
     Single,
@@ -52,9 +48,7 @@ pub enum Logic {
 }
 
 /// What a guess costs.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum Guesses {
     /// Any guess may lose
@@ -64,6 +58,10 @@ pub enum Guesses {
     Fair,
     /// A forced guess is always safe, and a needless one always loses
     Strict,
+    /// Any guess is safe that can be. Only the replays of other programs have this rule.
+    #[value(skip)]
+    #[serde(skip_deserializing)]
+    Forgiving,
 }
 
 impl Guesses {
@@ -105,7 +103,7 @@ pub enum Refusal {
     TooLargeToJudge(Size),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Rules {
     pub first_click: FirstClick,
     pub question_marks: bool,
@@ -129,11 +127,7 @@ pub struct Rules {
 impl Rules {
     /// The most mines that can be dealt, wherever the first click is.
     pub fn most_mines(&self, size: Size) -> u32 {
-        if self.no_enclosed_mines {
-            enclosure::most_mines(size)
-        } else {
-            *Spec::mine_range(size).end()
-        }
+        if self.no_enclosed_mines { enclosure::most_mines(size) } else { size.area() as u32 - 1 }
     }
 
     pub fn check(&self, deal: &Deal) -> Result<(), Refusal> {

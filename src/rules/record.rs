@@ -1,6 +1,6 @@
 //! A game that has started, whole. A saved game and a replay are both this.
 
-use super::{Cell, Deal, Game, Layout, Played, Rules};
+use super::{Cell, Deal, Game, Layout, Move, Rules};
 
 /// Pointer positions count this many steps to a cell.
 pub const STEPS_PER_CELL: i16 = 32;
@@ -9,8 +9,10 @@ pub const STEPS_PER_CELL: i16 = 32;
 pub struct Record {
     /// Random, and the same wherever the game is copied to.
     pub id: u64,
-    /// Since 1970, UTC.
+    /// Of its first reveal; since 1970, UTC.
     pub started_at_ms: u64,
+    /// The minutes east of UTC where it was played, if that is known.
+    pub utc_offset: Option<i16>,
     pub layout: Layout,
     pub rules: Rules,
     pub origin: Origin,
@@ -25,6 +27,16 @@ pub struct Record {
     pub elapsed_ms: u32,
 }
 
+/// A move in the log. A game is its layout, its rules and these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    /// On the game's clock.
+    pub at_ms: u32,
+    pub made: Move,
+    /// The setting as it was then: it can change in mid-game, and it decides what a mark does.
+    pub question_marks: bool,
+}
+
 /// Where a board came from, and so whether the player could have known it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
@@ -33,21 +45,23 @@ pub enum Origin {
     Repeated,
     Loaded,
     Code,
-    /// The board of this day since 1970, UTC.
+    /// The board of this day since 1970.
     Daily(u32),
-    /// A later try at the board of this day.
-    DailyAgain(u32),
     /// Taken up after an undo or from a replay; or a race, a lesson or a puzzle.
     Practice,
-    /// Played in another program, and taken into the history from its replay.
+    /// A later try at the board of this day.
+    DailyAgain(u32),
+    /// Read from the replay of another program.
     Imported,
     /// The same, on a board that the replay says was known beforehand.
     ImportedAgain,
+    /// The same, in a mode that this game does not know.
+    ImportedUnknown,
 }
 
 impl Origin {
     pub fn is_imported(self) -> bool {
-        matches!(self, Self::Imported | Self::ImportedAgain)
+        matches!(self, Self::Imported | Self::ImportedAgain | Self::ImportedUnknown)
     }
 
     /// The day whose daily board this is.
@@ -58,9 +72,11 @@ impl Origin {
         }
     }
 
-    /// Whether a game that began at this time is a daily after its day.
-    pub fn is_late(self, started_at_ms: u64) -> bool {
-        self.day().is_some_and(|day| crate::calendar::day_of(started_at_ms) > day)
+    /// Whether a game that began at this time, in this zone, is a daily after its day.
+    pub fn is_late(self, started_at_ms: u64, utc_offset: Option<i16>) -> bool {
+        // A daily that was stored without a zone was played by UTC's days.
+        let begun_on = crate::calendar::day_in_zone(started_at_ms, utc_offset.unwrap_or(0));
+        self.day().is_some_and(|day| begun_on > day)
     }
 
     /// That of another game on the same board.

@@ -1,7 +1,6 @@
 //! A board's size and mine count, within the game's limits.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use super::Size;
 
@@ -30,15 +29,11 @@ pub enum SpecError {
 impl Spec {
     pub fn new(width: u32, height: u32, mines: u32) -> Result<Self, SpecError> {
         let size = Self::checked_size(width, height)?;
-        let allowed = Self::mine_range(size);
-        if allowed.is_empty() {
-            return Err(SpecError::OneCell);
+        match size.area() as u32 - 1 {
+            0 => Err(SpecError::OneCell),
+            most if (1..=most).contains(&mines) => Ok(Self { size, mines }),
+            most => Err(SpecError::Mines { width, height, mines, most }),
         }
-        if !allowed.contains(&mines) {
-            let most = *allowed.end();
-            return Err(SpecError::Mines { width, height, mines, most });
-        }
-        Ok(Self { size, mines })
     }
 
     /// As [`Self::new`], but a replay may have no mines.
@@ -55,10 +50,6 @@ impl Spec {
             width: side(width).ok_or(SpecError::Width(width))?,
             height: side(height).ok_or(SpecError::Height(height))?,
         })
-    }
-
-    pub fn mine_range(size: Size) -> RangeInclusive<u32> {
-        1..=size.area() as u32 - 1
     }
 
     pub fn size(self) -> Size {

@@ -1,9 +1,18 @@
-//! Shared parts of the property tests.
+//! Shared parts of the tests.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Cell, Move, Rules, Spec, Win};
+use super::{Cell, Layout, Move, Rules, Spec, Win};
+
+impl Layout {
+    /// Reads a picture whose rows are separated by white space.
+    pub fn drawn(picture: &str) -> Self {
+        let rows: Vec<&str> = picture.split_whitespace().collect();
+        let mined = rows.concat().chars().map(|c| c == '*').collect();
+        Self::new(rows[0].len() as u32, rows.len() as u32, mined).unwrap()
+    }
+}
 
 /// Runs the same cases every time.
 pub fn seeded(cases: u32) -> ProptestConfig {

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use super::Session;
 use crate::messages::{Phrase, fixed, say};
-use crate::progress::Measure;
 use crate::rules::{Cell, Size, Tiles};
+use crate::statistics::Measure;
 
 #[derive(Default)]
 pub struct Counters {

@@ -2,23 +2,22 @@
 
 use std::time::Duration;
 
-use super::{Coach, Role, Session};
-use crate::calendar;
+use super::{Explainer, Session};
 use crate::formats::Shared;
 use crate::rules::{
     Cell, Clock, Deal, Game, Guesses, Layout, Move, Origin, Played, Record, Rules, Size, Spec,
     Tiles,
 };
 use crate::solver::{self, Position, Undealable};
-use crate::storage::Store;
+use crate::storage::{Pencil, Store};
 
 impl Session {
     pub fn new(deal: Deal, rules: Rules, origin: Origin) -> Self {
         Self {
             id: rand::random(),
-            started_at_ms: calendar::now_ms(),
+            begun: None,
             origin,
-            role: Role::Scored,
+            watched: false,
             rules: fit_rules(rules, &deal),
             stated_mines: Some(deal.spec().mines()),
             redraw_seed: if let Deal::Random { seed, .. } = deal { seed } else { rand::random() },
@@ -33,7 +32,8 @@ impl Session {
             saved_guesses: Vec::new(),
             displaces: None,
             clock: Clock::default(),
-            coach: Coach::default(),
+            explainer: Explainer::default(),
+            pencil: Pencil::default(),
         }
     }
 
@@ -55,14 +55,15 @@ impl Session {
                 && saved.origin != Origin::Practice
         };
         let saved = store.saved_games().into_iter().rfind(is_it);
-        saved.map_or_else(|| Self::shared(shared, own_rules, Origin::Code), Self::resumed)
+        let anew = || Self::shared(shared, own_rules, Origin::Code);
+        saved.map_or_else(anew, |saved| Self::continued(saved, store))
     }
 
     /// The board of this day, taken up where it was left if it was.
     pub fn daily(day: u32, own_rules: Rules, store: &mut Store) -> Result<Self, Undealable> {
         let is_it = |saved: &Record| saved.origin.day() == Some(day);
         if let Some(saved) = store.saved_games().into_iter().rfind(is_it) {
-            return Ok(Self::continued(saved));
+            return Ok(Self::continued(saved, store));
         }
         let (layout, start) = solver::finish(solver::daily(day))?;
         let seen = store.has_played(&layout)
@@ -72,38 +73,31 @@ impl Session {
         Ok(Self::shared(Shared { layout, start, rules }, own_rules, origin))
     }
 
-    /// A saved game, to be played on.
-    pub fn continued(saved: Record) -> Self {
-        let mut session = Self::resumed(saved);
-        // A daily that is taken up after its day counts as begun now, so it cannot mend a streak.
-        if session.origin.day().is_some_and(|day| day < calendar::today()) {
-            session.started_at_ms = calendar::now_ms();
-        }
-        session
+    /// A saved game, with the player's pencil marks.
+    pub fn continued(saved: Record, store: &mut Store) -> Self {
+        Self { pencil: store.pencil(saved.id), ..Self::resumed(saved) }
     }
 
     /// A game as it stood when it was recorded. Its moves are still to be played on the cells.
     pub fn resumed(record: Record) -> Self {
         // Games stored at format version 1 may lack their start cell.
         let was_shared = matches!(record.origin, Origin::Code | Origin::Daily(_));
-        let start = record.start.or_else(|| {
-            let first = was_shared.then(|| first_opened(&record))?;
-            first.filter(|&cell| !record.layout.is_mine(cell))
-        });
-        let Record {
-            id, started_at_ms, layout, rules, origin, aided, moves, path, elapsed_ms, ..
-        } = record;
+        let first = first_opened(&record);
+        let start = record.start.or(first.filter(|&it| was_shared && !record.layout.is_mine(it)));
+        let (begun, resumed) =
+            (first.map(|_| (record.started_at_ms, record.utc_offset)), first.is_some());
+        let Record { id, layout, rules, origin, aided, moves, path, elapsed_ms, .. } = record;
         let clock = Clock::stopped_at(Duration::from_millis(elapsed_ms.into()));
         let blank = Self::new(Deal::Fixed(layout), rules, origin);
-        Self { id, started_at_ms, rules, start, aided, resumed: true, moves, path, clock, ..blank }
+        Self { id, begun, rules, start, aided, resumed, moves, path, clock, ..blank }
     }
 
     /// A new game that begins with the first `count` moves of an old one.
     pub fn practice(mut record: Record, count: usize) -> Self {
         record.moves.truncate(count);
         record.path.retain(|point| point.at_ms <= record.elapsed_ms);
-        let (id, started_at_ms) = (rand::random(), calendar::now_ms());
-        Self { id, started_at_ms, origin: Origin::Practice, aided: true, ..Self::resumed(record) }
+        let origin = Origin::Practice;
+        Self { id: rand::random(), begun: None, origin, aided: true, ..Self::resumed(record) }
     }
 
     /// A record after its first `count` moves, to be looked at.
@@ -116,33 +110,33 @@ impl Session {
             layout: record.layout.clone(),
             ..*record
         };
-        Self { role: Role::Watched, ..Self::resumed(record) }
+        Self { watched: true, ..Self::resumed(record) }
     }
 
     /// A position to work on, set up by `opening`, under the classic rules.
     pub fn exercise(layout: Layout, opening: &[Move]) -> Self {
         let played = |&made| Played { at_ms: 0, made, question_marks: false };
         let blank = Self::new(Deal::Fixed(layout), Rules::default(), Origin::Practice);
-        Self { role: Role::Exercise, moves: opening.iter().map(played).collect(), ..blank }
+        Self { moves: opening.iter().map(played).collect(), ..blank }
     }
 
     /// For a position of this size to be drawn on.
     pub fn drawn(size: Size) -> Self {
         let spec = Spec::of_replay(size.width.into(), size.height.into(), 0)
             .expect("any size may have no mines");
-        Self {
-            role: Role::Drawn,
-            ..Self::new(Deal::Random { spec, seed: 0 }, Rules::default(), Origin::Practice)
-        }
+        Self::new(Deal::Random { spec, seed: 0 }, Rules::default(), Origin::Practice)
     }
 
     /// The same board from its beginning.
     pub fn again(&self, own_rules: Rules) -> Self {
-        let is_unseen = !self.started && self.role == Role::Scored;
+        let is_unseen = !self.started && !self.watched;
         let origin = if is_unseen { self.origin } else { self.origin.repeated() };
         let mut again = Self::new(self.deal.clone(), own_rules, origin);
-        if self.start.is_some() {
-            (again.start, again.rules) = (self.start, self.rules);
+        // Logic solves a no-guess board only from the cell that it was made for.
+        let made_for = || first_opened(&self.record(Duration::ZERO)?);
+        again.start = self.start.or_else(|| made_for().filter(|_| self.rules.no_guess));
+        if again.start.is_some() {
+            again.rules = self.rules;
             again.adopt_controls(own_rules);
         }
         again

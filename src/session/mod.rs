@@ -1,9 +1,9 @@
 //! A game from its deal to its record: everything about it but its cells. The window keeps the
 //! cells on tile entities, and the terminal in a flat [`crate::rules::Game`].
 
-mod coach;
 mod counters;
 mod dealing;
+mod explainer;
 mod guessing;
 mod questions;
 mod race;
@@ -15,40 +15,31 @@ mod tests;
 
 use std::time::Duration;
 
-pub use coach::{Coach, Explanation, Topic};
 pub use counters::Counters;
 pub use dealing::shareable;
+pub use explainer::{Explainer, Explanation, Topic};
 pub use race::Race;
-pub use remark::{Letter, Remark};
+pub use remark::{GROUP_COLOURS, Letter, Remark};
 pub use summary::Summary;
 
+use crate::calendar;
 use crate::messages::{self, Phrase, say};
 use crate::rules::{
     Cell, Clock, Deal, Layout, Move, Origin, PathPoint, Played, Record, Rules, Spec,
 };
 use crate::solver::{self, Undealable};
+use crate::storage::Pencil;
 
 /// The pointer's path needs no finer a grain than a screen shows.
 const PATH_GRAIN_MS: u32 = 15;
 
-/// What a game is on the board for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// It is timed, saved, and put in the history.
-    Scored,
-    /// It takes moves, and leaves no trace.
-    Exercise,
-    /// It takes no moves from the player.
-    Watched,
-    /// It is no game but a position that the player draws, and it has no mines.
-    Drawn,
-}
-
 pub struct Session {
     id: u64,
-    started_at_ms: u64,
+    /// When its first reveal was made, and the minutes east of UTC where. `None` until then.
+    begun: Option<(u64, Option<i16>)>,
     origin: Origin,
-    role: Role,
+    /// Its moves come from a record, and stand whatever a referee would say of them.
+    watched: bool,
     /// Fixed from the first reveal on, but for the redraws of a fair or strict game.
     deal: Deal,
     rules: Rules,
@@ -70,7 +61,8 @@ pub struct Session {
     /// The mine count that the player is told. Only a drawn position may have none.
     pub stated_mines: Option<u32>,
     pub clock: Clock,
-    pub coach: Coach,
+    pub explainer: Explainer,
+    pub pencil: Pencil,
 }
 
 impl Session {
@@ -82,13 +74,17 @@ impl Session {
         self.origin
     }
 
-    /// Whether it is a daily that was begun after its day.
+    /// Whether it is a daily that was begun after its day, or would be if it were begun now.
     pub fn is_late(&self) -> bool {
-        self.origin.is_late(self.started_at_ms)
+        let (started_at_ms, utc_offset) = self.begun();
+        self.origin.is_late(started_at_ms, utc_offset)
     }
 
-    pub fn role(&self) -> Role {
-        self.role
+    fn begun(&self) -> (u64, Option<i16>) {
+        self.begun.unwrap_or_else(|| {
+            let now = calendar::now_ms();
+            (now, Some(calendar::utc_offset(now)))
+        })
     }
 
     pub fn spec(&self) -> Spec {
@@ -130,9 +126,6 @@ impl Session {
 
     /// Why this game cannot be played, if it cannot.
     pub fn refusal(&self) -> Option<Phrase> {
-        if matches!(self.role, Role::Watched | Role::Drawn) {
-            return None;
-        }
         if self.spec().mines() == 0 {
             return Some(say!("refused-no-mines"));
         }
@@ -148,14 +141,16 @@ impl Session {
         self.rules = Rules { question_marks, click_chords, cheat, click_flags, ..self.rules };
     }
 
-    /// What makes the game changes only before its first reveal, and never on a shared board.
-    pub fn adopt_rules(&mut self, chosen: Rules) -> Result<(), Undealable> {
-        if !self.started && self.start.is_none() {
+    /// What makes the game changes only before its first reveal, and never on a shared board. Says
+    /// whether it did.
+    pub fn adopt_rules(&mut self, chosen: Rules) -> Result<bool, Undealable> {
+        let is_open_to_change = !self.started && self.start.is_none();
+        if is_open_to_change {
             let rules = dealing::fit_rules(chosen, &self.deal);
             solver::check(&self.deal, &rules)?;
             self.rules = rules;
         }
-        Ok(())
+        Ok(is_open_to_change)
     }
 
     /// A move made now, as the log holds it.
@@ -192,6 +187,7 @@ impl Session {
     /// Call at the first reveal.
     pub fn begin(&mut self, layout: Layout) {
         (self.deal, self.started) = (Deal::Fixed(layout), true);
+        self.begun = Some(self.begun());
     }
 
     pub fn log(&mut self, played: Played) {
@@ -200,7 +196,7 @@ impl Session {
 
     /// Goes back to before the first move, and gives the moves to be played again on fresh cells.
     pub fn rewind(&mut self) -> Vec<Played> {
-        (self.started, self.coach) = (false, Coach::default());
+        (self.started, self.explainer) = (false, Explainer::default());
         self.clock = Clock::stopped_at(self.clock.time());
         (self.replayed, self.saved_guesses) = (self.moves.len(), Vec::new());
         std::mem::take(&mut self.moves)
@@ -218,10 +214,17 @@ impl Session {
 
     /// `None` before the first reveal.
     pub fn record(&self, now: Duration) -> Option<Record> {
-        let layout = self.layout().filter(|_| self.started)?;
+        self.started.then(|| self.dealt(now))?
+    }
+
+    /// As [`Self::record`], but from the moment that the mines are laid.
+    pub fn dealt(&self, now: Duration) -> Option<Record> {
+        let layout = self.layout()?;
+        let (started_at_ms, utc_offset) = self.begun();
         Some(Record {
             id: self.id,
-            started_at_ms: self.started_at_ms,
+            started_at_ms,
+            utc_offset,
             layout: layout.clone(),
             rules: self.rules,
             origin: self.origin,

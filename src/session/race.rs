@@ -5,17 +5,29 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::{Session, Summary, shareable};
-use crate::formats::Shared;
+use crate::formats::{Shared, decode_code, encode_code};
 use crate::messages::{Phrase, percent, say, seconds};
 use crate::rules::{Origin, Outcome, Record, Rules};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Race {
+    #[serde(serialize_with = "write_code", deserialize_with = "read_code")]
     board: Shared,
     /// Each time that the rival got further, and how far.
     strides: Vec<(u32, f64)>,
     winning_ms: Option<u32>,
+}
+
+fn write_code<S: Serializer>(board: &Shared, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&encode_code(board))
+}
+
+fn read_code<'a, D: Deserializer<'a>>(from: D) -> Result<Shared, D::Error> {
+    decode_code(&String::deserialize(from)?)
+        .map_err(|_| serde::de::Error::custom("not a game code"))
 }
 
 impl Race {

@@ -3,10 +3,10 @@
 use crate::art::{Mark, Sketch};
 use crate::messages::{self, Phrase};
 use crate::rules::{Cell, Look, Patch, Size};
-use crate::solver::{Deduction, Examples, Position, StepKind};
+use crate::solver::{Deduction, Examples, Position};
 
 /// A theme has this many colours for groups. A further group has only its letter.
-const GROUP_COLOURS: u8 = 4;
+pub const GROUP_COLOURS: u8 = 4;
 /// An example layout shows differences this far to each side of the cell asked about, and a margin.
 const EXAMPLE_REACH: Size = Size { width: 3, height: 1 };
 
@@ -17,6 +17,9 @@ pub struct Remark {
     /// The same for someone who cannot see the letters on the board.
     pub spoken: Phrase,
     pub marks: Vec<(Cell, Mark)>,
+    /// The mines that it takes as known, all over the board. They are drawn under the marks, and
+    /// need not be in view.
+    pub known_mines: Vec<Cell>,
     pub letters: Vec<Letter>,
     /// The name of the lesson that teaches what it uses.
     pub lesson: Option<&'static str>,
@@ -43,6 +46,7 @@ impl Remark {
             spoken: words.clone(),
             words,
             marks,
+            known_mines: Vec::new(),
             letters: Vec::new(),
             lesson: None,
             examples: Vec::new(),
@@ -50,7 +54,8 @@ impl Remark {
     }
 
     pub fn with_clues(words: Phrase, proof: &Deduction) -> Self {
-        Self::marking(words, proof.clues.iter().copied(), Mark::Clue)
+        let known_mines = proof.known_mines.clone();
+        Self { known_mines, ..Self::marking(words, proof.clues.iter().copied(), Mark::Clue) }
     }
 
     pub fn with_conclusion(words: Phrase, proof: &Deduction) -> Self {
@@ -61,8 +66,9 @@ impl Remark {
 
     /// One step of a proof, over what the steps before it found.
     pub fn of_step(proof: &Deduction, index: usize) -> Self {
-        let (step, mut remark) =
-            (&proof.steps[index], Self::plain(messages::proof_step(&proof.steps[index])));
+        let step = &proof.steps[index];
+        let [words, spoken] = messages::step_alone(step);
+        let mut remark = Self { known_mines: proof.known_mines.clone(), ..Self::plain(words) };
         let earlier =
             proof.found_before(index).into_iter().filter(|found| !step.cells.contains(&found.cell));
         remark.marks.extend(earlier.map(|found| (found.cell, finding(found.mine, found.supposed))));
@@ -73,11 +79,11 @@ impl Remark {
                 remark.marks.extend(colour.map(|colour| (cell, Mark::Group(colour))));
             }
         }
-        let conclusion = finding(step.mines, step.supposed || step.kind == StepKind::Suppose);
+        let conclusion = finding(step.mines, step.supposed);
         let mark =
             |cell| if step.wrong_flags.contains(&cell) { Mark::WrongFlag } else { conclusion };
         remark.marks.extend(step.cells.iter().map(|&cell| (cell, mark(cell))));
-        Self { spoken: messages::spelt_step(step), lesson: step.reason.lesson(), ..remark }
+        Self { spoken, lesson: step.reason.lesson(), ..remark }
     }
 
     /// Adds the two layouts around `asked`, as far as they differ.

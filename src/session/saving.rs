@@ -1,23 +1,24 @@
-//! What is stored when a game is left, given up or ended. Only a scored game that has started is.
+//! What is stored when a game is left, given up or ended. Only a game that has started is.
 
 use std::time::Duration;
 
-use super::{Role, Session, Summary};
-use crate::rules::{Metrics, Origin, Record};
+use super::{Session, Summary};
+use crate::rules::{Metrics, Origin};
 use crate::storage::Store;
 
 impl Session {
     /// Saves an unfinished game, so that it can be continued.
     pub fn save(&mut self, store: &mut Store, now: Duration) {
-        if let Some(record) = self.scored_record(now) {
+        if let Some(record) = self.record(now) {
             store.save_game(&record);
+            store.save_pencil(self.id, &self.pencil);
             self.give_up_displaced(store);
         }
     }
 
     /// Puts an unfinished game in the history as given up.
     pub fn abandon(&mut self, store: &mut Store, now: Duration) {
-        if let Some(record) = self.scored_record(now) {
+        if let Some(record) = self.record(now) {
             store.finish(&record, &Metrics::of(&record));
             self.give_up_displaced(store);
         }
@@ -25,7 +26,7 @@ impl Session {
 
     /// Puts a game that was won or lost in the history.
     pub fn finish(&mut self, store: &mut Store, now: Duration) -> Option<Summary> {
-        let mut record = self.scored_record(now)?;
+        let mut record = self.record(now)?;
         // Two windows can continue one game. Both endings are stored, and the first counts.
         let ended_elsewhere = store.outcome_of(self.id).is_some();
         if ended_elsewhere {
@@ -46,10 +47,6 @@ impl Session {
         self.give_up_displaced(store);
         summary.ended_elsewhere = ended_elsewhere;
         Some(summary)
-    }
-
-    fn scored_record(&self, now: Duration) -> Option<Record> {
-        self.record(now).filter(|_| self.role == Role::Scored)
     }
 
     /// The old game goes only once the new one is safe.

@@ -1,10 +1,10 @@
 //! What there is to say about a whole game.
 
 use crate::messages::Phrase;
-use crate::progress::{Measure, NewRecord, Records, Style};
 use crate::rules::{Metrics, Origin, Outcome, Record, Tiles};
-use crate::solver::{self, Job, Luck, Moment, Review};
-use crate::storage::{self, Entry, Store};
+use crate::solver::{self, Job, Luck, LuckReport, Moment};
+use crate::statistics::{Measure, NewRecord, Records, Style};
+use crate::storage::{Entry, Store, Streaks};
 
 pub struct Summary {
     pub record: Record,
@@ -20,8 +20,8 @@ pub struct Summary {
     /// Another window had already finished this game.
     pub ended_elsewhere: bool,
     /// The search for luck and mistakes, which ends with the summary at the latest.
-    pub reviewing: Option<Job<Review>>,
-    review: Option<Review>,
+    pub reviewing: Option<Job<LuckReport>>,
+    review: Option<LuckReport>,
 }
 
 impl Summary {
@@ -36,7 +36,7 @@ impl Summary {
             new_records: Vec::new(),
             daily_streak: None,
             ended_elsewhere: false,
-            reviewing: Some(Job::new(async move { solver::review(&reviewed).await })),
+            reviewing: Some(Job::new(async move { solver::weigh_luck(&reviewed).await })),
             review: None,
         }
     }
@@ -61,7 +61,7 @@ impl Summary {
     }
 
     /// Takes the result of `reviewing`, and adds the luck to the game's entry if it has one.
-    pub fn conclude(&mut self, review: Review, store: &mut Store) {
+    pub fn conclude(&mut self, review: LuckReport, store: &mut Store) {
         self.review = Some(review);
         if let (Some(luck), Some(_)) = (self.luck(), store.outcome_of(self.record.id)) {
             store.annotate(self.record.id, luck);
@@ -79,9 +79,9 @@ impl Summary {
         self.is_best =
             self.new_records.iter().any(|it| (it.measure, it.style) == (Measure::Time, Style::Any));
         if let Origin::Daily(day) = this.origin
-            && !this.is_late()
+            && this.is_won_on_its_day()
         {
-            self.daily_streak = Some(storage::daily_streak(history, day));
+            self.daily_streak = Some(Streaks::of(history).reached_on(day));
         }
     }
 }

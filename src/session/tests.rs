@@ -127,6 +127,6 @@ fn a_saved_game_is_given_up_only_once_the_one_that_displaces_it_starts() {
     assert!(store.history().is_empty());
     open(&mut new, 0, 3);
     new.save(&mut store, NOW);
-    assert!(store.history()[0].is_abandoned() && store.replay(old.id()).is_some());
+    assert!(store.history()[0].is_abandoned() && store.has_replay(old.id()));
     assert_eq!(Vec::from_iter(store.saved_games().iter().map(|saved| saved.id)), [new.id()]);
 }

@@ -1,4 +1,4 @@
-//! A set of cells that needs no board size and no hashing.
+//! Sets of cells that need no board size and no hashing.
 
 use crate::rules::Cell;
 
@@ -21,4 +21,13 @@ impl FromIterator<Cell> for CellSet {
         }
         Self(rows)
     }
+}
+
+/// The places of the bits that are set, from the lowest.
+pub fn members(mut set: u128) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(place)
+    })
 }

@@ -10,7 +10,7 @@ const MARGIN: u8 = 2;
 /// 2^64 over the golden ratio, which scatters consecutive days.
 const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// The board and the start cell of this day since 1970, UTC.
+/// The board and the start cell of this day since 1970.
 pub async fn daily(day: u32) -> Result<(Layout, Cell), Undealable> {
     let seed = (u64::from(day) + 1).wrapping_mul(SCATTER);
     let [row, col, ..] = seed.to_be_bytes().map(|byte| MARGIN + byte % (SIDE - 2 * MARGIN));

@@ -49,6 +49,10 @@ impl Meter {
         }
     }
 
+    pub async fn pause_if_due(&mut self) {
+        self.spend(0).await;
+    }
+
     /// Counts work in code that cannot pause.
     #[inline]
     pub fn add(&mut self, work: usize) {

@@ -5,12 +5,13 @@ mod daily;
 mod engine;
 mod hint;
 mod job;
+mod luck;
 mod meter;
 mod no_guess;
 mod padded;
+mod pairs;
 mod position;
 mod referee;
-mod review;
 
 pub use daily::daily;
 pub use engine::{
@@ -18,14 +19,14 @@ pub use engine::{
     first_move, leave_to_guess, play_out,
 };
 pub use hint::{
-    Advice, Answer, Argument, Conflict, Deduction, Group, Loss, ProofStep, Reason, StepKind, Study,
-    Taught, Term, Verdict, Viewpoint, grounds,
+    Advice, Answer, Argument, Conflict, Deduction, LetterGroup, Loss, ProofStep, Reason, StepKind,
+    Study, Taught, Term, Verdict, Viewpoint, grounds,
 };
 pub use job::{Job, MOVES_PER_STEP, finish, pause, replay_in_steps};
+pub use luck::{Luck, LuckReport, Moment, MomentKind, weigh_luck};
 pub use no_guess::{Undealable, check, lay, most_mines};
 pub use position::Position;
 pub use referee::Referee;
-pub use review::{Luck, Moment, MomentKind, Review, review};
 
 #[cfg(test)]
 pub mod testing;

@@ -19,8 +19,8 @@ pub struct Referee {
 impl Referee {
     /// The ruling on opening `cells`, and the layout that must replace `layout` first, if one must.
     ///
-    /// A layout that already keeps the promise stays. It was drawn evenly, and so is as even a draw
-    /// among those that keep it as a new one would be.
+    /// A layout that already keeps the promise stays. Every layout was equally likely to be dealt,
+    /// so keeping it favours none.
     pub fn call(
         self,
         position: &Position,
@@ -31,6 +31,7 @@ impl Referee {
         let is_safe = cells.iter().all(|&cell| !layout.is_mine(cell));
         let must_change = match (ruling, self.guesses) {
             (Ruling::Forced, Guesses::Fair | Guesses::Strict) => !is_safe,
+            (Ruling::Forced | Ruling::Needless, Guesses::Forgiving) => !is_safe,
             (Ruling::Needless, Guesses::Strict) => is_safe,
             _ => false,
         };

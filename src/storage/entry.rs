@@ -8,6 +8,8 @@ use crate::solver::Luck;
 pub struct Entry {
     pub id: u64,
     pub started_at_ms: u64,
+    /// The minutes east of UTC where it was played, if that is known.
+    pub utc_offset: Option<i16>,
     pub spec: Spec,
     pub rules: Rules,
     pub origin: Origin,
@@ -15,7 +17,7 @@ pub struct Entry {
     pub paused: bool,
     pub metrics: Metrics,
     pub luck: Option<Luck>,
-    /// Of the layout. The first release stored none.
+    /// Of the layout. Old entries have none.
     pub(super) fingerprint: Option<u32>,
     /// Whether an earlier game had this layout. The history works it out; it is not stored.
     pub(super) played_before: bool,
@@ -45,12 +47,13 @@ impl Category {
 
 impl Entry {
     pub(super) fn new(record: &Record, metrics: Metrics) -> Self {
-        let Record { id, started_at_ms, rules, origin, aided, paused, .. } = *record;
+        let Record { id, started_at_ms, utc_offset, rules, origin, aided, paused, .. } = *record;
         let spec = record.layout.spec();
         let (luck, fingerprint, played_before) = (None, Some(fingerprint(&record.layout)), false);
         Self {
             id,
             started_at_ms,
+            utc_offset,
             spec,
             rules,
             origin,
@@ -61,6 +64,13 @@ impl Entry {
             fingerprint,
             played_before,
         }
+    }
+
+    /// The day on which it was begun.
+    pub fn day(&self) -> u32 {
+        // An import that was stored without a zone holds its file's local time as if it were UTC.
+        let utc_offset = self.utc_offset.or(self.origin.is_imported().then_some(0));
+        crate::calendar::day_played(self.started_at_ms, utc_offset)
     }
 
     pub fn won(&self) -> bool {
@@ -82,7 +92,7 @@ impl Entry {
 
     /// Whether it is a daily that was begun after its day.
     pub fn is_late(&self) -> bool {
-        self.origin.is_late(self.started_at_ms)
+        self.origin.is_late(self.started_at_ms, self.utc_offset)
     }
 
     /// Whether it is a daily that was won unaided, at the first try and on its day.
@@ -92,7 +102,8 @@ impl Entry {
 
     /// Whether it counts in win rates, streaks and charts.
     pub fn counts(&self) -> bool {
-        self.is_unaided() && self.origin != Origin::Practice && !self.is_repeat()
+        let is_ranked = !matches!(self.origin, Origin::Practice | Origin::ImportedUnknown);
+        self.is_unaided() && is_ranked && !self.is_repeat()
     }
 
     /// Whether it replaces `other`, an entry of the same game. Windows may add theirs in any order.

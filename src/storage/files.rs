@@ -3,42 +3,33 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
+use std::mem::take;
 
+use super::ProblemKind;
 use super::backend::Backend;
-use super::format::{Raw, Snapshot, Stored, Unreadable, seal, unseal};
+use super::format::{Raw, Stored, Unreadable, seal, unseal};
 use super::problem::Problems;
-use super::{Problem, ProblemKind};
 
-pub const REPLAYS: &str = "replays";
 const DAMAGED: &str = "damaged";
-/// Finding the oldest replays means reading them all, so one part in this many goes at a time.
-const SHARE_TO_FREE: usize = 16;
 
 pub struct Files {
-    backend: Box<dyn Backend>,
+    pub backend: Box<dyn Backend>,
     pub problems: Problems,
     /// What could not be written yet, by key. It reads as if it had been.
     waiting: BTreeMap<String, Raw>,
+    /// The lines that could not be appended yet, by folder.
+    waiting_lines: BTreeMap<&'static str, String>,
+    /// How many writes have been refused so far.
+    pub refusals: usize,
 }
 
-/// What a write may push out of a full browser store.
-#[derive(Clone, Copy)]
-pub enum Displace {
-    /// Replays, provided that they would make enough room.
-    Replays,
-    Nothing,
-}
-
-enum Slot<T> {
-    Empty,
-    Holds(T),
-    /// By something that cannot be read and must not be lost.
-    Taken,
-}
+/// A file holds something that cannot be read, and that must not be overwritten.
+struct Protected;
 
 impl Files {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, problems: Problems::default(), waiting: BTreeMap::new() }
+        let (problems, waiting, waiting_lines) = Default::default();
+        Self { backend, problems, waiting, waiting_lines, refusals: 0 }
     }
 
     pub fn list(&mut self, folder: &str) -> Vec<String> {
@@ -51,10 +42,6 @@ impl Files {
         keys
     }
 
-    pub fn size(&self, key: &str) -> Option<usize> {
-        self.backend.size(key)
-    }
-
     pub fn read(&mut self, key: &str, skip: usize, most: usize) -> Option<Vec<u8>> {
         self.backend.read(key, skip, most).inspect_err(|error| self.unread(key, error)).ok()
     }
@@ -63,75 +50,104 @@ impl Files {
         if let Some(Raw(payload)) = self.waiting.get(key) {
             return T::from_payload(payload);
         }
-        match self.slot(key) {
-            Slot::Holds(value) => Some(value),
-            Slot::Empty | Slot::Taken => None,
+        self.load(key).ok().flatten()
+    }
+
+    /// Those in the folder that can be read.
+    pub fn get_all<T: Stored>(&mut self, folder: &str) -> Vec<T> {
+        self.list(folder).iter().filter_map(|key| self.get(key)).collect()
+    }
+
+    /// As [`Self::get`], but also from a browser's database. The reading begins at once.
+    pub fn fetch<T: Stored + Send>(
+        &mut self,
+        key: &str,
+    ) -> impl Future<Output = Option<T>> + Send + use<T> {
+        let at_hand = self.get(key);
+        let is_distant = at_hand.is_none() && self.is_distant(key);
+        let fetched = is_distant.then(|| (self.backend.fetch(key), self.backend.place(key)));
+        let (problems, store) = (self.problems.clone(), self.backend.place(""));
+        async move {
+            let Some((bytes, place)) = fetched else { return at_hand };
+            let (kind, detail) = match bytes.await.map(|bytes| unseal(&bytes)) {
+                Ok(Ok(value)) => return Some(value),
+                Ok(Err(Unreadable::Newer)) => (ProblemKind::Newer, store),
+                Ok(Err(Unreadable::Damaged)) => (ProblemKind::Damaged, place),
+                Err(error) => (ProblemKind::Damaged, format!("{place}: {error}")),
+            };
+            problems.report(kind, detail);
+            None
         }
+    }
+
+    /// Whether it is in a browser's database, which only [`Self::fetch`] reads.
+    pub fn is_distant(&self, key: &str) -> bool {
+        self.backend.read(key, 0, 0).is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
+    }
+
+    pub fn holds<T: Stored>(&mut self, key: &str) -> bool {
+        !self.waiting.contains_key(key) && (self.get::<T>(key).is_some() || self.is_distant(key))
     }
 
     /// Whether it was stored. If not, it waits for [`Self::retry`].
     pub fn put<T: Stored>(&mut self, key: &str, value: &T) -> bool {
         self.waiting.remove(key);
-        let stored = self.try_put(key, value, Displace::Replays);
+        let stored = self.try_put(key, value);
         if !stored {
             self.waiting.insert(key.into(), Raw(value.payload()));
         }
         stored
     }
 
+    /// Lines go first, since the history matters most.
     pub fn retry(&mut self) {
         self.backend.retry();
-        let mut waiting = std::mem::take(&mut self.waiting);
-        waiting.retain(|key, value| {
-            // A replay that has waited must not push out newer ones.
-            let is_replay = key.starts_with(REPLAYS);
-            !self.try_put(key, value, if is_replay { Displace::Nothing } else { Displace::Replays })
-        });
-        self.waiting = waiting;
+        for (folder, lines) in take(&mut self.waiting_lines) {
+            self.append(folder, &lines);
+        }
+        for (key, value) in take(&mut self.waiting) {
+            self.put(&key, &value);
+        }
     }
 
     pub fn has_unsaved(&self) -> bool {
-        !self.waiting.is_empty() || self.backend.status().has_failed_writes
+        let is_waiting = !self.waiting.is_empty() || !self.waiting_lines.is_empty();
+        is_waiting || self.backend.status().failure.is_some()
     }
 
-    pub fn may_be_evicted(&self) -> bool {
-        self.backend.status().may_be_evicted
-    }
-
-    pub fn take_problems(&mut self) -> Vec<Problem> {
-        if self.backend.status().has_failed_writes {
-            self.problems.report(ProblemKind::CannotSave, self.backend.place(REPLAYS));
-        }
-        self.problems.take()
-    }
-
-    pub fn report_unavailable_replays(&mut self) {
-        if self.backend.status().replays_unavailable {
-            self.unread(REPLAYS, &io::Error::other("IndexedDB cannot be opened"));
-        }
+    pub fn has_unsaved_lines(&self, folder: &str) -> bool {
+        self.waiting_lines.contains_key(folder)
     }
 
     /// Whether it was stored.
-    pub fn try_put<T: Stored>(&mut self, key: &str, value: &T, displace: Displace) -> bool {
-        if matches!(self.slot::<T>(key), Slot::Taken) {
+    pub fn try_put<T: Stored>(&mut self, key: &str, value: &T) -> bool {
+        if self.load::<T>(key).is_err() {
+            self.refusals += 1;
             return false;
         }
-        let line = seal(value);
-        self.save(line.len(), displace, |backend| backend.write(key, line.as_bytes()))
+        let written = self.backend.write(key, seal(value).as_bytes());
+        self.succeeded(written)
+    }
+
+    /// Lines that cannot be stored wait for the next ones, or for [`Self::retry`].
+    pub fn append(&mut self, folder: &'static str, lines: &str) {
+        let lines = self.waiting_lines.remove(folder).unwrap_or_default() + lines;
+        if !self.try_append(folder, &lines) {
+            self.waiting_lines.insert(folder, lines);
+        }
     }
 
     /// Whether they were stored.
-    pub fn append(&mut self, folder: &str, lines: &str) -> bool {
-        self.save(lines.len(), Displace::Replays, |backend| backend.append(folder, lines))
+    pub fn try_append(&mut self, folder: &str, lines: &str) -> bool {
+        let appended = if lines.is_empty() { Ok(()) } else { self.backend.append(folder, lines) };
+        self.succeeded(appended)
     }
 
     pub fn remove<T: Stored>(&mut self, key: &str) {
         self.waiting.remove(key);
-        if self.get::<T>(key).is_some()
-            && let Err(error) = self.backend.remove(key)
-            && !is_absent(&error)
-        {
-            self.unsaved(&error);
+        if self.get::<T>(key).is_some() {
+            let removed = self.backend.remove(key);
+            self.succeeded(removed);
         }
     }
 
@@ -139,10 +155,11 @@ impl Files {
     /// The copy is named by its content, so the same damage is told in one run only.
     pub fn set_aside(&mut self, key: &str, bytes: &[u8]) -> bool {
         let copy = format!("{DAMAGED}/{}-{:08x}", key.replace('/', "-"), crc32fast::hash(bytes));
-        if self.size(&copy).is_some() {
+        if self.backend.size(&copy).is_some() {
             return true;
         }
-        let kept = self.save(bytes.len(), Displace::Replays, |backend| backend.write(&copy, bytes));
+        let written = self.backend.write(&copy, bytes);
+        let kept = self.succeeded(written);
         let place = self.backend.place(if kept { &copy } else { key });
         self.problems.report(ProblemKind::Damaged, place);
         kept
@@ -152,80 +169,42 @@ impl Files {
         self.problems.report(ProblemKind::Newer, self.backend.place(""));
     }
 
-    fn slot<T: Stored>(&mut self, key: &str) -> Slot<T> {
+    fn load<T: Stored>(&mut self, key: &str) -> Result<Option<T>, Protected> {
         let bytes = match self.backend.read(key, 0, usize::MAX) {
             Ok(bytes) => bytes,
-            Err(error) if is_absent(&error) => return Slot::Empty,
+            Err(error) if is_not_at_hand(&error) => return Ok(None),
             Err(error) => {
                 self.unread(key, &error);
-                return Slot::Taken;
+                return Err(Protected);
             }
         };
         match unseal(&bytes) {
-            Ok(value) => Slot::Holds(value),
+            Ok(value) => Ok(Some(value)),
             Err(Unreadable::Newer) => {
                 self.report_newer();
-                Slot::Taken
+                Err(Protected)
             }
             Err(Unreadable::Damaged) => {
                 let cleared = self.set_aside(key, &bytes) && self.backend.remove(key).is_ok();
-                if cleared { Slot::Empty } else { Slot::Taken }
+                if cleared { Ok(None) } else { Err(Protected) }
             }
         }
     }
 
-    fn save(
-        &mut self,
-        size: usize,
-        displace: Displace,
-        write: impl Fn(&mut dyn Backend) -> io::Result<()>,
-    ) -> bool {
-        let mut result = write(&mut *self.backend);
-        if matches!(displace, Displace::Replays) && self.wants_room(&result) {
-            let replays = self.replays_oldest_first();
-            let total: usize = replays.iter().map(|(_, _, size)| size).sum();
-            let mut freed = 0;
-            // Something too big ever to fit must not cost every replay.
-            for (_, key, replay_size) in replays.into_iter().filter(|_| size <= total) {
-                if !self.wants_room(&result) || self.backend.remove(&key).is_err() {
-                    break;
-                }
-                freed += replay_size;
-                if freed >= total / SHARE_TO_FREE {
-                    result = write(&mut *self.backend);
-                }
-            }
-        }
-        result.inspect_err(|error| self.unsaved(error)).is_ok()
+    /// Reports a failure without the file's name, so that a full disk is told only once.
+    pub fn succeeded(&mut self, write: io::Result<()>) -> bool {
+        let Err(error) = write else { return true };
+        let detail = format!("{}: {error}", self.backend.place(""));
+        self.problems.report(ProblemKind::CannotSave, detail);
+        self.refusals += 1;
+        false
     }
 
-    fn wants_room(&self, result: &io::Result<()>) -> bool {
-        result.as_ref().is_err_and(|error| self.backend.wants_room(error))
-    }
-
-    /// When each was saved, its key and its size. Those that cannot be read are not ours to delete.
-    fn replays_oldest_first(&self) -> Vec<(u64, String, usize)> {
-        let describe = |key: String| {
-            let bytes = self.backend.read(&key, 0, usize::MAX).ok()?;
-            Some((unseal::<Snapshot>(&bytes).ok()?.saved_at_ms, key, bytes.len()))
-        };
-        let keys = self.backend.list(REPLAYS).unwrap_or_default();
-        let mut replays: Vec<_> = keys.into_iter().filter_map(describe).collect();
-        replays.sort_unstable();
-        replays
-    }
-
-    fn unread(&mut self, key: &str, error: &io::Error) {
-        if !is_absent(error) {
+    pub fn unread(&mut self, key: &str, error: &io::Error) {
+        if !is_not_at_hand(error) {
             let detail = format!("{}: {error}", self.backend.place(key));
             self.problems.report(ProblemKind::Damaged, detail);
         }
-    }
-
-    /// Names no file, so that one trouble is one problem.
-    fn unsaved(&mut self, error: &io::Error) {
-        let detail = format!("{}: {error}", self.backend.place(""));
-        self.problems.report(ProblemKind::CannotSave, detail);
     }
 }
 
@@ -233,6 +212,6 @@ pub fn game_key(folder: &str, id: u64) -> String {
     format!("{folder}/{id:016x}")
 }
 
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+fn is_not_at_hand(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::WouldBlock)
 }

@@ -11,14 +11,16 @@ use crate::solver::Luck;
 
 /// The most entries that are moved to put one more in its place.
 const MOST_MOVED: usize = 256;
-/// The games to come are guessed from a file's size, and a damaged file may have any.
+/// No entry's line is shorter.
+const LEAST_BYTES_A_GAME: usize = 60;
+/// Room is made by the size of a file, and a damaged one can be of any size.
 const MOST_RESERVED: usize = 3_000_000;
 
 #[derive(Default)]
 pub struct History {
-    /// By their start, and then as they came.
+    /// In the order that they were started; those of one moment, in the order that they were read.
     entries: Vec<Entry>,
-    /// By start and id: those that belong far back in `entries`, and are merged in all at once.
+    /// Entries that belong far back in `entries`, by start and id. They are merged in all at once.
     late: BTreeMap<(u64, u64), Entry>,
     /// Each game's start, by its id.
     starts: HashMap<u64, u64>,
@@ -33,9 +35,9 @@ impl History {
         self.starts.len()
     }
 
-    /// A table that grows is copied whole, which at a million games takes several frames.
-    pub fn reserve(&mut self, games: usize) {
-        let games = games.min(MOST_RESERVED);
+    /// For a history of this length. Growing instead would take several frames at a million games.
+    pub fn make_room(&mut self, bytes: usize) {
+        let games = (bytes / LEAST_BYTES_A_GAME).min(MOST_RESERVED).saturating_sub(self.len());
         self.entries.reserve(games);
         self.starts.reserve(games);
         self.layouts.reserve(games);
@@ -105,7 +107,7 @@ impl History {
         }
     }
 
-    /// Whether an earlier game had its layout. A later one that had it becomes a repeat.
+    /// Whether an earlier game had its layout. If a later game had it, that one becomes the repeat.
     fn note_layout(&mut self, entry: &Entry) -> bool {
         let Some(layout) = entry.fingerprint.map(|it| (entry.spec, it)) else { return false };
         let first = *self.layouts.entry(layout).or_insert(entry.id);
@@ -126,15 +128,11 @@ impl History {
     }
 
     pub fn oldest_first(&mut self) -> &[Entry] {
-        let late = std::mem::take(&mut self.late);
-        let mut unmoved = self.entries.len();
-        self.entries.extend(late.values());
-        // From the back, so that no entry moves twice.
-        for (earlier_late, entry) in late.into_values().enumerate().rev() {
-            let is_before = |it: &Entry| it.started_at_ms <= entry.started_at_ms;
-            let place = self.entries[..unmoved].partition_point(is_before);
-            self.entries.copy_within(place..unmoved, place + earlier_late + 1);
-            (self.entries[place + earlier_late], unmoved) = (entry, place);
+        if let Some((&(earliest, _), _)) = self.late.first_key_value() {
+            let in_place = self.place_after(earliest);
+            self.entries.extend(std::mem::take(&mut self.late).into_values());
+            // These are two sorted runs, which a stable sort merges in linear time.
+            self.entries[in_place..].sort_by_key(|entry| entry.started_at_ms);
         }
         &self.entries
     }

@@ -1,16 +1,18 @@
 //! Merges a backup into what is stored.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::backend::REPLAYS;
 use super::backup::END;
-use super::files::{Displace, REPLAYS, game_key};
-use super::format::{Event, Json, Snapshot, Unreadable, seal, unseal};
+use super::files::game_key;
+use super::format::{Event, Raw, Snapshot, Stored, Unreadable, seal, unseal};
 use super::saved::SAVED;
-use super::settings::{SettingV1, setting_key};
+use super::settings::setting_key;
 use super::store::HISTORY;
-use super::{BackupError, GameNotes, PuzzleTry, Shortfall, Store};
-use crate::formats::BACKUP_HEADING;
+use super::training::NOTES;
+use super::{Attempt, BackupError, DRAWING_ID, GameNotes, Pencil, Shortfall, Store};
+use crate::config::ChosenSetting;
+use crate::formats::{BACKUP_HEADING, Diagram};
 use crate::text_file::text_of;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,50 +21,75 @@ pub struct Imported {
     pub games: usize,
     /// Those that were in the history already.
     pub known: usize,
-    pub(super) shortfall: Option<Shortfall>,
+    pub shortfall: Option<Shortfall>,
 }
 
-impl Imported {
-    pub fn shortfall(&self) -> Option<Shortfall> {
-        self.shortfall
-    }
-}
-
-#[derive(Default)]
-struct Contents<'a> {
-    events: Vec<Event>,
-    /// When each was saved, and its line: unpacked, they would not all fit in memory.
-    replays: Vec<(u64, &'a [u8])>,
-    saved: Vec<Snapshot<'static>>,
-    settings: Vec<(String, SettingV1)>,
-    marks: Vec<String>,
-    notes: Vec<GameNotes>,
-    tries: Vec<PuzzleTry>,
-    damaged_lines: usize,
-    has_end: bool,
+struct BackupLines<'a> {
+    /// Each with the word for its kind.
+    lines: Vec<(&'a str, &'a str)>,
+    /// How many have been understood. In the end, all others are damaged.
+    understood: usize,
 }
 
 impl Store {
     /// Adds what is not here yet. Of a damaged backup it takes what can be read.
     pub fn import_backup(&mut self, bytes: &[u8]) -> Result<Imported, BackupError> {
         let text = text_of(bytes);
-        let mut contents = Contents::of(&text)?;
+        let mut backup = BackupLines::of(&text)?;
+        let (events, mut saved): (Vec<Event>, Vec<Snapshot>) =
+            (backup.read("history"), backup.read("saved"));
         self.history();
-        contents.saved.retain(|game| self.is_further_than_here(game));
-        let (imported, taken) = self.merge_history(&contents.events)?;
-        contents.marks.iter().for_each(|name| self.add_mark(name));
-        let unsaved = usize::from(self.marks_journal.has_unsaved())
-            + self.merge_settings(contents.settings)
-            + self.merge_training(contents.notes, &contents.tries)
-            + self.merge_saved(&contents.saved)
-            + self.merge_replays(contents.replays, &taken);
-        let shortfall = match (unsaved, contents.has_end, contents.damaged_lines) {
+        saved.retain(|game| self.is_further_than_here(game));
+        let taken = self.merge_history(&events)?;
+        let refusals_before = self.files.refusals;
+        self.marks.add(&mut self.files, &backup.read("mark"));
+        self.tries.add(&mut self.files, &backup.read("try"));
+        for (name, setting) in backup.read::<(String, ChosenSetting)>("setting") {
+            // The name becomes a file's.
+            if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
+                backup.understood -= 1;
+            } else {
+                self.put_if_absent(&setting_key(&name), &setting);
+            }
+        }
+        for notes in backup.read::<GameNotes>("notes") {
+            self.put_if_absent(&game_key(NOTES, notes.game), &notes);
+        }
+        let takes_drawing = self.drawings().last().is_none_or(|ours| *ours == Diagram::blank());
+        if let Some(drawing) = backup.read("drawing").pop() {
+            self.merge_drawing(drawing);
+        }
+        for (id, pencil) in backup.read::<(u64, Pencil)>("pencil") {
+            if (id == DRAWING_ID && takes_drawing) || saved.iter().any(|it| it.record.id == id) {
+                self.save_pencil(id, &pencil);
+            }
+        }
+        for attempt in backup.read::<Attempt>("attempt") {
+            if self.attempt(attempt.id).is_none_or(|ours| ours.saved_at_ms < attempt.saved_at_ms) {
+                self.save_attempt(&attempt);
+            }
+        }
+        for (id, name, state) in backup.read::<(u64, String, String)>("mode") {
+            if saved.iter().any(|game| game.record.id == id) {
+                self.save_mode(id, &name, state);
+            }
+        }
+        for game in &saved {
+            self.replace_saved(game);
+        }
+        // Deletes those that turn out to be finished, while the whole history is loaded.
+        self.unfinished_games();
+        self.merge_replays(&mut backup, &taken);
+        let unsaved = self.files.refusals - refusals_before;
+        let has_end = !backup.read::<()>(END).is_empty();
+        let shortfall = match (unsaved, has_end, backup.lines.len() - backup.understood) {
             (1.., _, _) => Some(Shortfall::Unsaved(unsaved)),
             (_, false, _) => Some(Shortfall::CutShort),
             (_, _, lines @ 1..) => Some(Shortfall::DamagedLines(lines)),
             _ => None,
         };
-        Ok(Imported { shortfall, ..imported })
+        let entries = events.iter().filter(|event| matches!(event, Event::Finished(_)));
+        Ok(Imported { games: taken.len(), known: entries.count() - taken.len(), shortfall })
     }
 
     /// An old backup must not set back a saved game, or revive one that was abandoned since.
@@ -73,102 +100,66 @@ impl Store {
         Some(game.record.moves.len()) > ended.max(saved)
     }
 
-    /// Also gives the games whose entries were taken.
-    fn merge_history(&mut self, events: &[Event]) -> Result<(Imported, HashSet<u64>), BackupError> {
-        let (mut imported, mut lines, mut taken) =
-            (Imported::default(), String::new(), HashSet::new());
+    /// Gives the ids of the entries that it took.
+    fn merge_history(&mut self, events: &[Event]) -> Result<HashSet<u64>, BackupError> {
+        let (mut lines, mut taken) = (String::new(), HashSet::new());
         for event in events {
             let is_new = match event {
-                Event::Finished(entry) => {
-                    let is_new = self.history.would_take(entry) && taken.insert(entry.id);
-                    imported.games += usize::from(is_new);
-                    imported.known += usize::from(!is_new);
-                    is_new
-                }
+                Event::Finished(entry) => self.history.would_take(entry) && taken.insert(entry.id),
                 Event::Reviewed(id, _) => {
                     taken.contains(id) || self.history.get(*id).is_none_or(|it| it.luck.is_none())
                 }
             };
             lines.extend(is_new.then(|| seal(event)));
         }
-        // Not through the journal, where a batch too big to store would hold up every later game.
-        if !lines.is_empty() && !self.files.append(HISTORY, &lines) {
+        // A batch that is too big to store must not wait in memory, and hold up every later game.
+        if !self.files.try_append(HISTORY, &lines) {
             return Err(BackupError::CannotSave);
         }
         self.history();
-        Ok((imported, taken))
+        Ok(taken)
     }
 
-    /// Gives how many could not be stored, as do the next two.
-    fn merge_settings(&mut self, settings: Vec<(String, SettingV1)>) -> usize {
-        let mut unsaved = 0;
-        for (name, setting) in settings {
-            let key = setting_key(&name);
-            if self.files.get::<Json<SettingV1>>(&key).is_none() {
-                unsaved += usize::from(!self.files.put(&key, &Json(setting)));
+    fn put_if_absent<T: Stored>(&mut self, key: &str, value: &T) {
+        if self.files.get::<T>(key).is_none() {
+            self.files.put(key, value);
+        }
+    }
+
+    /// One at a time: unpacked, they would not all fit in memory.
+    fn merge_replays(&mut self, backup: &mut BackupLines, taken: &HashSet<u64>) {
+        for (_, line) in backup.lines.iter().filter(|(kind, _)| *kind == "replay") {
+            let Ok(game) = unseal::<Snapshot>(line.as_bytes()) else { continue };
+            let id = game.record.id;
+            backup.understood += 1;
+            // A taken entry may replace that of an abandoned game, and so must its replay.
+            let is_missing = self.history.get(id).is_some() && !self.has_replay(id);
+            if (taken.contains(&id) || is_missing)
+                && let Ok(replay) = unseal::<Raw>(line.as_bytes())
+            {
+                self.files.try_put(&game_key(REPLAYS, id), &replay);
             }
         }
-        unsaved
-    }
-
-    fn merge_saved(&mut self, games: &[Snapshot]) -> usize {
-        let unsaved = games.iter().filter(|game| !self.replace_saved(game)).count();
-        // Deletes those that turn out to be finished, while the whole history is loaded.
-        self.unfinished_games();
-        unsaved
-    }
-
-    fn merge_replays(&mut self, mut replays: Vec<(u64, &[u8])>, taken: &HashSet<u64>) -> usize {
-        // Where not all fit, the newest are the ones to have.
-        replays.sort_by_key(|&(saved_at_ms, _)| Reverse(saved_at_ms));
-        let mut unsaved = 0;
-        for replay in replays.iter().filter_map(|(_, line)| unseal::<Snapshot>(line).ok()) {
-            let (id, key) = (replay.record.id, game_key(REPLAYS, replay.record.id));
-            // A taken entry may have superseded an abandoned one, whose replay must go too.
-            let is_wanted = taken.contains(&id)
-                || self.history.get(id).is_some() && self.files.get::<Snapshot>(&key).is_none();
-            unsaved +=
-                usize::from(is_wanted && !self.files.try_put(&key, &replay, Displace::Nothing));
-        }
-        unsaved
     }
 }
 
-impl<'a> Contents<'a> {
+impl<'a> BackupLines<'a> {
     fn of(text: &'a str) -> Result<Self, BackupError> {
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         let mut items = lines.map(|line| line.split_once(' ').unwrap_or((line, "")));
         let heading = items.next().filter(|&(kind, _)| kind == BACKUP_HEADING);
         let (_, version) = heading.ok_or(BackupError::NotABackup)?;
-        if unseal::<Json<()>>(version.as_bytes()).is_err_and(|cause| cause == Unreadable::Newer) {
+        if unseal::<()>(version.as_bytes()).is_err_and(|cause| cause == Unreadable::Newer) {
             return Err(BackupError::Newer);
         }
-        let mut contents = Self::default();
-        for (kind, line) in items {
-            contents.damaged_lines += usize::from(contents.read(kind, line.as_bytes()).is_err());
-        }
-        Ok(contents)
+        Ok(Self { lines: items.collect(), understood: 0 })
     }
 
-    fn read(&mut self, kind: &str, line: &'a [u8]) -> Result<(), Unreadable> {
-        match kind {
-            "history" => self.events.push(unseal(line)?),
-            "replay" => self.replays.push((unseal::<Snapshot>(line)?.saved_at_ms, line)),
-            "saved" => self.saved.push(unseal(line)?),
-            "mark" => self.marks.push(unseal::<Json<_>>(line)?.0),
-            "notes" => self.notes.push(unseal::<Json<_>>(line)?.0),
-            "try" => self.tries.push(unseal::<Json<_>>(line)?.0),
-            "setting" => {
-                let Json((name, setting)): Json<(String, _)> = unseal(line)?;
-                // The name becomes a file's.
-                if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
-                    return Err(Unreadable::Damaged);
-                }
-                self.settings.push((name, setting));
-            }
-            END => self.has_end = unseal::<Json<()>>(line).map(|_| true)?,
-            _ => return Err(Unreadable::Damaged),
-        }
-        Ok(())
+    /// The values of one kind, without the damaged ones.
+    fn read<T: Stored>(&mut self, kind: &str) -> Vec<T> {
+        let lines = self.lines.iter().filter(|line| line.0 == kind);
+        let values: Vec<T> = lines.filter_map(|line| unseal(line.1.as_bytes()).ok()).collect();
+        self.understood += values.len();
+        values
     }
 }

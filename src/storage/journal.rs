@@ -1,83 +1,47 @@
-//! Lines that are only ever added to, by any number of windows.
+//! Reads lines that are only ever added to, by any number of windows.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::files::Files;
 use super::format::{Stored, Unreadable, lines, seal, unseal};
 
-/// About a thousand games, and more than a browser's segment.
+/// About a thousand games, and more than a browser keeps under one key.
 const RECENT_BYTES: usize = 64 * 1024;
 /// A few milliseconds' work.
 pub const SLICE_BYTES: usize = 128 * 1024;
 
+#[derive(Default)]
 pub struct Journal {
     folder: &'static str,
     /// How much of each file has been read.
     read: HashMap<String, usize>,
-    /// The files that the reading under way has not finished, last first, with their sizes.
-    unread: Vec<(String, usize)>,
+    /// The files that the reading under way has not finished, last first.
+    unread: Vec<String>,
     /// The bad lines so far of the file that is being read.
     damaged: Vec<Vec<u8>>,
-    /// Lines that could not be stored yet.
-    unsaved: String,
 }
 
 impl Journal {
     pub fn new(folder: &'static str) -> Self {
-        Self {
-            folder,
-            read: HashMap::new(),
-            unread: Vec::new(),
-            damaged: Vec::new(),
-            unsaved: String::new(),
-        }
-    }
-
-    /// What cannot be stored now goes with the next addition.
-    pub fn add<T: Stored>(&mut self, files: &mut Files, values: &[T]) {
-        self.unsaved.extend(values.iter().map(seal));
-        self.retry(files);
-    }
-
-    pub fn retry(&mut self, files: &mut Files) {
-        if !self.unsaved.is_empty() && files.append(self.folder, &self.unsaved) {
-            self.unsaved = String::new();
-        }
-    }
-
-    pub fn has_unsaved(&self) -> bool {
-        !self.unsaved.is_empty()
+        Self { folder, ..Self::default() }
     }
 
     /// Visits what was added since the last reading, and perhaps some lines again.
     pub fn read_new<T: Stored>(&mut self, files: &mut Files, mut visit: impl FnMut(T)) {
-        self.begin_reading(files);
         while !self.read_slice(files, &mut visit) {}
     }
 
-    /// Finds what is new for [`Self::read_slice`], and gives its length in bytes.
-    pub fn begin_reading(&mut self, files: &mut Files) -> usize {
-        let mut new_bytes = 0_usize;
-        self.unread.clear();
-        for key in files.list(self.folder).into_iter().rev() {
-            let size = files.size(&key);
-            new_bytes =
-                new_bytes.saturating_add(size.map_or(0, |it| it - self.resume_at(&key, it)));
-            // Where the size is withheld, the read must be tried, so that it says why.
-            self.unread.push((key, size.unwrap_or(usize::MAX)));
-        }
-        new_bytes
-    }
-
-    /// Visits about [`SLICE_BYTES`] of the lines, and says whether the reading is done.
+    /// Does about [`SLICE_BYTES`] of [`Self::read_new`], and says whether the reading is done.
     pub fn read_slice<T: Stored>(&mut self, files: &mut Files, mut visit: impl FnMut(T)) -> bool {
+        if self.unread.is_empty() {
+            self.unread.extend(files.list(self.folder).into_iter().rev());
+        }
         let mut taken = 0;
         while taken < SLICE_BYTES
-            && let Some((key, size)) = self.unread.pop()
+            && let Some(key) = self.unread.pop()
         {
-            let skip = self.resume_at(&key, size);
-            let piece = (skip < size).then(|| next_lines(files, &key, skip)).flatten();
-            let (bytes, has_more) = piece.unwrap_or_default();
+            let Some(skip) = self.resume_at(files, &key) else { continue };
+            let (bytes, is_cut) = next_lines(files, &key, skip).unwrap_or_default();
             for line in lines(&bytes) {
                 match unseal(line) {
                     Ok(value) => visit(value),
@@ -85,10 +49,9 @@ impl Journal {
                     Err(Unreadable::Damaged) => self.damaged.push(line.to_vec()),
                 }
             }
-            let read = skip + whole_lines(&bytes);
-            self.read.insert(key.clone(), read);
-            if has_more {
-                self.unread.push((key, size.max(read + 1)));
+            self.read.insert(key.clone(), skip + whole_lines(&bytes));
+            if is_cut && self.resume_at(files, &key).is_some() {
+                self.unread.push(key);
                 break;
             }
             // The file itself stays, since another window may be adding to it.
@@ -103,20 +66,44 @@ impl Journal {
     /// Visits the end of each file, unless it has been read already.
     pub fn read_recent<T: Stored>(&self, files: &mut Files, mut visit: impl FnMut(T)) {
         for key in files.list(self.folder) {
-            let size = files.size(&key);
-            let skip = size.map_or(0, |size| {
-                size.saturating_sub(RECENT_BYTES).max(self.resume_at(&key, size))
-            });
-            if size != Some(skip) {
-                let bytes = files.read(&key, skip, usize::MAX).unwrap_or_default();
-                lines(&bytes).filter_map(|line| unseal(line).ok()).for_each(&mut visit);
-            }
+            let Some(read) = self.resume_at(files, &key) else { continue };
+            let recent = files.backend.size(&key).unwrap_or(0).saturating_sub(RECENT_BYTES);
+            let bytes = files.read(&key, read.max(recent), usize::MAX).unwrap_or_default();
+            lines(&bytes).filter_map(|line| unseal(line).ok()).for_each(&mut visit);
         }
     }
 
-    fn resume_at(&self, key: &str, size: usize) -> usize {
+    /// Where a file's unread part begins, if it has one.
+    fn resume_at(&self, files: &Files, key: &str) -> Option<usize> {
+        // If the size cannot be had, the file is read all the same, so that the error is reported.
+        let size = files.backend.size(key).unwrap_or(usize::MAX);
         // A file that has shrunk was replaced.
-        self.read.get(key).copied().filter(|&read| read <= size).unwrap_or(0)
+        let read = self.read.get(key).copied().filter(|&read| read <= size).unwrap_or(0);
+        (read < size).then_some(read)
+    }
+}
+
+/// A journal of distinct values. It only grows, so windows and backups merge in any order.
+pub struct StoredSet<T> {
+    journal: Journal,
+    known: BTreeSet<T>,
+}
+
+impl<T: Ord + Clone + Stored> StoredSet<T> {
+    pub fn new(folder: &'static str) -> Self {
+        Self { journal: Journal::new(folder), known: BTreeSet::new() }
+    }
+
+    pub fn read(&mut self, files: &mut Files) -> &BTreeSet<T> {
+        self.journal.read_new(files, |value: T| self.known.extend([value]));
+        &self.known
+    }
+
+    pub fn add(&mut self, files: &mut Files, values: &[T]) {
+        self.read(files);
+        let new = values.iter().filter(|&value| self.known.insert(value.clone()));
+        let lines: String = new.map(seal).collect();
+        files.append(self.journal.folder, &lines);
     }
 }
 

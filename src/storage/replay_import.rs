@@ -1,9 +1,10 @@
 //! Takes replays from other programs into the history, as the player's own games.
 
+use super::store::HISTORY;
 use super::{Entry, Store};
-use crate::calendar::{MS_PER_DAY, now_ms};
-use crate::formats::{self, Opened};
-use crate::rules::{Metrics, Origin, Record};
+use crate::calendar::{self, MS_PER_DAY, now_ms};
+use crate::formats;
+use crate::rules::{Metrics, Record};
 use crate::text_file::{Fault, FileError};
 
 /// Some formats count hundredths, so two copies of a game can differ by a rounding at each end.
@@ -12,8 +13,13 @@ const TIME_SLACK_MS: u32 = 20;
 /// What has become of the files so far.
 #[derive(Debug, Default)]
 pub struct ReplayImport {
+    /// Games that are now in the stored history.
     pub added: usize,
     pub duplicates: usize,
+    /// Duplicates whose replay was missing, and is stored now.
+    pub mended: usize,
+    /// Games of which the entry or the replay could not be stored.
+    pub unsaved: usize,
     pub refused: Vec<FileError>,
 }
 
@@ -22,51 +28,61 @@ impl ReplayImport {
     ///
     /// A replay with no date in it gets `modified_ms`, the file's own, or else the present.
     pub fn add(&mut self, store: &mut Store, name: &str, bytes: &[u8], modified_ms: Option<u64>) {
-        match read(name, bytes, modified_ms).map(|record| store.add_unless_known(&record)) {
-            Ok(true) => self.added += 1,
-            Ok(false) => self.duplicates += 1,
-            Err(error) => self.refused.push(error),
+        for (name, read) in formats::read_replays(name, bytes) {
+            match read.and_then(|record| importable(&name, record, modified_ms)) {
+                Ok(record) => self.add_game(store, record),
+                Err(error) => self.refused.push(error),
+            }
         }
+    }
+
+    fn add_game(&mut self, store: &mut Store, record: Record) {
+        store.retry();
+        store.read_history();
+        let entry = Entry::new(&record, Metrics::of(&record));
+        let known = store.history.in_any_order().find(|it| is_same_game(it, &entry)).copied();
+        let is_whole = known.is_some_and(|known| store.has_replay(known.id));
+        if is_whole && !store.files.has_unsaved_lines(HISTORY) {
+            self.duplicates += 1;
+            return;
+        }
+        // After a failure, more games would only pile up in memory and pass for stored ones.
+        let stored = self.unsaved == 0
+            && match known {
+                Some(known) => store.finish(&replay_for(&known, record), &known.metrics),
+                None => store.finish(&record, &entry.metrics),
+            };
+        if !store.files.has_unsaved_lines(HISTORY) {
+            self.added += usize::from(known.is_none() && store.history.get(entry.id).is_some());
+            self.duplicates += usize::from(known.is_some());
+        }
+        self.mended += usize::from(stored && known.is_some());
+        self.unsaved += usize::from(!stored);
     }
 }
 
-fn read(name: &str, bytes: &[u8], modified_ms: Option<u64>) -> Result<Record, FileError> {
-    let refusal = |fault| Err(FileError::of(name, fault));
-    if !formats::is_replay(name, bytes) && !formats::is_backup(bytes) {
-        return refusal(Fault::NotImportable);
-    }
-    let record = match formats::read_file(name, bytes)? {
-        Opened::Board(_) => return refusal(Fault::NotImportable),
-        Opened::Replay(record) => record,
-    };
+fn importable(name: &str, record: Record, modified_ms: Option<u64>) -> Result<Record, FileError> {
     if record.layout.spec().mines() == 0 {
-        return refusal(Fault::NoMines);
+        return Err(FileError::of(name, Fault::NoMines));
     }
     let game = record.game();
     if game.outcome().is_none() && game.progress() == 0.0 {
-        return refusal(Fault::NotStarted);
+        return Err(FileError::of(name, Fault::NotStarted));
     }
-    // A date with no time zone can be a day ahead. A later one would top the history for good.
-    let (now, dates) = (now_ms(), [Some(record.started_at_ms), modified_ms]);
-    let date = dates.into_iter().flatten().find(|ms| (1..now + MS_PER_DAY).contains(ms));
-    let origin = match record.origin {
-        Origin::Repeated => Origin::ImportedAgain,
-        _ => Origin::Imported,
+    // A local time can be a day ahead of ours. A later date is wrong, and would stay the newest game.
+    let is_plausible = |ms: &u64| (1..now_ms() + MS_PER_DAY).contains(ms);
+    let (started_at_ms, zone) = match record.started_at_ms {
+        own if is_plausible(&own) => (own, record.utc_offset),
+        _ => (modified_ms.filter(is_plausible).unwrap_or_else(now_ms), None),
     };
-    Ok(Record { started_at_ms: date.unwrap_or(now), origin, ..record })
+    let utc_offset = Some(zone.unwrap_or_else(|| calendar::utc_offset(started_at_ms)));
+    Ok(Record { started_at_ms, utc_offset, ..record })
 }
 
-impl Store {
-    /// Whether it was added.
-    fn add_unless_known(&mut self, record: &Record) -> bool {
-        self.read_history();
-        let entry = Entry::new(record, Metrics::of(record));
-        let is_new = !self.history.in_any_order().any(|known| is_same_game(known, &entry));
-        if is_new {
-            self.finish(record, &entry.metrics);
-        }
-        is_new
-    }
+/// The moves of a file, as the replay of a game that the history has.
+fn replay_for(known: &Entry, record: Record) -> Record {
+    let Entry { id, started_at_ms, utc_offset, rules, origin, aided, paused, .. } = *known;
+    Record { id, started_at_ms, utc_offset, rules, origin, aided, paused, ..record }
 }
 
 /// Dates and click counts do not survive every conversion, so they are not compared.
@@ -75,7 +91,7 @@ fn is_same_game(known: &Entry, new: &Entry) -> bool {
         let Metrics { outcome, bbbv, openings, islands, zini, .. } = game.metrics;
         (game.spec, outcome, bbbv, openings, islands, zini)
     };
-    // The first release stored no fingerprint.
+    // Old entries have no fingerprint.
     known.id == new.id
         || known.metrics.time_ms.abs_diff(new.metrics.time_ms) <= TIME_SLACK_MS
             && figures(known) == figures(new)

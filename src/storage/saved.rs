@@ -3,17 +3,18 @@
 //! A short game is rewritten at each save. A long one is written once as a snapshot, and what
 //! follows goes into small numbered continuation files, of which only the last is rewritten.
 
-use super::Store;
 use super::files::game_key;
 use super::format::{Continuation, Snapshot};
+use super::{Pencil, Store};
 use crate::calendar::now_ms;
 use crate::rules::{Metrics, Record};
 
 pub const SAVED: &str = "saved";
+const MODES: &str = "modes";
 const CONTINUED: &str = "continued";
-/// Each run that is closed in mid-game and never continued leaves one behind.
+/// Without a limit they would pile up, from every window that is closed in mid-game.
 const MOST_SAVED: usize = 16;
-/// The moves and pointer positions, of about 5 bytes each, that a save may write again.
+/// A file with more moves and pointer positions than this, at about 5 bytes each, is not rewritten.
 const MOST_REWRITTEN: usize = 1500;
 
 /// The long game that this window is saving in continuations.
@@ -23,7 +24,7 @@ pub struct LongSave {
     tag: u64,
     /// The continuation to write next.
     number: usize,
-    /// Another window that saves or discards this game deletes it.
+    /// The file written last. If it is gone, another window has saved or discarded this game.
     last_key: String,
 }
 
@@ -33,7 +34,7 @@ impl Store {
         // Two saves within a millisecond must keep their order.
         self.saved_at_ms = now_ms().max(self.saved_at_ms + 1);
         let current = self.long_save.take().filter(|save| {
-            continues(record, &save.settled) && self.files.size(&save.last_key).is_some()
+            continues(record, &save.settled) && self.files.backend.size(&save.last_key).is_some()
         });
         if let Some(save) = current.or_else(|| self.save_snapshot(record)) {
             self.save_continuation(record, save);
@@ -49,19 +50,26 @@ impl Store {
     /// Forgets a saved game without putting it in the history.
     pub fn discard_saved(&mut self, id: u64) {
         self.files.remove::<Snapshot>(&game_key(SAVED, id));
+        self.files.remove::<(String, String)>(&game_key(MODES, id));
+        self.save_pencil(id, &Pencil::default());
         self.remove_continuations(id);
+    }
+
+    /// Keeps the name of a saved game's mode and that mode's state, such as the rival in a race.
+    pub fn save_mode(&mut self, id: u64, name: &str, state: String) {
+        self.files.put(&game_key(MODES, id), &(name.to_owned(), state));
+    }
+
+    pub fn mode_of(&mut self, id: u64) -> Option<(String, String)> {
+        self.files.get(&game_key(MODES, id))
     }
 
     /// As [`Self::saved_games`]. Also deletes those that another window has won or lost.
     pub(super) fn unfinished_games(&mut self) -> Vec<Snapshot<'static>> {
         let keys = self.files.list(SAVED);
         let mut games: Vec<_> = keys.iter().filter_map(|key| self.load_saved(key)).collect();
-        if games.is_empty() {
-            return games;
-        }
-        self.read_recent_games(&Vec::from_iter(games.iter().map(|game| game.record.id)));
         games.retain(|game| {
-            let ended = self.known_outcome(game.record.id).is_some();
+            let ended = self.outcome_of(game.record.id).is_some();
             if ended {
                 self.discard_saved(game.record.id);
             }
@@ -142,23 +150,14 @@ fn continuation_key(id: u64, tag: u64, number: usize) -> String {
 
 /// Whether `record` differs from `earlier` only in what a [`Continuation`] holds.
 fn continues(record: &Record, earlier: &Record) -> bool {
-    let Record {
-        id,
-        started_at_ms,
-        layout,
-        rules,
-        origin,
-        aided,
-        paused,
-        start,
-        moves,
-        path,
-        elapsed_ms: _,
-    } = earlier;
-    (record.id, record.started_at_ms, record.start) == (*id, *started_at_ms, *start)
-        && (record.rules, record.origin, record.aided) == (*rules, *origin, *aided)
-        && record.paused == *paused
-        && record.layout == *layout
-        && record.moves.starts_with(moves)
-        && record.path.starts_with(path)
+    let unchanging = |game: &Record| Record {
+        layout: game.layout.clone(),
+        moves: Vec::new(),
+        path: Vec::new(),
+        elapsed_ms: 0,
+        ..*game
+    };
+    unchanging(record) == unchanging(earlier)
+        && record.moves.starts_with(&earlier.moves)
+        && record.path.starts_with(&earlier.path)
 }

@@ -51,11 +51,3 @@ pub fn categories(entries: &[Entry]) -> Vec<Category> {
     let mut seen = HashSet::new();
     entries.iter().rev().map(Entry::category).filter(|&category| seen.insert(category)).collect()
 }
-
-/// Days in a row whose daily board was won on its day, ending today or yesterday.
-pub fn daily_streak(entries: &[Entry], today: u32) -> u32 {
-    let won = entries.iter().filter(|entry| entry.is_won_on_its_day());
-    let days: HashSet<u32> = won.filter_map(|entry| entry.origin.day()).collect();
-    let before = (0..today).rev().take_while(|day| days.contains(day)).count() as u32;
-    before + u32::from(days.contains(&today))
-}

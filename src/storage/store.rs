@@ -1,46 +1,36 @@
 //! The store, and its history, replays and marks.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::path::Path;
 
-use super::backend::{self, Backend};
-use super::files::{Files, REPLAYS, game_key};
-use super::format::{Event, Json, Snapshot, fingerprint};
+use super::backend::{self, Backend, REPLAYS};
+use super::files::{Files, game_key};
+use super::format::{Event, Snapshot, fingerprint, seal};
 use super::history::History;
-use super::journal::Journal;
+use super::journal::{Journal, StoredSet};
 use super::saved::LongSave;
-use super::training::Tries;
-use super::{Entry, Problem};
-use crate::config::Choice;
-use crate::rules::{Layout, Metrics, Outcome, Record};
+use super::{Entry, Problem, PuzzleTry};
+use crate::config::ChosenSetting;
+use crate::rules::{Layout, Metrics, Origin, Outcome, Record};
 use crate::solver::Luck;
 
 pub const HISTORY: &str = "history";
-/// No entry's line is shorter.
-const LEAST_BYTES_A_GAME: usize = 60;
 
 /// No method fails: play goes on from memory, and [`Store::take_problems`] says what happened.
 pub struct Store {
     pub(super) files: Files,
-    pub(super) games: Journal,
+    games: Journal,
     pub(super) history: History,
-    loading: Loading,
-    pub(super) marks_journal: Journal,
-    marks: BTreeSet<String>,
-    pub(super) tries: Tries,
+    is_loaded: bool,
+    pub(super) marks: StoredSet<String>,
+    pub(super) tries: StoredSet<PuzzleTry>,
     /// As this window last loaded or saved them.
-    pub(super) settings: BTreeMap<&'static str, Choice>,
+    pub(super) settings: BTreeMap<&'static str, ChosenSetting>,
     pub(super) long_save: Option<LongSave>,
     /// When this window last saved a game.
     pub(super) saved_at_ms: u64,
-}
-
-/// How far the first reading of the history has come.
-#[derive(Clone, Copy, PartialEq)]
-enum Loading {
-    NotBegun,
-    UnderWay,
-    Done,
 }
 
 impl Store {
@@ -54,10 +44,9 @@ impl Store {
             files: Files::new(backend),
             games: Journal::new(HISTORY),
             history: History::default(),
-            loading: Loading::NotBegun,
-            marks_journal: Journal::new("marks"),
-            marks: BTreeSet::new(),
-            tries: Tries::new(),
+            is_loaded: false,
+            marks: StoredSet::new("marks"),
+            tries: StoredSet::new("tries"),
             settings: BTreeMap::new(),
             long_save: None,
             saved_at_ms: 0,
@@ -65,73 +54,114 @@ impl Store {
     }
 
     pub fn take_problems(&mut self) -> Vec<Problem> {
-        self.files.take_problems()
+        if let Some(failure) = self.files.backend.status().failure {
+            self.files.succeeded(Err(io::Error::other(failure)));
+        }
+        self.files.problems.take()
     }
 
     /// Whether something is only in memory, because it could not be written.
     pub fn has_unsaved(&self) -> bool {
-        let journals = [&self.games, &self.marks_journal, &self.tries.journal];
-        journals.into_iter().any(Journal::has_unsaved) || self.files.has_unsaved()
+        self.files.has_unsaved()
     }
 
-    /// Tries again to write it, the history first. Dropping the store does this too.
+    /// Tries again to write it, the history first.
     pub fn retry(&mut self) {
-        self.games.retry(&mut self.files);
-        self.marks_journal.retry(&mut self.files);
-        self.tries.journal.retry(&mut self.files);
         self.files.retry();
+    }
+
+    /// Waits until all that can be stored is on the disk. This is for a command, or for the end of
+    /// the program, and never for a frame. Dropping the store does it too.
+    pub fn flush(&mut self) {
+        // A removal that is under way may make room.
+        self.files.backend.wait();
+        self.retry();
+        self.files.backend.wait();
     }
 
     /// Whether a browser has not promised to keep the data. Never so on native.
     pub fn may_be_evicted(&self) -> bool {
-        self.files.may_be_evicted()
+        self.files.backend.status().may_be_evicted
     }
 
     /// Moves a game into the history. With no outcome it is abandoned, until it is finished again.
-    pub fn finish(&mut self, record: &Record, metrics: &Metrics) {
-        let entry = Entry::new(record, *metrics);
-        if self.outcome_of(record.id).is_none() && self.history.would_take(&entry) {
+    /// A game that is there already gets its replay, if that is missing.
+    ///
+    /// Says whether its replay and all of the history are stored, and not just waiting in memory.
+    pub fn finish(&mut self, record: &Record, metrics: &Metrics) -> bool {
+        let (entry, key) = (Entry::new(record, *metrics), game_key(REPLAYS, record.id));
+        let outcome = self.outcome_of(record.id);
+        let is_new = outcome.is_none() && self.history.would_take(&entry);
+        if is_new {
             // The entry goes first: it matters more than the replay, if there is room for only one.
-            self.add_events(&[Event::Finished(entry)]);
+            self.add_event(Event::Finished(entry));
+        }
+        if is_new || (outcome == metrics.outcome && !self.has_replay(record.id)) {
             let ended_at_ms = record.started_at_ms.saturating_add(record.elapsed_ms.into());
-            let replay = Snapshot::new(ended_at_ms, record);
-            self.files.put(&game_key(REPLAYS, record.id), &replay);
+            self.files.put(&key, &Snapshot::new(ended_at_ms, record));
         }
         self.discard_saved(record.id);
         // Removing the saved game may have made room for the entry.
         self.retry();
+        !self.files.has_unsaved_lines(HISTORY) && self.has_replay(record.id)
     }
 
-    /// How a game was won or lost, in any window. Reads only the history's end and one replay.
+    /// Whether a game's replay is stored. One that waits in memory for room is not.
+    pub fn has_replay(&mut self, id: u64) -> bool {
+        self.files.holds::<Snapshot>(&game_key(REPLAYS, id))
+    }
+
+    /// How a game was won or lost, in any window. As a rule it reads only the history's end.
     pub fn outcome_of(&mut self, id: u64) -> Option<Outcome> {
-        self.read_recent_games(&[id]);
-        self.known_outcome(id)
+        self.games.read_recent(&mut self.files, |event| {
+            if matches!(event, Event::Finished(entry) if entry.id == id) {
+                self.history.apply(event);
+            }
+        });
+        let outcome = |history: &History| history.get(id)?.metrics.outcome;
+        // A replay shows that the game has an entry, which may be further back.
+        if outcome(&self.history).is_none() && self.has_replay(id) {
+            self.read_history();
+        }
+        outcome(&self.history)
     }
 
     /// Whether a game in the history, abandoned or not, had this layout.
     pub fn has_played(&mut self, layout: &Layout) -> bool {
-        let spec = layout.spec();
-        // Entries of the first release have no fingerprint, so their replays are compared.
-        let is_candidate = |entry: &&Entry| entry.fingerprint.is_none() && entry.spec == spec;
-        let mut candidates: Vec<_> = self.history().iter().filter(is_candidate).copied().collect();
-        if !candidates.is_empty() {
-            let figures = |it: Metrics| (it.bbbv.total, it.openings, it.islands);
-            let wanted = figures(Metrics::of_layout(layout));
-            candidates.retain(|entry| figures(entry.metrics) == wanted);
-        }
+        let (spec, new) = (layout.spec(), LazyCell::new(|| Metrics::of_layout(layout)));
+        // Old entries have no fingerprint. The replays of those with the same figures are compared.
+        let figures = |it: Metrics| (it.bbbv.total, it.openings, it.islands, it.zini);
+        self.read_history();
+        let old = self.history.in_any_order().filter(|it| it.fingerprint.is_none());
+        let mut alike = old.filter(|it| it.spec == spec && figures(it.metrics) == figures(*new));
         self.history.has_layout(spec, fingerprint(layout))
-            || candidates.iter().any(|it| self.replay(it.id).is_some_and(|it| it.layout == *layout))
+            || alike.any(|entry| {
+                let key = game_key(REPLAYS, entry.id);
+                // A deal cannot wait for a browser's database. There the figures decide, unless the
+                // game had a new board, which could match them only by chance.
+                let was_new = matches!(entry.origin, Origin::Fresh | Origin::Daily(_));
+                (self.files.is_distant(&key) && !was_new)
+                    || self
+                        .files
+                        .get::<Snapshot>(&key)
+                        .is_some_and(|it| it.record.layout == *layout)
+            })
     }
 
     pub fn annotate(&mut self, id: u64, luck: Luck) {
         if self.history.get(id).is_none_or(|entry| entry.luck != Some(luck)) {
-            self.add_events(&[Event::Reviewed(id, luck)]);
+            self.add_event(Event::Reviewed(id, luck));
         }
     }
 
-    pub fn replay(&mut self, id: u64) -> Option<Record> {
-        let stored = self.files.get::<Snapshot>(&game_key(REPLAYS, id));
-        stored.map(|replay| replay.record.into_owned())
+    /// Ready at once on the desktop. In a browser it takes a few frames.
+    pub fn replay(&mut self, id: u64) -> impl Future<Output = Option<Record>> + Send + use<> {
+        if !self.has_replay(id) {
+            // Listing them recovers any that a killed game had not yet put in place.
+            self.files.list(REPLAYS);
+        }
+        let stored = self.files.fetch::<Snapshot<'static>>(&game_key(REPLAYS, id));
+        async move { stored.await.map(|replay| replay.record.into_owned()) }
     }
 
     /// In the order that they were started, with what other windows have added. It first loads all
@@ -143,23 +173,18 @@ impl Store {
 
     /// The history, if it can be had without waiting for it to load.
     pub fn loaded_history(&mut self) -> Option<&[Entry]> {
-        (self.loading == Loading::Done).then(|| self.history())
+        self.is_loaded.then(|| self.history())
     }
 
     /// Loads a few milliseconds' worth of the history, and says whether all of it is loaded. From
     /// then on it costs nothing.
     pub fn load_history(&mut self) -> bool {
-        if self.loading == Loading::NotBegun {
-            let bytes = self.games.begin_reading(&mut self.files);
-            self.history.reserve(bytes / LEAST_BYTES_A_GAME);
-            self.loading = Loading::UnderWay;
+        if !self.is_loaded {
+            let keys = self.files.list(HISTORY);
+            self.history.make_room(keys.iter().filter_map(|it| self.files.backend.size(it)).sum());
+            self.is_loaded = self.games.read_slice(&mut self.files, |it| self.history.apply(it));
         }
-        if self.loading == Loading::UnderWay
-            && self.games.read_slice(&mut self.files, |event| self.history.apply(event))
-        {
-            self.loading = Loading::Done;
-        }
-        self.loading == Loading::Done
+        self.is_loaded
     }
 
     /// Takes in every line that is new, and leaves the sorting for when it is needed.
@@ -169,40 +194,21 @@ impl Store {
     }
 
     pub fn marks(&mut self) -> BTreeSet<String> {
-        self.marks_journal.read_new(&mut self.files, |Json(name)| self.marks.extend([name]));
-        self.marks.clone()
+        self.marks.read(&mut self.files).clone()
     }
 
     pub fn add_mark(&mut self, name: &str) {
-        if !self.marks().contains(name) {
-            self.marks.insert(name.to_owned());
-            self.marks_journal.add(&mut self.files, &[Json(name.to_owned())]);
-        }
+        self.marks.add(&mut self.files, &[name.to_owned()]);
     }
 
-    fn add_events(&mut self, events: &[Event]) {
-        events.iter().for_each(|&event| self.history.apply(event));
-        self.games.add(&mut self.files, events);
-    }
-
-    /// Takes in what the end of the history says of these games.
-    pub(super) fn read_recent_games(&mut self, ids: &[u64]) {
-        self.games.read_recent(&mut self.files, |event| {
-            if matches!(event, Event::Finished(entry) if ids.contains(&entry.id)) {
-                self.history.apply(event);
-            }
-        });
-    }
-
-    /// From the entries read so far, or else from the game's replay.
-    pub(super) fn known_outcome(&mut self, id: u64) -> Option<Outcome> {
-        let in_history = self.history.get(id).and_then(|entry| entry.metrics.outcome);
-        in_history.or_else(|| self.replay(id)?.game().outcome())
+    fn add_event(&mut self, event: Event) {
+        self.history.apply(event);
+        self.files.append(HISTORY, &seal(&event));
     }
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.retry();
+        self.flush();
     }
 }

@@ -5,9 +5,9 @@
 
 use std::cmp::Reverse;
 
-use super::scene::Scene;
 use super::suspects::CLEARLY_RISKIER;
 use super::{Pattern, Puzzle};
+use crate::lessons::Scene;
 use crate::rules::{Cell, Cover, Patch, Size, Tiles};
 use crate::solver::pause;
 
@@ -19,7 +19,7 @@ const WIDEST_MARGIN: u8 = 4;
 pub async fn crop(whole: &Puzzle, played: Cell) -> Option<Scene> {
     let board = whole.scene.size();
     // What the earlier steps of a proof find, a smaller board may show in another way.
-    let matters: Vec<Cell> = match whole.proof.as_ref().and_then(|proof| proof.steps.last()) {
+    let matters: Vec<Cell> = match whole.judge.step.as_ref().and_then(|proof| proof.steps.last()) {
         Some(step) => (step.clues().flat_map(|clue| whole.scene.hidden_around(clue)))
             .chain(step.clues().chain(step.cells.iter().copied()))
             .collect(),
@@ -50,8 +50,9 @@ fn windows(core: Patch, board: Size) -> Vec<Patch> {
 async fn try_window(whole: &Puzzle, played: Cell, patch: Patch) -> Option<Scene> {
     let (mut scene, is_single) = (whole.scene.cut(patch)?, whole.pattern() == Pattern::Single);
     let inside = |cells: Vec<Cell>| Vec::from_iter(cells.iter().flat_map(|&it| patch.place_of(it)));
-    let subjects = inside(whole.proof.as_ref().map_or(vec![played], |proof| proof.cells.clone()));
-    let (flags, safe) = (inside(whole.scene.flags()), inside(whole.analysis.safe.clone()));
+    let subjects =
+        inside(whole.judge.step.as_ref().map_or(vec![played], |proof| proof.cells.clone()));
+    let (flags, safe) = (inside(whole.scene.flags()), inside(whole.judge.analysis.safe.clone()));
     // Other steps, as on the new rim, are taken for the player until one like the missed is next.
     loop {
         if !is_single {
@@ -60,8 +61,9 @@ async fn try_window(whole: &Puzzle, played: Cell, patch: Patch) -> Option<Scene>
         let &subject = subjects.iter().find(|&&cell| scene.tile(cell).cover == Cover::Hidden)?;
         flags.iter().for_each(|&flag| scene.solve(flag));
         let cut = Puzzle::new(scene, is_single.then_some(subject)).await?;
-        let Some(proof) = &cut.proof else {
-            let is_poor = whole.proof.is_none() && cut.excess_risk(subject) >= CLEARLY_RISKIER;
+        let Some(proof) = &cut.judge.step else {
+            let is_poor =
+                whole.judge.step.is_none() && cut.judge.excess_risk(subject) >= CLEARLY_RISKIER;
             return is_poor.then_some(cut.scene);
         };
         if cut.pattern() == whole.pattern() && proof.cells.iter().any(|cell| safe.contains(cell)) {

@@ -1,11 +1,11 @@
-//! The daily board's calendar, its statistics, and its result for sharing. Days are UTC's.
+//! The daily board's calendar, its statistics, and its result for sharing.
 
 use std::collections::BTreeMap;
 
-use crate::calendar::{self, MS_PER_DAY};
+use crate::calendar;
 use crate::messages::{Phrase, percent, say, seconds};
 use crate::rules::Origin;
-use crate::storage::{Entry, daily_streak};
+use crate::storage::{Entry, Streaks};
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,7 +14,8 @@ pub enum DayState {
     Won,
     /// Unaided, but on a later day or at a later try.
     WonLate,
-    /// Played, and not won unaided.
+    WonWithHelp,
+    /// Played, and not won.
     Lost,
     Unplayed,
     Future,
@@ -52,6 +53,7 @@ impl DayState {
         match self {
             Self::Won => say!("day-won"),
             Self::WonLate => say!("day-won-late"),
+            Self::WonWithHelp => say!("day-won-helped"),
             Self::Lost => say!("day-lost"),
             Self::Unplayed => say!("day-unplayed"),
             Self::Future => say!("day-future"),
@@ -61,8 +63,7 @@ impl DayState {
 
 impl Month {
     pub fn of(day: u32) -> Self {
-        let (.., of_month) = calendar::civil(day.into());
-        Self { first_day: day + 1 - of_month as u32 }
+        Self { first_day: day + 1 - calendar::date(day).day() as u32 }
     }
 
     pub fn previous(self) -> Self {
@@ -74,21 +75,21 @@ impl Month {
     }
 
     pub fn title(self) -> Phrase {
-        let (year, month, _) = calendar::civil(self.first_day.into());
-        say!("calendar-month", month = month, year = year.to_string())
+        let date = calendar::date(self.first_day);
+        say!("calendar-month", month = date.month() as u8, year = date.year().to_string())
     }
 
     /// The empty places before its first day, in a week that starts on Monday.
     pub fn blanks(self) -> usize {
-        // 1970 began on a Thursday.
-        (self.first_day as usize + 3) % 7
+        calendar::date(self.first_day).weekday().to_monday_zero_offset() as usize
     }
 
     pub fn days(self, history: &[Entry], today: u32) -> Vec<Day> {
         let played = days_played(history);
         let day = |(day, of_month)| {
-            let state = *played.get(&day).unwrap_or(&DayState::Unplayed);
-            Day { day, of_month, state: if day > today { DayState::Future } else { state } }
+            // After travel to the west, a day that was played can lie ahead.
+            let unplayed = if day > today { DayState::Future } else { DayState::Unplayed };
+            Day { day, of_month, state: *played.get(&day).unwrap_or(&unplayed) }
         };
         (self.first_day..self.next().first_day).zip(1..).map(day).collect()
     }
@@ -101,16 +102,15 @@ pub fn weekdays() -> [Phrase; 7] {
 
 /// The time until the next board, rounded up to a minute.
 pub fn until_next(now_ms: u64) -> Phrase {
-    let minutes = (MS_PER_DAY - now_ms % MS_PER_DAY).div_ceil(60_000);
+    let minutes =
+        calendar::start_of(calendar::day_of(now_ms) + 1).saturating_sub(now_ms).div_ceil(60_000);
     say!("daily-next-in", hours = minutes / 60, minutes = minutes % 60)
 }
 
 impl DailyStatistics {
-    pub fn of(history: &[Entry], today: u32) -> Self {
-        let played = days_played(history);
-        let days_in = |state| played.iter().filter(move |it| *it.1 == state).map(|it| *it.0);
-        let won: Vec<u32> = days_in(DayState::Won).collect();
-        let runs = won.chunk_by(|day, next| day + 1 == *next);
+    pub fn of(history: &[Entry]) -> Self {
+        let (played, streaks) = (days_played(history), Streaks::of(history));
+        let days_in = |state| played.values().filter(|&&it| it == state).count();
         let is_timed =
             |it: &&Entry| matches!(it.origin, Origin::Daily(_)) && it.won() && it.counts();
         let times: Vec<u32> =
@@ -118,10 +118,10 @@ impl DailyStatistics {
         let total: u64 = times.iter().copied().map(u64::from).sum();
         Self {
             played: played.len(),
-            won: won.len(),
-            won_late: days_in(DayState::WonLate).count(),
-            streak: daily_streak(history, today),
-            longest_streak: runs.map(<[u32]>::len).max().unwrap_or(0) as u32,
+            won: days_in(DayState::Won),
+            won_late: days_in(DayState::WonLate),
+            streak: streaks.current(),
+            longest_streak: streaks.longest(),
             best_ms: times.iter().min().copied(),
             mean_ms: total.checked_div(times.len() as u64).map(|mean| mean as u32),
         }
@@ -139,14 +139,19 @@ pub fn result_to_share(history: &[Entry], day: u32) -> Option<Phrase> {
             say!("share-daily-lost", share = percent(share))
         }
     };
-    let mut parts = vec![say!("share-daily", date = calendar::date_of_day(day))];
+    let mut parts = vec![say!("share-daily", date = calendar::date(day).to_string())];
     parts.push(outcome);
     parts.extend((!entry.is_unaided()).then(|| say!("origin-aided")));
     parts.extend(entry.is_late().then(|| say!("share-daily-late")));
     parts.extend(entry.is_repeat().then(|| say!("share-daily-again")));
-    let streak = if state_of(entry) == DayState::Won { daily_streak(history, day) } else { 0 };
+    let streak = Streaks::of(history).reached_on(day);
     parts.extend((streak > 1).then(|| say!("share-daily-streak", days = streak)));
     Some(Phrase::join(" · ", parts))
+}
+
+/// `None` if that day's board was not played.
+pub fn state_on(history: &[Entry], day: u32) -> Option<DayState> {
+    history.iter().filter(|entry| entry.origin.day() == Some(day)).map(state_of).min()
 }
 
 fn days_played(history: &[Entry]) -> BTreeMap<u32, DayState> {
@@ -161,9 +166,10 @@ fn days_played(history: &[Entry]) -> BTreeMap<u32, DayState> {
 }
 
 fn state_of(entry: &Entry) -> DayState {
-    match entry.won() && entry.is_unaided() {
+    match entry.won() {
         true if entry.is_won_on_its_day() => DayState::Won,
-        true => DayState::WonLate,
+        true if entry.is_unaided() => DayState::WonLate,
+        true => DayState::WonWithHelp,
         false => DayState::Lost,
     }
 }

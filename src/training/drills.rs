@@ -4,13 +4,15 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::crop::LONGEST_SIDE;
-use super::scene::Scene;
 use super::{Pattern, Puzzle};
+use crate::lessons::Scene;
 use crate::rules::{Cell, Cover, Deal, Rules, Spec, Tiles};
 use crate::solver::pause;
 
 /// About as dense as Expert.
 const MINES: u32 = 16;
+/// A board with fewer open cells is little more than a corner's opening, and those few repeat.
+pub(super) const LEAST_OPEN: usize = 18;
 /// The rarest pattern takes some hundreds.
 const MOST_GAMES: u32 = 50_000;
 /// Every wrong answer to a guess is at least this much riskier than the safest.
@@ -42,12 +44,13 @@ async fn play_for(pattern: Pattern, rng: &mut Xoshiro256PlusPlus) -> Option<Puzz
         scene.solve(next);
         scene.settle();
         let mut ways_on = Vec::new();
-        if may_hold(&scene, pattern) {
+        let open = spec.size().cells().filter(|&cell| scene.tile(cell).is_open());
+        if open.count() >= LEAST_OPEN && may_hold(&scene, pattern) {
             let puzzle = Puzzle::new(scene.clone(), None).await?;
             if puzzle.pattern() == pattern && is_clear(&puzzle).await {
                 return Some(puzzle);
             }
-            ways_on = puzzle.proof.map_or(ways_on, |proof| proof.cells);
+            ways_on = puzzle.judge.step.map_or(ways_on, |proof| proof.cells);
         }
         if ways_on.is_empty() {
             // The game goes on by a guess that comes off.
@@ -83,14 +86,14 @@ async fn is_clear(puzzle: &Puzzle) -> bool {
         let is_wrong = |cell: &Cell| puzzle.scene.tile(*cell).may_open() && !answers.contains(cell);
         let wrong: Vec<Cell> = puzzle.scene.size().cells().filter(is_wrong).collect();
         return wrong.len() >= 2 * answers.len()
-            && wrong.iter().all(|&cell| puzzle.excess_risk(cell) >= CLEAR_LEAD);
+            && wrong.iter().all(|&cell| puzzle.judge.excess_risk(cell) >= CLEAR_LEAD);
     }
     // A hint also considers mines, and must not name anything else.
     let hint = view.study().await.ok().and_then(|study| study.hint);
     if hint.as_ref().map(Pattern::of) != Some(pattern) {
         return false;
     }
-    for &cell in &puzzle.analysis.safe {
+    for &cell in &puzzle.judge.analysis.safe {
         if view.prove(cell).await.is_some_and(|proof| Pattern::of(&proof) < pattern.root()) {
             return false;
         }

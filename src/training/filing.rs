@@ -1,30 +1,36 @@
 //! Reviews the player's recent games, and stores what there is to learn from each.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use super::crop::crop;
+use super::habits::{RECENT_GAMES, costs_of};
 use super::schedule::games_with_puzzles;
 use super::{Finding, FindingKind, Findings, Pattern};
 use crate::rules::Record;
 use crate::storage::{GameNotes, Store};
 
-/// The games that are reviewed, and that advice rests on.
-pub const RECENT_GAMES: usize = 30;
 const MOST_PUZZLES_A_GAME: usize = 2;
 
-/// Reviews those of the recent games that have no notes yet. Hand the result to [`file`].
+/// Reviews the recent games whose notes are missing or lack their costs. Give the result to
+/// [`store_notes`].
 ///
-/// Only games that count are the player's own work on a board that they did not know.
+/// A game with help, or on a board that the player knew, says nothing of their skill and is left out.
 pub fn catch_up(store: &mut Store) -> impl Future<Output = Vec<GameNotes>> + Send + use<> {
-    let noted: HashSet<u64> = store.game_notes().iter().map(|notes| notes.game).collect();
+    let mut noted: HashMap<u64, GameNotes> =
+        store.game_notes().into_iter().map(|notes| (notes.game, notes)).collect();
+    let is_due = |id: &u64| noted.get(id).is_none_or(|notes| notes.costs.is_none());
     let ended = store.history().iter().rev().filter(|it| it.counts() && !it.is_abandoned());
-    let ids: Vec<u64> =
-        ended.take(RECENT_GAMES).map(|it| it.id).filter(|id| !noted.contains(id)).collect();
-    let records: Vec<Record> = ids.into_iter().filter_map(|id| store.replay(id)).collect();
+    let ids: Vec<u64> = ended.take(RECENT_GAMES).map(|it| it.id).filter(is_due).collect();
+    let replays: Vec<_> = ids.into_iter().map(|id| store.replay(id)).collect();
     async move {
         let mut notes = Vec::new();
-        for record in &records {
-            notes.push(notes_on(record).await);
+        for replay in replays {
+            if let Some(record) = replay.await {
+                let mut new = notes_on(&record).await;
+                // The player may be halfway through learning the puzzles that the old notes gave.
+                new.puzzles = noted.remove(&record.id).map_or(new.puzzles, |old| old.puzzles);
+                notes.push(new);
+            }
         }
         notes
     }
@@ -50,6 +56,7 @@ async fn notes_on(record: &Record) -> GameNotes {
         game: record.id,
         started_at_ms: record.started_at_ms,
         loss: findings.loss.map(|cause| cause.name().to_owned()),
+        costs: Some(costs_of(record, &findings)),
         ..GameNotes::default()
     };
     for finding in &findings.list {

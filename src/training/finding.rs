@@ -1,9 +1,9 @@
 //! One thing that a review has to say, with its sentence, its picture and its puzzle.
 
-use super::scene::Scene;
 use super::suspects::Suspect;
 use super::{Pattern, Puzzle};
 use crate::art::{Mark, Sketch};
+use crate::lessons::Scene;
 use crate::messages::{Phrase, fixed, percent, say};
 use crate::rules::{Cell, Guesses, Look, Move, Patch, Record, Size, Tiles};
 use crate::solver::Deduction;
@@ -68,15 +68,19 @@ impl Finding {
         let Suspect { kind, index, cell, is_blameless, .. } = suspect;
         let scene = Scene::new(record.layout.clone(), |cell| suspect.game.tile(cell).cover);
         let view = scene.viewpoint();
-        let puzzle = Puzzle::new(scene, Some(cell)).await;
-        let step = match puzzle.as_ref().and_then(|puzzle| puzzle.proof.clone()) {
+        let puzzle = Puzzle::new(scene, Some(cell)).await.filter(|_| !suspect.is_opening_click);
+        let step = match puzzle.as_ref().and_then(|puzzle| puzzle.judge.step.clone()) {
             // With no safe cell, the step that was missed is the proof of the mine.
             None if kind == FindingKind::Blunder => view.prove(cell).await,
             proof => proof,
         };
         let pattern = step.as_ref().map(Pattern::of);
         let what = what_happened(&suspect, record);
+        let is_reduced = step.as_ref().is_some_and(|step| step.reason.is_reduced_pattern());
         let words = match pattern.and_then(Pattern::as_step) {
+            Some(step) if is_reduced => {
+                say!("finding-with-step", what = what, step = say!("simplest-reduced", step = step))
+            }
             Some(step) => say!("finding-with-step", what = what, step = step),
             None => say!("finding-alone", what = what),
         };
@@ -97,6 +101,7 @@ fn what_happened(suspect: &Suspect, record: &Record) -> Phrase {
         }
         (FindingKind::NeedlessGuess, true) => say!("finding-needless-lost", risk = risk),
         (FindingKind::NeedlessGuess, false) => say!("finding-needless", risk = risk),
+        _ if suspect.is_opening_click => say!("finding-opening-click", risk = risk),
         (FindingKind::ForcedGuess, _) if suspect.is_blameless => {
             say!("finding-bad-luck", risk = risk)
         }
@@ -109,8 +114,18 @@ fn what_happened(suspect: &Suspect, record: &Record) -> Phrase {
     }
 }
 
+/// The numbers of the step that the sentence names. A chain or a count is all of its steps.
+fn named_clues(proof: &Deduction) -> Vec<Cell> {
+    if matches!(Pattern::of(proof), Pattern::Chain | Pattern::Count) {
+        return proof.clues.clone();
+    }
+    let named = proof.steps.iter().filter(|step| step.reason == proof.reason);
+    named.flat_map(|step| step.clues()).collect()
+}
+
 fn picture(suspect: &Suspect, step: Option<&Deduction>) -> Sketch {
-    let clues = step.map_or(&[][..], |step| &step.clues);
+    let clues = step.map(named_clues).unwrap_or_default();
+    let known = step.into_iter().flat_map(Deduction::leant_on).filter(|&mine| mine != suspect.cell);
     // The move that ended a stall is often the answer, so its picture is of the numbers alone.
     let (middle, played) = match suspect.kind {
         FindingKind::Stall => (*clues.last().unwrap_or(&suspect.cell), None),
@@ -123,6 +138,7 @@ fn picture(suspect: &Suspect, step: Option<&Deduction>) -> Sketch {
         _ => suspect.game.tile(cell).look(None),
     };
     let marks = (clues.iter().map(|&clue| (clue, Mark::Clue)))
+        .chain(known.map(|mine| (mine, Mark::Mine)))
         .chain(played.map(|cell| (cell, Mark::Named)))
         .filter_map(|(cell, mark)| Some((patch.place_of(cell)?, mark)));
     Sketch { size: patch.size, looks: patch.cells().map(look).collect(), marks: marks.collect() }

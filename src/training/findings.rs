@@ -2,10 +2,10 @@
 
 use super::pace::Timeline;
 use super::suspects::{Suspect, suspects};
-use super::{Finding, FindingKind};
+use super::{ClickFinding, Finding, FindingKind, TimeSplit};
 use crate::messages::{Phrase, say};
 use crate::rules::Record;
-use crate::solver::review;
+use crate::solver::weigh_luck;
 
 const MOST_FINDINGS: usize = 6;
 const MOST_OF_A_KIND: usize = 3;
@@ -18,6 +18,9 @@ pub struct Findings {
     pub pace: Vec<f32>,
     /// The moves that did nothing, as indices into the record's.
     pub wasted: Vec<usize>,
+    /// One for each kind of wasted click.
+    pub clicks: Vec<ClickFinding>,
+    pub time: TimeSplit,
     /// `None` unless the game was lost and its last move was judged.
     pub loss: Option<LossCause>,
     /// Otherwise the game was too long to judge every move.
@@ -33,7 +36,7 @@ pub enum LossCause {
 
 impl Findings {
     pub async fn of(record: &Record) -> Self {
-        let (review, timeline) = (review(record).await, Timeline::of(record).await);
+        let (review, timeline) = (weigh_luck(record).await, Timeline::of(record).await);
         let suspects = suspects(record, &review.moments, &timeline).await;
         let loss = match suspects.iter().find(|it| it.is_fatal).map(|it| it.kind) {
             Some(FindingKind::Blunder) => Some(LossCause::Blunder),
@@ -48,14 +51,18 @@ impl Findings {
         for suspect in costliest(suspects) {
             list.push(Finding::of(suspect, record).await);
         }
+        let clicks = ClickFinding::all_of(record).await;
+        let time = TimeSplit::of(record, &review, &timeline).await;
         let Timeline { pace, wasted, .. } = timeline;
-        Self { list, pace, wasted, loss, complete: review.complete }
+        Self { list, pace, wasted, clicks, time, loss, complete: review.complete }
     }
 
     /// What to say beside the list: that it is empty, or covers only a part of the game.
     pub fn note(&self) -> Option<Phrase> {
         match self.complete {
-            true => self.list.is_empty().then(|| say!("findings-none")),
+            true if !self.list.is_empty() => None,
+            true if self.clicks.iter().any(|it| it.total > 0) => Some(say!("findings-only-clicks")),
+            true => Some(say!("findings-none")),
             false => Some(say!("findings-partial")),
         }
     }

@@ -57,7 +57,7 @@ impl Timeline {
     }
 }
 
-fn does_nothing(game: &Game, made: Move) -> bool {
+pub fn does_nothing(game: &Game, made: Move) -> bool {
     !game.size().contains(made.cell())
         || match made {
             Move::Mark(cell) => game.tile(cell).is_open(),

@@ -1,11 +1,14 @@
 //! The kinds of step that a player can miss, and practise.
 
-use crate::lessons;
 use crate::messages::{Phrase, say};
+use crate::path::{Chapter, chapters};
 use crate::solver::{Deduction, Reason};
 
-/// From the easiest to see. Those that appear once known mines are counted off are not set apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// In order, from the easiest to see. A pattern is the same whether or not known mines must first
+/// be subtracted from its numbers.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub enum Pattern {
     Single,
     OneOne,
@@ -44,7 +47,7 @@ impl Pattern {
         }
     }
 
-    /// The longer patterns are made of 1-2s, and one of their cells alone is proved by a 1-2.
+    /// The simplest pattern that proves any of its cells: 1-2-1 and 1-2-2-1 are made of 1-2s.
     pub(super) fn root(self) -> Self {
         if matches!(self, Self::OneTwoOne | Self::OneTwoTwoOne) { Self::OneTwo } else { self }
     }
@@ -79,7 +82,7 @@ impl Pattern {
         }
     }
 
-    /// For the middle of a sentence. A guess is no step.
+    /// Its name for the middle of a sentence. `None` for a guess, which proves nothing.
     pub(super) fn as_step(self) -> Option<Phrase> {
         Some(match self {
             Self::Single => say!("simplest-single"),
@@ -95,19 +98,24 @@ impl Pattern {
         Self::DRILLED.contains(&self)
     }
 
-    /// Its lesson's place in [`lessons::all`]. Each pattern has a lesson or a drill.
-    pub fn lesson(self) -> Option<usize> {
+    /// The chapter of the path that teaches it.
+    pub fn chapter(self) -> usize {
         let name = match self {
             Self::Single => "numbers",
             Self::OneOne => "one-one",
             Self::OneTwo => "one-two",
             Self::OneTwoOne => "one-two-one",
             Self::OneTwoTwoOne => "one-two-two-one",
-            Self::Pair => "reducing",
-            Self::Chain => return None,
+            Self::Pair => "pairs",
+            Self::Chain => "chains",
             Self::Count => "counting",
             Self::Guess => "guessing",
         };
-        lessons::all().iter().position(|lesson| lesson.name == name)
+        let teaches_it = |chapter: &Chapter| chapter.lessons().any(|lesson| lesson.name == name);
+        chapters().iter().position(teaches_it).expect("each pattern has a lesson")
+    }
+
+    pub fn drilled_in(chapter: usize) -> Vec<Self> {
+        Self::DRILLED.into_iter().filter(|pattern| pattern.chapter() == chapter).collect()
     }
 }

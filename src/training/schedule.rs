@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::Puzzle;
 use super::crop::LONGEST_SIDE;
-use super::scene::{ORIENTATIONS, Scene};
 use crate::calendar::day_of;
+use crate::lessons::{ORIENTATIONS, Scene};
 use crate::messages::{Phrase, say};
 use crate::rules::Tiles;
 use crate::solver::finish;

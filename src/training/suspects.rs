@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::FindingKind;
 use super::pace::Timeline;
 use super::puzzle::least_risk;
-use crate::rules::{Cell, Cover, Game, Move, Record, Tiles, step};
+use crate::rules::{Cell, Cover, Game, Guesses, Move, Record, Tiles, step};
 use crate::solver::{Moment, MomentKind, Position, analyse, best_guess, replay_in_steps};
 
 /// A forced guess is a finding if it was this much riskier than the best.
@@ -36,6 +36,8 @@ pub struct Suspect {
     pub least_risk: f64,
     /// A forced guess that was as good as any, and is here only because it lost.
     pub is_blameless: bool,
+    /// A click that fished for a start and lost, where a safer cell was on offer.
+    pub is_opening_click: bool,
     /// Of a stall.
     pub wait_ms: u32,
 }
@@ -43,7 +45,11 @@ pub struct Suspect {
 /// In the order of play.
 pub async fn suspects(record: &Record, moments: &[Moment], timeline: &Timeline) -> Vec<Suspect> {
     let mut wanted = stalls(&timeline.waits);
-    let kinds = moments.iter().rev().filter_map(|it| Some((it.index, kind_of(it, record)?, 0)));
+    let is_opening_click =
+        |index| moments.iter().any(|it| it.index == index && it.is_opening_click);
+    let notable =
+        moments.iter().filter(|it| !it.is_opening_click || timeline.fatal == Some(it.index));
+    let kinds = notable.rev().filter_map(|it| Some((it.index, kind_of(it, record)?, 0)));
     wanted.extend(kinds.take(MOST_MOMENTS));
     wanted.sort_by_key(|&(index, ..)| index);
     let (mut game, mut made, mut found) = (record.game_after(0), 0, Vec::new());
@@ -66,6 +72,7 @@ pub async fn suspects(record: &Record, moments: &[Moment], timeline: &Timeline) 
             risk: 0.0,
             least_risk: 0.0,
             is_blameless: false,
+            is_opening_click: is_fatal && is_opening_click(index),
             wait_ms,
         };
         if suspect.weigh(record, &mut is_too_big).await {
@@ -82,6 +89,7 @@ fn kind_of(moment: &Moment, record: &Record) -> Option<FindingKind> {
     match (moment.kind, record.moves[moment.index].made) {
         (MomentKind::Mistake, Move::Mark(_)) => Some(FindingKind::WrongFlag),
         (MomentKind::Mistake, _) => Some(FindingKind::Blunder),
+        _ if record.rules.guesses == Guesses::Forgiving => None,
         (MomentKind::NeedlessGuess, _) => Some(FindingKind::NeedlessGuess),
         // In a fair or strict game it is always safe.
         (MomentKind::ForcedGuess, _) if record.rules.guesses.are_judged() => None,
@@ -145,7 +153,9 @@ impl Suspect {
         self.cost = if self.is_fatal { COST_OF_LOSS } else { excess };
         if self.kind == FindingKind::ForcedGuess {
             // The best guess looks ahead, and may have good reason to take more risk.
-            self.is_blameless = !analysis.exact
+            self.is_opening_click &= !analysis.safe.is_empty() || excess >= CLEARLY_RISKIER;
+            self.is_blameless = self.is_opening_click
+                || !analysis.exact
                 || excess < CLEARLY_RISKIER
                 || (best_guess(&position, &analysis).await)
                     .is_none_or(|best| self.risk - best.risk < CLEARLY_RISKIER);

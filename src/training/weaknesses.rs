@@ -3,13 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::filing::RECENT_GAMES;
-use super::{LossCause, Pattern};
+use super::habits::{FEWEST_GAMES, HabitKind, RECENT_GAMES};
+use super::{Habit, LossCause, Pattern};
 use crate::messages::{Phrase, say};
-use crate::storage::{GameNotes, Store};
+use crate::storage::{GameCosts, GameNotes, Store};
 
-const FEWEST_GAMES: usize = 5;
 const MOST_PATTERNS: usize = 4;
+const MOST_HABITS: usize = 3;
+/// From this 3BV a second, clicks are worth saving. A slower player gains more from the patterns.
+const FAST_PACE: f64 = 1.0;
+/// Whoever wins a board of this 3BV, about the least on Intermediate, knows what a number means.
+const TELLING_BBBV: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weaknesses {
@@ -18,6 +22,8 @@ pub struct Weaknesses {
     pub losses: Vec<(LossCause, usize)>,
     /// The most frequent first.
     pub patterns: Vec<Weakness>,
+    /// The costliest first.
+    pub habits: Vec<Habit>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,12 +39,22 @@ impl Weaknesses {
         let recent = &notes[notes.len().saturating_sub(RECENT_GAMES)..];
         let games = recent.len();
         if games < FEWEST_GAMES {
-            return Self { games, losses: Vec::new(), patterns: Vec::new() };
+            return Self { games, losses: Vec::new(), patterns: Vec::new(), habits: Vec::new() };
         }
         let lost_by = |cause: LossCause| {
             (cause, recent.iter().filter(|it| it.loss.as_deref() == Some(cause.name())).count())
         };
-        Self { games, losses: LossCause::ALL.map(lost_by).into(), patterns: worst_patterns(recent) }
+        let costs: Vec<GameCosts> = recent.iter().filter_map(|it| it.costs.clone()).collect();
+        let (mut patterns, mut habits) = (worst_patterns(recent), Habit::among(&costs));
+        let is_fast = is_fast(&costs);
+        if is_fast || costs.iter().any(|game| game.won && game.bbbv >= TELLING_BBBV) {
+            // Such a player overlooks a single number, and needs no lesson on it.
+            patterns.retain(|it| it.pattern != Pattern::Single);
+        }
+        habits.retain(|it| is_fast || !matches!(it.kind, HabitKind::Clicks(_)));
+        patterns.truncate(MOST_PATTERNS);
+        habits.truncate(MOST_HABITS);
+        Self { games, losses: LossCause::ALL.map(lost_by).into(), patterns, habits }
     }
 
     /// What the figures rest on, or that there are too few games for any.
@@ -46,7 +62,9 @@ impl Weaknesses {
         let lost: usize = self.losses.iter().map(|&(_, count)| count).sum();
         match self.games {
             games @ ..FEWEST_GAMES => say!("work-too-few", games = games, needed = FEWEST_GAMES),
-            games if self.patterns.is_empty() => say!("work-nothing", games = games, lost = lost),
+            games if self.patterns.is_empty() && self.habits.is_empty() => {
+                say!("work-nothing", games = games, lost = lost)
+            }
             games => say!("work-basis", games = games, lost = lost),
         }
     }
@@ -61,6 +79,12 @@ impl Weakness {
     }
 }
 
+fn is_fast(games: &[GameCosts]) -> bool {
+    let solved: f64 = games.iter().map(|game| f64::from(game.bbbv_solved)).sum();
+    let millis: f64 = games.iter().map(|game| f64::from(game.time_ms)).sum();
+    millis > 0.0 && 1000.0 * solved >= FAST_PACE * millis
+}
+
 fn worst_patterns(recent: &[GameNotes]) -> Vec<Weakness> {
     let named = |names: fn(&GameNotes) -> &Vec<String>| -> Vec<Pattern> {
         recent.iter().flat_map(names).filter_map(|name| Pattern::named(name)).collect()
@@ -73,6 +97,5 @@ fn worst_patterns(recent: &[GameNotes]) -> Vec<Weakness> {
     let patterns: BTreeSet<&Pattern> = missed.iter().chain(&stalled).collect();
     let mut worst: Vec<Weakness> = patterns.into_iter().map(weakness).collect();
     worst.sort_by_key(|it| Reverse((it.missed + it.stalled, it.missed)));
-    worst.truncate(MOST_PATTERNS);
     worst
 }

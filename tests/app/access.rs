@@ -1,6 +1,6 @@
 use accesskit::{Action, NodeId, Role, TreeId};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
-use bevy::input::touch::TouchPhase::Started;
+use bevy::input::touch::TouchPhase::{Ended, Started};
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
@@ -83,9 +83,9 @@ fn a_screen_reader_finds_the_smiley_s_mood_and_a_menu_hides_nothing_that_returns
 fn a_screen_reader_s_click_on_the_smiley_leaves_a_replay_and_its_clock_behind() {
     let mut player = Player::on(BOARD);
     player.open(1, 4).frame().wait(3000).open(1, 1).frame().wait(1000);
-    assert_eq!(player.click("Watch the replay").frame().frame().wait(1500).hud("Seconds"), "1");
+    assert_eq!(player.click("Review").settle().wait(1500).hud("Seconds"), "1");
     press_smiley(&mut player);
-    assert_eq!(player.frame().frame().board(), "____ ____ ____ ____");
+    assert_eq!(player.settle().board(), "____ ____ ____ ____");
     assert_eq!(player.hud("Seconds"), "0");
 }
 
@@ -123,8 +123,9 @@ fn buttons_keys_and_the_long_press_follow_the_config() {
         "_F__ _2__ ____ ___F"
     );
     let point = player.middle(3, 3);
-    assert!(player.touch(0, Started, point).frame().wait(800).board().contains(" ____ "));
-    assert!(player.wait(100).board().contains(" __F_ "));
+    assert!(drawn(player.touch(0, Started, point).frame().wait(800)).contains(" __._ "));
+    assert!(drawn(player.wait(100)).contains(" __F_ "));
+    assert!(player.touch(0, Ended, point).frame().board().contains(" __F_ "));
 }
 
 #[test]
@@ -153,7 +154,7 @@ fn reduce_motion_shows_a_cascade_at_once() {
 #[test]
 fn the_language_changes_at_once() {
     let mut player = Player::start("");
-    player.click("Settings").frame().keys("Down Right").frame().sees("Ustawienia");
+    player.click("Settings").frame().keys("Down Right").frame().sees("Ajustes");
     Player::start("--lang uk").sees("Статистика");
 }
 
@@ -161,7 +162,7 @@ fn the_language_changes_at_once() {
 fn a_screen_reader_cannot_press_a_control_under_a_menu() {
     let mut player = Player::on(BOARD);
     let board = player.open(1, 4).keys("Esc").frame().board();
-    assert_eq!(press_smiley(&mut player).frame().frame().sees("Paused").board(), board);
+    assert_eq!(press_smiley(&mut player).settle().sees("Paused").board(), board);
 }
 
 #[test]
@@ -175,7 +176,23 @@ fn tab_passes_over_arrows_that_have_nothing_to_turn_to() {
 fn notices_and_hints_are_reworded_with_the_language() {
     let mut player = Player::on(BOARD);
     player.resize(500.0, 1000.0);
-    player.keys("h").drop_file("cut.evf", &[4, 128]).sees("cannot be opened").click("Menu").frame();
-    player.click("Settings").frame().keys("Down Right").frame().sees("Jeszcze nic nie wiadomo");
-    assert!(!player.text().contains("cannot be opened") && player.text().contains("cut.evf"));
+    player
+        .keys("h Esc")
+        .frame()
+        .press("settings")
+        .drop_file("cut.evf", &[4, 128])
+        .sees("cannot be opened");
+    let text = player.keys("Down Right").sees("Ajustes").text();
+    assert!(!text.contains("cannot be opened") && text.contains("cut.evf"));
+    player.keys("Esc Esc").sees("Aún no se sabe nada");
+}
+
+#[test]
+fn a_refused_move_is_announced_each_time() {
+    let mut player = Player::start("");
+    player.press("learn-offer").wait(500);
+    for _ in 0..2 {
+        assert!(announced(player.open(2, 2).frame()).starts_with("That move was not played"));
+        player.sees("That is a mine").keys("h").settle();
+    }
 }

@@ -1,123 +1,53 @@
-//! Reviews, puzzles and the daily's calendar.
+//! The clicks and the seconds in a review.
 
-use bevy::prelude::*;
-use minesweeper::{AppState, Revealed};
+use minesweeper::AppState;
 
 use crate::harness::*;
 
-/// After 1,4 the cell at 3,2 can be proved safe, and 3,3 is a poor guess.
-fn reviewed_loss() -> Player {
-    let mut player = Player::on(BOARD);
-    player.open(1, 4).wait(600).open(3, 3).wait(600).wait(600).click("Review").frame();
-    player.until(|player| player.text().contains("Needless guess"));
-    player
-}
-
-fn cells(player: &mut Player, wanted: char) -> Vec<(u8, u8)> {
-    let board = player.board();
-    let rows = board.split(' ').zip(1..);
-    let all =
-        rows.flat_map(|(line, row)| line.chars().zip(1..).map(move |(it, col)| (it, row, col)));
-    all.filter(|cell| cell.0 == wanted).map(|(_, row, col)| (row, col)).collect()
-}
-
-#[test]
-fn a_finding_asks_for_the_move_explains_a_wrong_one_and_leads_back() {
-    let mut player = reviewed_loss();
-    player.wait(600).keys("Enter").wait(600).sees("Find the move");
-    let position = player.board();
-    assert_eq!(position, "_100 _211 ____ ____");
-    player.open(3, 3).until(|player| player.text().contains("not proved yet"));
-    assert_eq!(player.board(), position);
-    player.open(3, 2).frame().sees("Right.");
-    player.wait(600).click("Proof").frame();
-    assert_eq!(player.board(), position);
-    player.wait(600).click("Close the puzzle").frame().sees("What cost you most");
-    assert_eq!(player.keys("Esc").frame().state(), AppState::GameOver);
-    assert_eq!(player.outcomes(), ["lost"]);
-}
-
-#[test]
-fn the_history_and_a_replay_lead_to_the_review() {
-    let first = reviewed_loss();
-    let mut player = first.again("()", "");
-    player.resize(1000.0, 1200.0).click("Statistics").wait(600).click("Review").frame();
-    player.until(|player| player.text().contains("Needless guess"));
-    player.wait(600).click("Watch the replay").wait(600).named("Pace");
-    player.wait(600).click("Review").until(|player| player.text().contains("Needless guess"));
-    player.keys("Esc Esc").frame().press("review").sees("Needless guess");
-}
-
-#[test]
-fn a_replay_shows_the_wasted_clicks_so_far_and_the_pointer_has_a_trail() {
-    let mut player = Player::on(BOARD);
-    player.open(1, 4).wait(600).flag(1, 3).wait(600).open(1, 1).wait(600).wait(600);
-    player.click("Watch the replay").frame().frame().wait(100);
-    let is_marked = |player: &mut Player| {
-        let world = player.app.world_mut();
-        world.query::<&Name>().iter(world).any(|name| name.as_str() == "Wasted 1,3")
-    };
-    assert!(!is_marked(&mut player));
-    player.until(is_marked);
-    let dot = player.named("Trail(3)");
-    assert_eq!(player.app.world().get::<Node>(dot).unwrap().display, Display::Flex);
-}
-
-#[test]
-fn drills_go_on_and_leave_the_records_and_the_saved_game_alone() {
-    let mut player = Player::on(BOARD);
-    player.resize(1000.0, 900.0).open(1, 4).keys("Esc").frame().press("title-screen");
-    player.press("learn").press("puzzles").until(|player| player.text().contains("Too few games"));
-    player.wait(600).click("The 1-2 pattern").until(|player| {
-        player.count::<Revealed>() > 0 && player.text().contains("sure to be safe")
-    });
-    let first = player.wait(600).board();
-    for (row, col) in cells(&mut player, '_') {
-        player.open(row, col).frame().frame();
+/// A win with a flag that no chord uses, under review at its end.
+fn reviewed(config: &str) -> Player {
+    let mut player = Player::configured(config, BOARD, "");
+    player.open(1, 4).wait(600).flag(4, 1).wait(600);
+    for (row, col) in [(2, 1), (3, 1), (3, 2), (3, 4), (4, 2), (4, 3), (4, 4)] {
+        player.open(row, col).wait(300);
     }
+    player.press("review").wait(9000);
+    player.until(|player| player.has_control("Clicks and seconds"));
     player
-        .sees("Right.")
-        .wait(600)
-        .click("Next")
-        .until(|player| player.text().contains("sure to be safe"));
-    assert_ne!(player.board(), first);
-    player.press("puzzle-leave").sees("Drills").keys("Esc Esc").frame().sees("Continue");
-    assert!(player.outcomes().is_empty());
 }
 
 #[test]
-fn a_past_day_is_played_from_the_calendar_and_mends_no_streak() {
-    let mut player = Player::start("");
-    player.resize(1000.0, 900.0).press("calendar").sees("Next board in").press("step-down");
-    let world = player.app.world_mut();
-    let mut labels = world.query::<&AccessibleLabel>();
-    let day =
-        labels.iter(world).find_map(|it| it.0.strip_suffix(": Not played")).unwrap().to_owned();
-    player.wait(600).click(&day).frame().sees("mends no streak").wait(600);
-    player.open(1, 1).clear(100).wait(600).click("Copy the result").frame().frame().sees("Copied");
-    player.keys("Esc").frame().press("title-screen").press("calendar");
-    player.sees("won later: 1").sees("0 now, 0 at best");
+fn the_worst_case_of_a_wasted_click_is_shown_on_the_board() {
+    let mut player = reviewed("()");
+    assert!(!player.text().contains("Moving the pointer"));
+    player.press("coach").sees("Moving the pointer").click("Clicks on flags that no chord used: 1");
+    assert_eq!(player.sees("Move 1 of").marked("Wasted"), [(4, 1)]);
 }
 
 #[test]
-fn a_second_puzzle_ends_the_visit_to_the_first() {
-    let mut player = reviewed_loss();
-    player.resize(1000.0, 1200.0).wait(600).keys("Enter").wait(600).sees("Find the move");
-    player.keys("Esc").frame().press("statistics").wait(600).click("Review").frame();
-    player.until(|player| player.text().contains("Needless guess"));
-    player.wait(600).keys("Enter").wait(600).sees("Find the move");
-    player.press("puzzle-leave").sees("What cost you most").keys("Esc").frame();
-    assert_eq!(player.state(), AppState::GameOver);
-    assert_eq!(player.outcomes(), ["lost"]);
+fn the_way_in_the_fewest_clicks_is_stepped_through_and_leads_back_to_the_review() {
+    let mut player = reviewed("()");
+    player.press("coach").until(|player| !player.text().contains('…'));
+    player.settle().click("Fewest clicks").sees("knowing where the mines are").sees("Move 0 of");
+    assert_eq!(player.sees("Next: open").marks("Safe").len(), 1);
+    assert_eq!(
+        player
+            .keys("Right")
+            .settle()
+            .reload()
+            .wait(500)
+            .keys("Space")
+            .wait(100)
+            .wait(60_000)
+            .state(),
+        AppState::GameOver
+    );
+    player.press("replay-leave").sees("Moving the pointer").press("replay-leave").sees("You won");
+    assert_eq!(player.outcomes(), ["won"]);
 }
 
 #[test]
-fn a_levels_key_gives_up_the_game_that_waits_behind_a_puzzle() {
-    let mut player = reviewed_loss();
-    player.resize(1000.0, 1200.0).keys("Esc").wait(600).keys("3").wait(600).open(8, 8).frame();
-    player.keys("Esc").frame().press("statistics").wait(600).click("Review").frame();
-    player.until(|player| player.text().contains("Needless guess"));
-    player.wait(600).keys("Enter").wait(600).sees("Find the move");
-    player.keys("1").wait(600).open(5, 5).wait(600).wait(600);
-    assert_eq!(player.outcomes()[..2], ["lost", "abandoned"]);
+fn a_replay_has_the_live_counters_and_its_pace_a_scale() {
+    let mut player = reviewed("(routine: (live_counters: true))");
+    player.sees("Efficiency").keys("Left").sees("Clicks\n").named("Scale");
 }

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bevy::a11y::ActionRequest;
 use bevy::ecs::resource::IsResource;
 use bevy::ecs::system::SystemIdMarker;
 use bevy::input::ButtonState;
@@ -14,18 +15,36 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::UiStack;
 use bevy::window::{WindowEvent, WindowResized};
-use minesweeper::{AdjacentCount, AppState, Flagged, GridCell, Mine, Revealed};
+use minesweeper::{AdjacentCount, AppState, Bookmark, Flagged, GridCell, Mine, Revealed};
 use tempfile::TempDir;
+
+use crate::monkey::sight::translations;
 
 pub use bevy::input::mouse::MouseButton::{Left, Middle, Right};
 
 /// Clicking row 1, column 4 opens its corner.
 pub const BOARD: &str = "*... .... ..*. *...";
 
+/// A node, its parent, and so on to its root.
+pub fn lineage(world: &World, node: Entity) -> Vec<Entity> {
+    std::iter::successors(Some(node), |&child| world.get::<ChildOf>(child).map(ChildOf::parent))
+        .collect()
+}
+
+fn boot(arguments: &[PathBuf], bookmark: Bookmark) -> (App, Entity) {
+    let mut app = minesweeper::headless_app(arguments).unwrap();
+    let world = app.insert_resource(bookmark).world_mut();
+    let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+    (app, window)
+}
+
 pub struct Player {
     pub app: App,
     pub window: Entity,
     pub folder: TempDir,
+    /// Other folders that must last as long.
+    pub others: Vec<TempDir>,
+    arguments: Vec<PathBuf>,
 }
 
 impl Player {
@@ -45,13 +64,19 @@ impl Player {
         if !arguments.contains(&"--lang".into()) {
             arguments.extend(["--lang".into(), "en".into()]);
         }
-        let mut app = minesweeper::headless_app(arguments).unwrap();
-        let world = app.world_mut();
-        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut player = Self { app, window, folder };
-        player.until(|player| player.state() != AppState::Loading);
-        player.frame().frame();
+        let (app, window) = boot(&arguments, Bookmark::default());
+        let mut player = Self { app, window, folder, others: Vec::new(), arguments };
+        player.until(|player| player.state() != AppState::Loading).settle();
         player
+    }
+
+    /// As a browser does: the same address again, and only the store and the bookmark kept.
+    pub fn reload(&mut self) -> &mut Self {
+        let bookmark = self.frame().app.world().resource::<Bookmark>().clone();
+        self.app.world_mut().write_message(AppExit::Success);
+        self.frame();
+        (self.app, self.window) = boot(&self.arguments, bookmark);
+        self.until(|player| player.state() != AppState::Loading).settle()
     }
 
     pub fn start(arguments: &str) -> Self {
@@ -77,9 +102,27 @@ impl Player {
         self.wait(0)
     }
 
+    /// Runs frames until one changes neither the words, the tiles nor the place of anything.
+    pub fn settle(&mut self) -> &mut Self {
+        let picture = |player: &mut Self| {
+            let (nodes, world) = (player.frame().in_sight(), player.app.world());
+            let places: Vec<_> =
+                nodes.iter().map(|&it| *world.get::<UiGlobalTransform>(it).unwrap()).collect();
+            (places, player.text(), player.count::<Revealed>())
+        };
+        let mut last = picture(self);
+        for _ in 0..100 {
+            let now = picture(self);
+            if std::mem::replace(&mut last, now.clone()) == now {
+                return self;
+            }
+        }
+        panic!("the screen never came to rest: {:?}", self.text());
+    }
+
     /// Runs frames until something that depends on another thread has happened.
     pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
-        for _ in 0..3000 {
+        for _ in 0..1500 {
             if done(self) {
                 return self;
             }
@@ -87,6 +130,12 @@ impl Player {
             std::thread::sleep(Duration::from_millis(2));
         }
         panic!("it never happened; the screen says {:?}", self.text());
+    }
+
+    /// As [`Self::until`], with no time passing for the game.
+    pub fn at_once(&mut self, done: impl Fn(&mut Self) -> bool) -> &mut Self {
+        assert!((0..3000).any(|_| done(self.frame())), "it never happened: {:?}", self.text());
+        self
     }
 
     pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
@@ -98,7 +147,7 @@ impl Player {
         let window = self.window;
         self.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(width, height);
         self.app.world_mut().write_message(WindowResized { window, width, height });
-        self.frame().frame()
+        self.settle()
     }
 
     pub fn rescale(&mut self, factor: f32) -> &mut Self {
@@ -157,6 +206,7 @@ impl Player {
     }
 
     /// Where the topmost control with this label is.
+    #[track_caller]
     pub fn control(&mut self, label: &str) -> Rect {
         let world = self.app.world();
         let labelled = |&entity: &Entity| {
@@ -165,22 +215,56 @@ impl Player {
                 .is_some_and(|name| name.0 == label || name.0.starts_with(&format!("{label}: ")))
         };
         let found = world.resource::<UiStack>().uinodes.iter().rev().copied().find(labelled);
-        let entity = found.unwrap_or_else(|| panic!("no control is called {label}"));
+        let entity = match found {
+            Some(entity) => entity,
+            None => panic!("no control is called {label} in {:?}", self.text()),
+        };
         let node = world.get::<ComputedNode>(entity).unwrap();
         let centre = world.get::<UiGlobalTransform>(entity).unwrap().translation;
         let scale = world.get::<Window>(self.window).unwrap().scale_factor();
         Rect::from_center_size(centre / scale, node.size / scale)
     }
 
+    pub fn has_control(&mut self, label: &str) -> bool {
+        let (nodes, world) = (self.in_sight(), self.app.world());
+        nodes
+            .iter()
+            .filter_map(|&node| world.get::<AccessibleLabel>(node))
+            .any(|it| it.0.starts_with(label))
+    }
+
+    /// Presses the uncovered control labelled with this message, wherever it is, as a screen reader would.
+    #[track_caller]
+    pub fn press(&mut self, key: &str) -> &mut Self {
+        let (labels, nodes, world) = (translations(key), self.in_sight(), self.app.world());
+        let is_it = |&node: &Entity| {
+            let label = world.get::<Outline>(node).and(world.get::<AccessibleLabel>(node));
+            label.is_some_and(|label| labels.contains(&label.0.as_str()))
+        };
+        let Some(control) = nodes.into_iter().rfind(is_it) else {
+            panic!("no {key} in {:?}", self.text())
+        };
+        self.app.world_mut().write_message(ActionRequest(accesskit::ActionRequest {
+            action: accesskit::Action::Click,
+            target_tree: accesskit::TreeId::ROOT,
+            target_node: accesskit::NodeId(control.to_bits()),
+            data: None,
+        }));
+        self.settle()
+    }
+
+    #[track_caller]
     pub fn click(&mut self, label: &str) -> &mut Self {
         let position = self.scroll_to(label);
         self.point(position).down(Left).up(Left)
     }
 
     /// The middle of a control, once the wheel has brought it into the window.
+    #[track_caller]
     pub fn scroll_to(&mut self, label: &str) -> Vec2 {
         let (place, height) = (self.control(label), self.window_size().y);
-        if place.min.y < 0.0 || place.max.y > height {
+        if place.min.y < self.page().map_or(0.0, |_| 52.0) || place.max.y > height {
+            self.point(Vec2::new(place.center().x, height - 2.0));
             let (window, y) = (self.window, height / 2.0 - place.center().y);
             self.send(MouseWheel {
                 unit: MouseScrollUnit::Pixel,
@@ -298,20 +382,36 @@ impl Player {
         label.rsplit(": ").next().unwrap().to_owned()
     }
 
+    /// The nodes that take room and that no page covers, from the back to the front.
+    pub fn in_sight(&mut self) -> Vec<Entity> {
+        let (has_page, world) = (self.page().is_some(), self.app.world());
+        let is_seen = |&node: &Entity| {
+            let root = *lineage(world, node).last().unwrap();
+            let is_over_board = world.get::<GlobalZIndex>(root).is_some_and(|layer| layer.0 > 0);
+            (is_over_board || !has_page)
+                && world.get::<ComputedNode>(node).is_some_and(|it| !it.is_empty())
+                && world.get::<InheritedVisibility>(node).is_some_and(|it| it.get())
+        };
+        world.resource::<UiStack>().uinodes.iter().copied().filter(is_seen).collect()
+    }
+
+    /// All that can be read, or scrolled to.
     pub fn text(&mut self) -> String {
-        let world = self.app.world_mut();
+        let (nodes, world) = (self.in_sight(), self.app.world_mut());
         let mut texts = world.query::<(&Text, Option<&Children>)>();
         let whole = |(text, spans): (&Text, Option<&Children>)| {
             let spans = spans.into_iter().flatten().filter_map(|&span| world.get::<TextSpan>(span));
             spans.fold(text.0.clone(), |words, span| words + &span.0) + "\n"
         };
-        texts.iter(world).map(whole).collect()
+        texts.iter_many(world, nodes).map(whole).collect()
     }
 
+    /// Waits for the solver if need be, with no time passing for the game.
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Self {
-        let text = self.text();
-        assert!(text.contains(words), "{words:?} is not in:\n{text}");
+        let is_seen =
+            self.text().contains(words) || (0..500).any(|_| self.frame().text().contains(words));
+        assert!(is_seen, "{words:?} is not in:\n{}", self.text());
         self
     }
 }

@@ -27,13 +27,13 @@ impl Player {
     }
 
     pub fn leave(&mut self) -> &mut Self {
-        self.keys("Esc").frame().click("Title screen").frame().frame()
+        self.keys("Esc").frame().click("Title screen").settle()
     }
 
     pub fn drop_file(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
         let (window, path_buf) = (self.window, self.folder.path().join(name));
         fs::write(&path_buf, bytes).unwrap();
-        self.send(FileDragAndDrop::DroppedFile { window, path_buf }).frame().frame()
+        self.send(FileDragAndDrop::DroppedFile { window, path_buf }).settle()
     }
 }
 
@@ -67,14 +67,7 @@ fn no_other_kind_of_game_displaces_the_ordinary_one() {
         .open(1, 4)
         .open(1, 1)
         .frame();
-    player
-        .frame()
-        .click("Watch the replay")
-        .frame()
-        .frame()
-        .wait(9000)
-        .click("Play from here")
-        .frame();
+    player.frame().click("Review").settle().wait(9000).press("more-tools").press("take-over");
     assert_eq!(player.leave().click("Continue").frame().board(), board);
     assert_eq!(player.outcomes(), ["lost"]);
 }
@@ -83,8 +76,8 @@ fn no_other_kind_of_game_displaces_the_ordinary_one() {
 fn a_new_game_that_is_refused_leaves_the_old_one_in_play_and_saved() {
     let mut player = Player::start("9 9 75 --seed 1");
     let board = player.open(5, 5).frame().board();
-    player.resize(500.0, 1800.0).keys("Esc").frame().click("Settings").frame();
-    player.click("No-guess boards").frame().keys("F2").frame().sees("cannot be dealt");
+    player.keys("Esc").frame().press("settings").press("house-rules").click("No enclosed mines");
+    player.frame().keys("F2").frame().sees("cannot be dealt");
     assert_eq!((player.board(), player.outcomes().len()), (board, 0));
     player.again("()", "").sees("Continue");
 }
@@ -125,31 +118,18 @@ fn an_import_shows_its_saved_game_settings_and_lessons_at_once() {
         new.app.world().resource::<ClearColor>().0,
         old.app.world().resource::<ClearColor>().0
     );
-    new.keys("Esc").frame().click("Learn").frame().keys("Enter").frame().sees("2. ");
+    new.keys("Esc").frame().click("Learn").frame().keys("Enter").frame().sees("1. Flags");
 }
 
 #[test]
 fn closing_a_replay_returns_to_where_it_was_opened() {
     let mut player = Player::on(BOARD);
     let lost = player.open(1, 4).frame().open(1, 1).wait(1000).board();
-    player
-        .click("Watch the replay")
-        .frame()
-        .frame()
-        .click("Close the replay")
-        .frame()
-        .sees("You lost");
+    player.click("Review").settle().click("Close the replay").frame().sees("You lost");
     assert_eq!((player.board(), player.outcomes().len()), (lost, 1));
 
     let in_play = player.resize(500.0, 1200.0).keys("F3").open(4, 4).frame().board();
-    player
-        .keys("Esc")
-        .frame()
-        .click("Statistics")
-        .frame()
-        .click("Lost after 1.000 s")
-        .frame()
-        .frame();
+    player.keys("Esc").frame().click("Statistics").frame().click("Lost after 1.000 s").settle();
     player.click("Close the replay").frame().sees("History").keys("Esc Esc").frame();
     assert_eq!((player.board(), player.state()), (in_play, AppState::Playing));
 
@@ -159,8 +139,7 @@ fn closing_a_replay_returns_to_where_it_was_opened() {
         .click("Statistics")
         .frame()
         .click("Lost after 1.000 s")
-        .frame()
-        .frame();
+        .settle();
     assert_eq!(player.click("Close the replay").frame().sees("History").state(), AppState::Menu);
 }
 
@@ -172,14 +151,9 @@ fn a_blunder_is_not_praised_and_a_stored_game_shows_its_luck() {
         .frame()
         .open(1, 1)
         .wait(1000)
-        .until(|player| player.text().contains("provably a mine"));
+        .until(|player| player.text().contains("opened was a mine"));
     assert!(!player.wait(100).wait(100).text().contains("No guesses"));
     let mut later = player.again("()", "");
     later.resize(500.0, 1200.0).click("Statistics").frame().click("Lost after 1.000 s").frame();
-    later
-        .keys("Esc")
-        .frame()
-        .frame()
-        .click("Details and sharing")
-        .until(|player| player.text().contains("Forced guesses"));
+    later.sees("Move ").press("more-tools").press("details").sees("Forced guesses");
 }

@@ -14,8 +14,19 @@ fn flags_win_at_the_moment_the_last_wrong_one_is_lifted() {
 #[test]
 fn a_started_game_keeps_its_rules_and_the_next_takes_the_new_ones() {
     let mut player = Player::on(BOARD);
-    player.resize(500.0, 1400.0).open(4, 4).keys("Esc").frame().click("Settings").frame();
-    player.click("Open safe neighbours too").keys("Esc Esc").wait(500).wait(500);
+    player
+        .resize(500.0, 1400.0)
+        .open(4, 4)
+        .keys("Esc")
+        .frame()
+        .press("settings")
+        .press("house-rules");
+    player
+        .click("Open safe neighbours too")
+        .sees("starts with the next game")
+        .keys("Esc Esc Esc")
+        .wait(500)
+        .wait(500);
     assert_eq!(player.open(2, 1).frame().board(), "____ 1___ ____ ___1");
     assert_eq!(player.keys("F3").open(2, 1).frame().board(), "_1__ 12__ 12__ ____");
 }

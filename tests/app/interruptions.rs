@@ -28,7 +28,7 @@ impl Player {
 #[test]
 fn the_cursor_stays_on_a_smaller_board_that_replaces_its_own() {
     let mut player = Player::on(BOARD);
-    player.keys("Down Down Down Right Right").frame().drop_small_board().frame().frame();
+    player.keys("Down Down Down Right Right").frame().drop_small_board().settle();
     assert_eq!(player.keys("Enter").frame().board(), "__ _1");
 }
 
@@ -42,7 +42,7 @@ fn the_solvers_last_moves_do_not_fall_on_the_next_game() {
 #[test]
 fn stopping_the_solver_as_its_board_is_replaced_does_not_start_it_on_the_next() {
     let mut player = Player::watching_the_solver();
-    let stop = player.control("Stop").center();
+    let stop = player.control("Put away").center();
     player.point(stop).down(Left).frame().up(Left).drop_small_board();
     assert_eq!(player.frame().wait(100).wait(100).board(), "__ __");
 }
@@ -52,7 +52,7 @@ fn a_finger_on_one_board_does_nothing_to_the_next() {
     let mut player = Player::on(BOARD);
     for (row, col) in [(4, 4), (1, 1)] {
         let point = player.middle(row, col);
-        player.touch(0, Started, point).frame().drop_small_board().frame().frame();
+        player.touch(0, Started, point).frame().drop_small_board().settle();
         assert_eq!(player.touch(0, Ended, point).frame().board(), "__ __");
     }
 }

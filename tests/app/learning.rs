@@ -22,10 +22,10 @@ fn a_wrong_move_is_explained_and_not_played_and_progress_is_kept() {
     for _ in 0..4 {
         player.clear(100);
     }
-    player.sees("Next lesson").keys("Enter").frame().sees("2. ");
+    player.sees("Well done").keys("Enter").frame().sees("1. Flags");
     let mut later = player.again("()", "");
     assert!(!later.text().contains("Continue"));
-    later.click("Learn").frame().keys("Enter").frame().sees("2. ").sees("Hint");
+    later.click("Learn").frame().keys("Enter").frame().sees("1. Flags").sees("Hint");
 }
 
 #[test]
@@ -39,16 +39,14 @@ fn a_hint_follows_a_refused_move_and_the_instructions_stay() {
 
 #[test]
 fn following_the_hints_passes_the_lessons_that_drill_a_move() {
-    for title in ["2. Flags", "3. Chords"] {
+    for title in ["1. Flags", "1. Chords"] {
         let mut player = Player::start("");
-        player.click("Learn").frame().click(title).frame().wait(500);
+        player.walk_to("1. What a number means", title);
         while player.state() == AppState::Playing {
             let before = player.board();
             player.keys("h h").frame();
-            let [mines, safe, clues] = ["Mine", "Safe", "Clue"].map(|kind| player.marks(kind));
-            let (row, col) =
-                mines.iter().chain(&safe).chain(&clues).next().unwrap().split_once(',').unwrap();
-            let (row, col) = (row.parse().unwrap(), col.parse().unwrap());
+            let [mines, safe, clues] = ["Mine", "Safe", "Clue"].map(|kind| player.marked(kind));
+            let &(row, col) = mines.iter().chain(&safe).chain(&clues).next().unwrap();
             if mines.is_empty() {
                 player.open(row, col)
             } else {
@@ -57,4 +55,13 @@ fn following_the_hints_passes_the_lessons_that_drill_a_move() {
             assert_ne!(player.frame().board(), before, "{}", player.text());
         }
     }
+}
+
+#[test]
+fn the_lesson_on_guessing_stops_asking_for_a_guess_once_it_is_made() {
+    let mut player = Player::start("");
+    player.walk_to("7. Counting mines", "you must guess");
+    player.keys("h").until(|player| !player.marks("Guess").is_empty());
+    let (row, col) = player.marked("Guess")[0];
+    assert!(!player.open(row, col).sees("Now clear the rest").text().contains("must guess"));
 }

@@ -16,7 +16,7 @@ fn the_title_shows_a_best_time_and_how_the_daily_stands() {
 #[test]
 fn odds_stand_on_the_frontier_alone_and_before_the_first_click_give_its_promise() {
     let mut player = Player::start("--level beginner");
-    assert_eq!(player.keys("p").frame().frame().sees("safe anywhere").count::<Text2d>(), 0);
+    assert_eq!(player.keys("p").settle().sees("safe anywhere").count::<Text2d>(), 0);
     Player::start("--level beginner --first-click any").keys("p").frame().sees("12% anywhere");
 
     let mut player = Player::on("*... .... ...* ..*.");
@@ -45,12 +45,9 @@ fn a_small_classic_board_has_a_window_hardly_larger_than_itself() {
 fn the_interface_size_waits_for_the_pointer_to_leave_and_shows_what_applies() {
     let mut player = Player::start("");
     player.click("Settings").frame().wait(500).scroll_to("Interface size");
-    let row = player.click("Interface size").frame().frame().control("Interface size");
-    assert_eq!(
-        player.down(Left).up(Left).frame().frame().sees("150%").control("Interface size"),
-        row
-    );
-    player.point(Vec2::ONE).frame().frame();
+    let row = player.click("Interface size").settle().control("Interface size");
+    assert_eq!(player.down(Left).up(Left).settle().sees("150%").control("Interface size"), row);
+    player.point(Vec2::ONE).settle();
     assert_eq!(player.app.world().resource::<UiScale>().0, 1.5);
     player.resize(360.0, 640.0).sees("125%");
     assert_eq!(player.app.world().resource::<UiScale>().0, 1.25);
@@ -68,7 +65,7 @@ fn a_passing_notice_goes_by_itself_and_none_shows_a_backtick() {
 #[test]
 fn a_lesson_marks_the_cells_that_it_names_and_follows_swapped_buttons() {
     let mut player = Player::configured("(accessibility: (swap_buttons: true))", "", "");
-    player.click("Learn").frame().click("2. Flags").frame().sees("with a left click");
+    player.walk_to("1. What a number means", "1. Flags").sees("with a left click");
     assert_eq!(player.marks("Named"), ["2,4"]);
 }
 
@@ -80,6 +77,6 @@ fn the_mine_that_was_hit_stays_in_view_under_its_verdict() {
     player
         .keys(&"Right Up ".repeat(40))
         .keys("Space")
-        .until(|player| player.text().contains("provably") || player.text().contains("existed"));
+        .until(|player| player.has_control("Show the proof"));
     assert!(Rect::new(0.0, 0.0, 360.0, 640.0).contains(player.frame().middle(1, 40)));
 }

@@ -55,7 +55,7 @@ fn a_double_click_on_new_game_presses_nothing_that_takes_its_place() {
     let mut player = Player::start("--level expert --first-click any --seed 1");
     let odds = player.control("Odds").center();
     (1..=30).for_each(|col| _ = player.open(8, col));
-    player.frame().frame().point(odds).down(Left).up(Left).frame();
+    player.settle().point(odds).down(Left).up(Left).frame();
     player.frame().down(Left).up(Left).wait(120);
     assert_eq!(player.state(), AppState::Playing);
     assert!(!player.text().contains("aided"));
@@ -140,4 +140,61 @@ fn the_custom_form_reads_only_whole_numbers() {
         player.click("More…").frame().click("Custom").frame().keys(typed).keys("Enter").frame();
         assert_eq!(player.count::<GridCell>(), cells, "{typed}");
     }
+}
+
+#[test]
+fn a_quick_small_pinch_opens_nothing() {
+    let mut player = Player::on(BOARD);
+    let (one, other, step) = (player.middle(2, 2), player.middle(2, 4), Vec2::X * 11.0);
+    player.touch(0, Started, one).touch(1, Started, other).wait(30);
+    player.touch(0, Moved, one - step).touch(1, Moved, other + step).wait(30);
+    player.touch(0, Ended, one - step).touch(1, Ended, other + step).frame();
+    assert_eq!(player.board(), UNTOUCHED);
+}
+
+#[test]
+fn in_flag_mode_a_rest_and_a_short_drag_open_nothing() {
+    let mut player = Player::on(BOARD);
+    let from = player.hold(2, 2, 0).tap_on("A tap digs").middle(1, 1);
+    let to = from + Vec2::X * 22.0;
+    player.touch(0, Started, from).frame().wait(500).touch(0, Moved, to).touch(0, Ended, to);
+    assert_eq!(player.frame().board(), "____ _2__ ____ ____");
+}
+
+#[test]
+fn a_rest_before_a_pan_keeps_the_hint_and_logs_no_move() {
+    let mut player = Player::on(BOARD);
+    player.hold(1, 4, 0).keys("h").until(|player| !player.marks("Clue").is_empty());
+    let from = player.middle(4, 4);
+    player.touch(0, Started, from).frame().wait(500).touch(0, Moved, from + 60.0).frame();
+    assert!(!player.touch(0, Ended, from + 60.0).frame().marks("Clue").is_empty());
+    assert!(player.hold(1, 1, 0).run(&["stats", "--json"]).contains(r#""right":0"#));
+}
+
+#[test]
+fn a_double_click_on_a_mine_does_not_begin_the_game_that_follows_at_once() {
+    for gap in [None, Some(0), Some(150)] {
+        let config = "(routine: (instant_restart: true))";
+        let mut player = Player::configured(config, "", "--level expert");
+        let mine = player.open(8, 8).frame().mines().replace(' ', "").find('*').unwrap();
+        player.open((mine / 30 + 1) as u8, (mine % 30 + 1) as u8);
+        gap.into_iter().for_each(|millis| _ = player.wait(millis));
+        assert_eq!(player.down(Left).up(Left).frame().sees("You lost").count::<Revealed>(), 0);
+        assert_ne!(player.wait(500).down(Left).up(Left).frame().count::<Revealed>(), 0);
+    }
+}
+
+#[test]
+fn keys_at_the_pointer_do_nothing_while_it_is_off_the_board() {
+    let mut player = Player::configured("(routine: (keys_at_pointer: true))", BOARD, "");
+    assert_eq!(player.keys("Space Space f").frame().board(), UNTOUCHED);
+    assert_eq!(player.point(Vec2::ONE).keys("Space Space f").frame().board(), UNTOUCHED);
+}
+
+#[test]
+fn a_no_guess_board_keeps_its_start_cell_when_it_is_repeated() {
+    let mut player = Player::start("--level beginner --no-guess --seed 1");
+    let opening = player.open(5, 5).until(|player| player.count::<Revealed>() > 0).board();
+    assert_eq!(player.keys("F3").frame().sees("No guessing").marks("Safe"), ["5,5"]);
+    assert_eq!(player.open(1, 1).frame().board(), opening);
 }

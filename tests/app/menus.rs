@@ -72,8 +72,9 @@ fn question_marks_can_be_switched_on_in_mid_game() {
         .frame()
         .click("Settings")
         .frame()
+        .press("settings-game")
         .click("Question marks")
-        .keys("Esc Esc");
+        .keys("Esc Esc Esc");
     assert_eq!(player.wait(500).flag(1, 1).flag(1, 1).flag(1, 1).frame().count::<Flagged>(), 0);
     assert_eq!(player.flag(1, 1).frame().count::<Flagged>(), 1);
 }
@@ -83,4 +84,21 @@ fn help_returns_to_where_it_was_opened() {
     let mut player = Player::on(BOARD);
     player.keys("F1").frame().sees("Right click").keys("Esc").open(1, 4).frame();
     assert_eq!(player.count::<Revealed>(), 6);
+}
+
+#[test]
+fn a_full_number_is_selected_so_that_typing_replaces_it() {
+    let mut player = Player::start("");
+    player.press("more").press("custom").named("Selection");
+    player.keys("2").settle().named("Caret");
+    assert_eq!(player.keys("0 0 3 0 Enter").frame().count::<GridCell>(), 30 * 14);
+}
+
+#[test]
+fn the_scroll_bar_can_be_dragged() {
+    let mut player = Player::start("");
+    player.press("settings").resize(400.0, 480.0).wait(500);
+    assert!(player.control("House rules").min.y > 480.0);
+    player.point(Vec2::new(396.0, 100.0)).down(Left).point(Vec2::new(396.0, 479.0)).up(Left);
+    assert!(player.settle().control("House rules").max.y <= 480.0);
 }

@@ -93,7 +93,9 @@ fn a_win_flags_the_mines_and_shows_the_result() {
         (player.hud("MinesLeft").as_str(), player.hud("Smiley").as_str()),
         ("0", "Cool face")
     );
-    player.sees("You won").sees("1.500 s").sees("2.00\n3BV/s");
+    assert!(!player.sees("You won").sees("1.500 s").text().contains("3BV/s"));
+    player.press("details").keys("Esc").sees("2.00\n3BV/s");
+    player.again("()", "9 9 1 --theme classic --cell-size 16").open(1, 1).clear(100).sees("3BV/s");
 }
 
 #[test]
@@ -108,7 +110,7 @@ fn clicks_land_on_the_first_and_last_pixel_of_a_cell_at_a_fractional_scale() {
     let mut player = Player::start("--level beginner");
     let window = player.window;
     player.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set_scale_factor(1.25);
-    let (corner, cell) = player.frame().frame().placement();
+    let (corner, cell) = player.settle().placement();
     assert_eq!(cell * 1.25, 45.0);
     for col in 0..9 {
         player.point(corner + Vec2::new(col as f32 * cell, 0.0)).down(Right).up(Right);
@@ -120,8 +122,8 @@ fn clicks_land_on_the_first_and_last_pixel_of_a_cell_at_a_fractional_scale() {
 #[test]
 fn an_icon_is_named_while_the_pointer_rests_on_it() {
     let mut player = Player::on(BOARD);
-    let button = player.open(1, 4).open(1, 1).frame().frame().control("Watch the replay");
-    assert!(!player.point(button.center()).frame().wait(100).text().contains("Watch the replay"));
-    player.wait(500).sees("Watch the replay");
-    assert!(!player.hover(1, 1).frame().text().contains("Watch the replay"));
+    let button = player.open(1, 4).open(1, 1).settle().control("Controls");
+    assert!(!player.point(button.center()).frame().wait(100).text().contains("Controls"));
+    player.wait(500).sees("Controls");
+    assert!(!player.hover(1, 1).frame().text().contains("Controls"));
 }

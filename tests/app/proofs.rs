@@ -20,20 +20,14 @@ fn a_long_proof_is_stepped_forwards_and_back_with_its_letters_on_the_board() {
     let mut player = Player::start("--level intermediate --logic hard --seed 3");
     player.open(8, 8).until(|player| player.count::<Revealed>() > 0);
     // Follows the hints, which flag mines and open safe cells, up to one of several steps.
-    while !player
-        .keys("h h")
-        .until(|player| !player.letters().is_empty())
-        .text()
-        .contains("Step 1 of")
-    {
-        let cell = |name: &String| {
-            name.split_once(',')
-                .map(|(row, col)| (row.parse().unwrap(), col.parse().unwrap()))
-                .unwrap()
-        };
-        player.marks("Mine").iter().map(cell).for_each(|(row, col)| _ = player.flag(row, col));
-        player.marks("Safe").iter().map(cell).for_each(|(row, col)| _ = player.open(row, col));
-        assert_eq!(player.frame().state(), AppState::Playing);
+    let is_long = |text: String| text.contains("Step 1 of") && !text.contains("Step 1 of 1\n");
+    while !is_long(player.keys("h h").until(|player| !player.letters().is_empty()).text()) {
+        player.marked("Mine").into_iter().for_each(|(row, col)| _ = player.flag(row, col));
+        player.marked("Safe").into_iter().for_each(|(row, col)| _ = player.open(row, col));
+        assert!(!player.frame().board().contains('!'), "a hint was wrong");
+        if player.state() == AppState::GameOver {
+            player.keys("F2").wait(500).open(8, 8).until(|player| player.count::<Revealed>() > 0);
+        }
     }
     let first = player.text();
     for letter in player.letters() {
@@ -53,7 +47,7 @@ fn a_named_pattern_leads_to_its_lesson_and_the_game_waits() {
         .frame()
         .click("The 1-2-1 pattern")
         .frame()
-        .sees("6. ");
+        .sees("4. The 1-2-1");
     player.leave().sees("Continue");
 }
 
@@ -67,7 +61,7 @@ fn why_asks_and_makes_no_move_by_mouse_touch_or_key() {
     ];
     for ask in ways {
         let mut player = Player::on(ONE_TWO_ONE);
-        player.open(3, 2).frame().frame();
+        player.open(3, 2).settle();
         ask(&mut player).until(|player| player.marks("Mine").contains(&"1,1".to_owned()));
         assert_eq!(player.board(), "___ 121 000");
         player.open(1, 2).frame().sees("You won").sees("aided");
@@ -83,11 +77,11 @@ fn a_cell_that_cannot_be_known_gets_its_odds_and_two_layouts_on_a_lost_board_and
         .click("Why?")
         .frame()
         .open(2, 1)
-        .think("cannot be known")
+        .think("could go either way")
         .sees("50%")
         .named("Example");
-    player.frame().click("Watch the replay").frame().frame().keys("Space").frame();
-    player.hover(1, 1).keys("y").think("cannot be known").sees("move 1 of 2");
+    player.frame().click("Review").settle().keys("Space").frame();
+    player.hover(1, 1).keys("y").think("could go either way").sees("Move 1 of 2");
 }
 
 #[test]
@@ -96,4 +90,12 @@ fn a_loss_through_a_wrong_flag_names_it_and_has_a_proof_to_show() {
     player.open(3, 2).flag(1, 2).open(2, 1).think("The flag at 1,2 was wrong");
     assert_eq!(player.marks("WrongFlag"), ["1,2"]);
     assert!(!player.frame().click("Show the proof").frame().letters().is_empty());
+}
+
+#[test]
+fn a_hint_shows_the_obvious_mines_as_known_and_leads_to_a_safe_cell() {
+    let mut player = Player::on(".*..*");
+    player.open(1, 1).open(1, 3).keys("h h").until(|player| !player.marks("Safe").is_empty());
+    assert_eq!((player.marked("Known"), player.marked("Safe")), (vec![(1, 2)], vec![(1, 4)]));
+    player.keys("h").sees("Now open the marked cell.");
 }

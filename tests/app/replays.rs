@@ -16,14 +16,14 @@ fn lost_game() -> Player {
 fn a_replay_plays_steps_and_scrubs_and_takes_no_moves() {
     let mut player = lost_game();
     let ending = player.board();
-    player.click("Watch the replay").frame().frame().wait(1500).sees("move 2 of 4");
+    player.click("Review").settle().wait(1500).sees("Move 2 of 4");
     assert_eq!(
         (player.board().as_str(), player.hud("Seconds").as_str()),
         ("_100 _211 ____ ___1", "1")
     );
     assert_eq!(player.keys("Space").open(2, 1).wait(9000).count::<Revealed>(), 7);
     assert_eq!(player.keys("Left").frame().count::<Revealed>(), 6);
-    player.until(|player| player.keys("Right Right Left Left").text().contains("move 1 of"));
+    player.until(|player| player.keys("Right Right Left Left").text().contains("Move 1 of"));
     let bar = player.control("Position in the replay");
     player.point(bar.center()).down(Left).point(bar.max).up(Left).frame();
     assert_eq!((player.board(), player.state()), (ending, AppState::GameOver));
@@ -33,22 +33,28 @@ fn a_replay_plays_steps_and_scrubs_and_takes_no_moves() {
 #[test]
 fn play_from_here_is_practice() {
     let mut player = lost_game();
-    player.click("Watch the replay").frame().frame().wait(1500).click("Play from here").frame();
+    player.click("Review").settle().wait(1500).press("more-tools").press("take-over");
     player.clear(1000).sees("You won").sees("aided");
 }
 
 #[test]
 fn a_click_on_a_viewer_that_has_just_closed_does_not_steer_the_next_replay() {
     let mut player = lost_game();
-    player.click("Watch the replay").frame().frame().wait(1500);
-    player.click("Play from here").click("One move on").open(4, 1).frame();
-    player.click("Watch the replay").frame().frame().wait(9000).sees("move 3 of 3");
+    player.click("Review").settle().wait(1500);
+    player.keys("F3").click("One move on").frame().open(1, 4).open(4, 4).open(4, 1).frame();
+    player.click("Review").settle().wait(9000).sees("Move 3 of 3");
 }
 
 #[test]
 fn the_result_tells_luck_from_skill() {
     let mut player = Player::on("*... ....");
-    player.open(1, 4).open(2, 1).until(|player| player.text().contains("50%\nLuck"));
+    player
+        .open(1, 4)
+        .open(2, 1)
+        .frame()
+        .press("details")
+        .keys("Esc")
+        .until(|player| player.text().contains("50%\nLuck"));
     player
         .click("Luck")
         .frame()
@@ -63,8 +69,8 @@ fn a_copied_code_deals_the_same_board_and_marks_its_first_cell() {
     let mut player = Player::start("12 12 30");
     let mines = player.flag(1, 1).open(1, 1).flag(1, 1).open(3, 7).clear(1000).mines();
     player.resize(500.0, 1000.0).click("Details and sharing").frame().click("Copy code").frame();
-    player.frame().sees("Copied").keys("Esc Esc").frame().click("Title screen").frame().frame();
-    player.click("More…").frame().click("Paste a code").frame().frame().frame().named("Safe 3,7");
+    player.frame().sees("Copied").keys("Esc Esc").frame().click("Title screen").settle();
+    player.click("More…").frame().click("Paste a code").settle().named("Safe 3,7");
     assert_eq!(player.wait(500).open(3, 7).frame().mines(), mines);
     assert!(!player.clear(10).text().contains("best"));
 }

@@ -42,7 +42,7 @@ fn a_hidden_clock_shows_once_the_game_is_over() {
 #[test]
 fn hidden_aids_have_no_buttons_and_no_keys() {
     let mut player = with("routine: (hide_aids: true)");
-    let text = player.keys("h p y").frame().frame().text();
+    let text = player.keys("h p y").settle().text();
     assert!(["Hint", "Odds", "Why?", "aided"].iter().all(|word| !text.contains(word)), "{text}");
     player.open(1, 1).frame().sees("Why?");
 }

@@ -29,7 +29,7 @@ fn a_game_cut_short_is_continued_with_its_board_and_clock() {
     let mut first = Player::start("--level intermediate");
     let board = first.open(8, 8).frame().flag(1, 1).wait(7300).board();
     let mut second = first.again("()", "");
-    second.sees("Intermediate · 0:07").click("Continue").frame().frame();
+    second.sees("Intermediate · 0:07").click("Continue").settle();
     assert_eq!((second.board(), second.mines()), (board, first.mines()));
     assert_eq!(second.wait(700).hud("Seconds"), "8");
     second.wait(500).flag(1, 1).clear(1000).sees("a new best time");
@@ -83,14 +83,7 @@ fn a_setting_lasts_until_its_field_of_the_config_is_edited() {
 fn play_goes_on_where_nothing_can_be_saved() {
     let mut player = Player::on("*.*. .... ....");
     fs::write(player.folder.path().join("data"), "a file in the folder's place").unwrap();
-    player
-        .open(3, 1)
-        .frame()
-        .frame()
-        .sees("cannot save")
-        .keys("Esc Esc")
-        .clear(1000)
-        .sees("You won");
+    player.open(3, 1).settle().sees("cannot save").keys("Esc Esc").clear(1000).sees("You won");
     assert_eq!(player.state(), AppState::GameOver);
 }
 
@@ -100,7 +93,7 @@ fn a_game_that_could_not_be_stored_is_stored_once_there_is_room() {
         let mut player = Player::on(BOARD);
         let blocker = player.folder.path().join("data");
         fs::write(&blocker, "a file in the folder's place").unwrap();
-        player.open(1, 4).open(1, 1).frame().frame().sees("cannot save");
+        player.open(1, 4).open(1, 1).settle().sees("cannot save");
         fs::remove_file(blocker).unwrap();
         if closes {
             player.app.world_mut().write_message(AppExit::Success);

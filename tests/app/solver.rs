@@ -22,6 +22,15 @@ impl Player {
             .filter_map(|name| Some(name.strip_prefix(kind)?.trim().to_owned()))
             .collect()
     }
+
+    /// As [`Self::marks`], in rows and columns.
+    pub fn marked(&mut self, kind: &str) -> Vec<(u8, u8)> {
+        let cell = |name: String| {
+            let (row, col) = name.split_once(',')?;
+            row.parse().ok().zip(col.parse().ok())
+        };
+        self.marks(kind).into_iter().filter_map(cell).collect()
+    }
 }
 
 #[test]
@@ -64,7 +73,7 @@ fn the_odds_are_not_drawn_on_a_larger_board_that_is_dropped_in() {
 #[test]
 fn a_loss_gets_its_verdict_and_can_be_undone_for_practice() {
     let mut player = Player::on(ONE_TWO_ONE);
-    player.open(3, 2).frame().open(1, 1).wait(2000).think("provably a mine");
+    player.open(3, 2).frame().open(1, 1).wait(2000).think("opened was a mine");
     assert!(!player.marks("Clue").is_empty() && !player.text().contains("aided"));
     player.keys("u").frame();
     assert_eq!((player.state(), drawn(&mut player).as_str()), (AppState::Playing, "___ 121 000"));
@@ -76,7 +85,7 @@ fn a_loss_gets_its_verdict_and_can_be_undone_for_practice() {
 #[test]
 fn the_solver_wins_a_no_guess_board_chosen_on_the_title_despite_wrong_flags() {
     let mut player = Player::start("--seed 5");
-    player.click("No-guess boards").click("Beginner").frame().wait(500).sees("no guess");
+    player.click("No-guess boards").click("Beginner").frame().wait(500).sees("No guessing");
     for col in 1..=9 {
         player.flag(9, col);
     }
@@ -93,6 +102,11 @@ fn the_solver_wins_a_no_guess_board_chosen_on_the_title_despite_wrong_flags() {
 fn the_clock_waits_for_a_board_that_takes_many_frames() {
     let mut player = Player::start("100 100 2000 --no-guess --seed 1");
     player.open(50, 50).frame().sees("Making a no-guess board");
-    assert_eq!((player.wait(5000).hud("Seconds").as_str(), player.count::<Mine>()), ("0", 0));
-    assert_eq!(player.until(|player| player.count::<Revealed>() > 0).hud("Seconds"), "0");
+    assert_eq!(player.count::<Mine>(), 0);
+    // The solver gets a slice of real time, so there is no telling how many frames it takes.
+    player.at_once(|player| {
+        assert_eq!(player.hud("Seconds"), "0");
+        player.count::<Revealed>() > 0 || player.wait(5000).count::<Revealed>() > 0
+    });
+    assert_eq!(player.hud("Seconds"), "0");
 }

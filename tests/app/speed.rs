@@ -34,7 +34,7 @@ fn digits_start_the_levels_and_can_be_rebound() {
 fn a_loss_can_restart_at_once_and_is_still_stored() {
     let mut player = Player::configured("(routine: (instant_restart: true))", "", "--level expert");
     let mine = player.open(8, 8).frame().mines().replace(' ', "").find('*').unwrap();
-    player.open((mine / 30 + 1) as u8, (mine % 30 + 1) as u8).frame().frame();
+    player.open((mine / 30 + 1) as u8, (mine % 30 + 1) as u8).settle();
     assert_eq!((player.state(), player.count::<Revealed>()), (AppState::Playing, 0));
     assert_eq!(player.outcomes(), ["lost"]);
 }
@@ -49,7 +49,7 @@ fn lanes(player: &mut Player) -> Vec<Val> {
 fn a_race_shows_the_rival_and_the_gap_and_sets_no_record() {
     let mut player = Player::start("--level beginner --seed 3");
     let mines = player.open(5, 5).clear(1000).wait(600).mines();
-    player.click("Watch the replay").wait(600).wait(600).click("Race this replay").wait(600);
+    player.click("Review").wait(600).wait(600).press("more-tools").press("race-start").wait(600);
     assert_eq!(lanes(&mut player), [percent(0); 2]);
     assert_eq!(player.wait(600).open(1, 1).frame().wait(500).mines(), mines);
     assert!(lanes(&mut player).iter().all(|&lane| lane != percent(0)));
@@ -74,19 +74,25 @@ fn after_games(count: usize) -> Player {
 #[test]
 fn the_statistics_show_today_and_a_chart_of_the_chosen_figure() {
     let mut player = after_games(12);
-    player.sees("Today").sees("Wins in the last 100").sees("3 of 12").sees("Lower is faster");
+    assert_eq!(player.sees("Today").sees("Lower is faster").text().matches("3 of 12").count(), 1);
     player.click("Chart: Time").frame().sees("Chart: 3BV/s").sees("Higher is better");
 }
 
 #[test]
-fn the_list_scrolls_by_rows_and_is_filtered() {
-    let mut player = after_games(12);
-    player.click("All games…").wait(600).sees("1–6 of 12");
+fn the_table_fills_the_window_and_is_scrolled_sorted_and_filtered() {
+    let mut player = after_games(20);
+    player.sees("Mean of the last 5 wins").click("All games…").wait(600).sees("1–11 of 20");
+    assert!(!player.scrolls());
     let (window, unit) = (player.window, MouseScrollUnit::Pixel);
-    player.send(MouseWheel { unit, x: 0.0, y: -160.0, window, phase: TouchPhase::Moved });
-    player.frame().sees("3–8 of 12").press("step-up").sees("7–12 of 12");
-    player.wait(600).click("Result: All").frame().sees("1–3 of 3");
-    assert!(!player.text().contains("Abandoned after"));
+    player.send(MouseWheel { unit, x: 0.0, y: -100.0, window, phase: TouchPhase::Moved });
+    player.frame().sees("3–13 of 20").press("step-up").sees("10–20 of 20");
+    let first = |player: &mut Player| {
+        player.controls().into_iter().find(|control| control.0.starts_with("Won in")).unwrap().0
+    };
+    let fastest = first(player.wait(600).click("Time").settle());
+    assert!(fastest < first(player.wait(600).click("Time").settle()));
+    player.wait(600).click("Result: All").frame().sees("1–5 of 5");
+    assert!(!player.text().contains("Abandoned"));
 }
 
 #[test]

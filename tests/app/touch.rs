@@ -16,7 +16,7 @@ impl Player {
 
     pub fn tap_on(&mut self, label: &str) -> &mut Self {
         let point = self.control(label).center();
-        self.touch(0, Started, point).touch(0, Ended, point).frame().frame()
+        self.touch(0, Started, point).touch(0, Ended, point).settle()
     }
 }
 

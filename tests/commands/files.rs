@@ -118,7 +118,7 @@ fn a_replay_in_text_is_read_in_any_encoding_and_at_any_length() {
     let long = format!("Player: \0\n{}{REPLAY}", "\n".repeat(1 << 20));
     let marked = format!("\u{feff}{}", REPLAY.replace('\n', "\r\n"));
     let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big = format!("Program: x\n{REPLAY}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
     let latin = [b"Player: Ren\xe9\n", REPLAY.as_bytes()].concat();
     for bytes in [little, big, latin, marked.into_bytes(), long.into_bytes()] {
         for name in ["a.rawvf", "a.txt"] {
@@ -140,7 +140,8 @@ fn a_file_of_another_kind_gets_no_advice_meant_for_a_board() {
         assert!(home.refusal(&["analyze", name]).contains("it is not a replay (EVF"), "{name}");
     }
     home.write("a.rawvf", REPLAY);
-    for name in ["picture.png", "a.json", "a.csv", "a.rawvf"] {
+    assert!(home.refusal(&words("solve picture.png")).contains("the picture is damaged"));
+    for name in ["a.json", "a.csv", "a.rawvf"] {
         assert!(home.refusal(&["solve", name]).contains("another kind of file"), "{name}");
     }
     assert!(home.run(&words("export backup.evf")).status.success());

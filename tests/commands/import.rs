@@ -70,3 +70,23 @@ fn real_replays_are_imported_once_in_any_format() {
     assert!(text(&home.run(&words("import .")).stdout).starts_with("Games imported: 0."));
     assert_eq!(games(&home), imported);
 }
+
+#[test]
+fn a_game_in_which_guesses_are_forgiven_took_no_risk_in_any_format() {
+    let home = Home::new();
+    let guess = "Width: 5\nHeight: 4\nMines: 3\nBoard:\n0*000\n00000\n0000*\n*0000\n\
+        0 lc (8 8)\n0 lr (8 8)\n1 lc (24 24)\n1 lr (24 24)\n";
+    home.write("luck.rawvf", guess);
+    assert!(printed(&home, &words("review luck.rawvf")).contains("risk of"));
+    printed(&home, &words("convert luck.rawvf a.evf"));
+    let mut bytes = fs::read(home.0.path().join("a.evf")).unwrap();
+    bytes[9] = 10;
+    home.write("a.evf", bytes);
+    printed(&home, &words("convert a.evf b.rawvf"));
+    for file in ["a.evf", "b.rawvf"] {
+        assert!(!printed(&home, &["review", file]).contains("risk of"), "{file}");
+    }
+    printed(&home, &words("import b.rawvf"));
+    assert_eq!(games(&home)[0]["guesses"], "forgiving");
+    assert!(printed(&home, &["stats"]).contains("(Every guess forgiven) (imported)"));
+}

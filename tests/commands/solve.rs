@@ -130,6 +130,12 @@ fn a_flagged_mine_is_no_hint_but_its_numbers_stay_among_the_clues() {
 }
 
 #[test]
+fn a_proof_has_a_step_for_each_obvious_mine_that_it_leans_on() {
+    let steps = &solved_as_json("5x1x2\n1H1HH\n", "--why 1,4")["why"]["proof"]["steps"];
+    assert_eq!((&steps[0]["mines"], &steps[1]["safe"]), (&json!([[1, 2]]), &json!([[1, 4]])));
+}
+
+#[test]
 fn why_gives_a_proof_or_two_layouts() {
     let proof = solved(ONE_TWO_ONE, "--why 2,1");
     assert!(proof.contains("Why 2,1:\n1. A 1-2 pattern: [A] needs 2 mines"), "{proof}");
@@ -163,4 +169,14 @@ fn why_refuses_what_is_no_cell_of_the_position() {
 fn an_impossible_position_names_the_numbers_in_conflict() {
     let answer = solved("6x1x2\n1H0H1H\n", "");
     assert!(answer.ends_with("Numbers in conflict: 1,1 1,3\n"), "{answer}");
+}
+
+#[test]
+fn a_tiny_risk_is_not_told_as_one_percent() {
+    let home = Home::new();
+    let row = |start: &str| format!("{start:H<30}\n");
+    let position = format!("30x16x2\n{}{}{}", row("").repeat(2), row("HH1"), row("").repeat(13));
+    home.write("tiny.txt", &position);
+    let answer = printed(&home, "solve tiny.txt");
+    assert!(answer.contains("with a 0.2% chance of a mine") && answer.starts_with("  <1%  <1%"));
 }

@@ -1,8 +1,7 @@
 //! `stats`, `export` and `import`, over games played in the terminal.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
-use std::time::Duration;
 
 use serde_json::Value;
 
@@ -125,30 +124,28 @@ fn trouble_with_the_data_is_a_warning() {
     assert_eq!(games(&home).len(), 1);
 }
 
+/// The picture of the won board is larger than a pipe holds, and only its first row is read. So the
+/// game is still writing, and cannot have tidied up, when it is killed.
 #[test]
-fn a_kill_at_any_moment_loses_no_game_that_was_shown_as_won() {
+fn a_kill_while_the_win_is_being_shown_loses_no_game() {
     let home = Home::new();
-    let began = std::time::Instant::now();
-    play_small(&home, "", WIN);
-    let lifetime = began.elapsed();
-    let mut shown_as_won = 1;
-    for step in 0..200 {
+    home.write("board", format!("*{}\n", ".".repeat(254)) + &(".".repeat(255) + "\n").repeat(254));
+    for round in 1..=3 {
         let mut command = home.command(&words("text --board board"));
         let pipes = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = pipes.spawn().unwrap();
-        child.stdin.take().unwrap().write_all(WIN.as_bytes()).unwrap();
-        std::thread::sleep(lifetime.min(Duration::from_millis(50)) * step / 150);
+        child.stdin.as_mut().unwrap().write_all(b"9 9\n").unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        assert!(lines.any(|line| line.contains('*')), "the mine shows once the game is won");
         child.kill().unwrap();
-        let output = child.wait_with_output().unwrap();
-        shown_as_won += usize::from(text(&output.stdout).contains("You won"));
+        assert!(!child.wait().unwrap().success(), "it ended before the kill");
+        assert_eq!(games(&home).iter().filter(|game| game["won"] == true).count(), round);
     }
-    let output = home.run(&["stats", "--json"]);
-    assert!(output.status.success() && text(&output.stdout).lines().count() >= shown_as_won);
 }
 
 #[test]
 #[ignore = "needs ../shared/released"]
-fn stats_prints_what_each_release_printed_and_adds_only_at_the_end() {
+fn stats_gives_every_value_that_each_release_printed() {
     let folders = std::fs::read_dir(super::files::shared("released")).unwrap();
     let paths = folders.map(|folder| folder.unwrap().path());
     let releases: Vec<_> = paths.filter(|path| path.is_dir()).collect();
@@ -162,7 +159,10 @@ fn stats_prints_what_each_release_printed_and_adds_only_at_the_end() {
         let now = printed(&home, "stats --json");
         assert_eq!(now.lines().count(), then.lines().count());
         for (now, then) in now.lines().zip(then.lines()) {
-            assert!(now.starts_with(&then.replace('}', ",")), "{now}\n{then}");
+            let [now, then] = [now, then].map(|line| line.parse::<Value>().unwrap());
+            for (name, value) in then.as_object().unwrap() {
+                assert_eq!(&now[name], value, "{name} of {then}");
+            }
         }
     }
 }

@@ -42,7 +42,7 @@ fn a_loss_names_the_mine_and_crosses_wrong_flags() {
         shown.contains("1  * X _\n2  _ _ *\nYou lost after 2 rounds: 2,3 was a mine.\n"),
         "{shown}"
     );
-    assert!(shown.ends_with("You had to guess, and yours was a fair one at 33%.\n"), "{shown}");
+    assert!(shown.ends_with("You had to guess, and a risk of 33% was a good choice.\n"), "{shown}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `review` and `puzzle`.
+//! `review`, `puzzle` and `path`.
 
 use serde_json::{Value, json};
 
@@ -24,7 +24,7 @@ fn review_prints_the_findings_of_each_file() {
     let home = Home::new();
     home.write("lost.rawvf", BLUNDER);
     let sentence =
-        "You opened a cell that was provably a mine; the simplest step was a 1-1 pattern.";
+        "You opened a cell that was sure to be a mine; the simplest step was a 1-1 pattern.";
     let reports = json_lines(&printed(&home, "review --json lost.rawvf lost.rawvf"));
     let expected = json!([{
         "kind": "blunder", "move": 2, "at_ms": 700, "cell": [1, 2], "pattern": "1-1", "text": sentence
@@ -90,4 +90,89 @@ fn each_puzzle_takes_the_next_seed() {
 fn an_unknown_pattern_is_refused_with_the_known_ones() {
     let message = Home::new().refusal(&words("puzzle --pattern 2-2"));
     assert!(message.contains("2-2") && message.contains("1-2-2-1, chain, count"), "{message}");
+}
+
+#[test]
+fn path_prints_its_boards_in_order_and_solve_reads_them() {
+    let home = Home::new();
+    let boards = json_lines(&printed(&home, "path --json"));
+    let place = |board: &Value| ["chapter", "number"].map(|field| board[field].as_u64().unwrap());
+    assert!(boards.len() >= 120 && boards.iter().map(place).is_sorted_by(|a, b| a < b));
+    assert_eq!(place(&boards[0]), [1, 1]);
+    assert_eq!(boards[0]["board"], json!(["......", "...***", "*..*..", "......", "**...."]));
+    assert_eq!(boards[0]["open"][0], json!([1, 5]));
+
+    home.write("last.mine", printed(&home, "path --chapter 12"));
+    let solved = json_lines(&printed(&home, "solve --json last.mine"));
+    assert_eq!(solved.len(), boards.iter().filter(|board| board["chapter"] == 12).count());
+    assert!(solved.iter().all(|position| position["safe"] != json!([])));
+}
+
+#[test]
+fn path_makes_a_shipped_board_again_from_its_seed() {
+    let home = Home::new();
+    let made = json_lines(&printed(&home, "path --chapter 2 --new 2 --stops 2 --seed 220 --json"));
+    let shipped = json_lines(&printed(&home, "path --chapter 2 --json"));
+    assert_eq!([&made[0]["rows"], &made[1]["rows"]], [&shipped[0]["rows"], &shipped[1]["rows"]]);
+    assert!(home.refusal(&words("path --chapter 13")).contains("1..=12"));
+    assert!(home.refusal(&words("path --chapter 1 --new 1 --stops 7")).contains("2 to 6"));
+}
+
+/// Flags the mine, and then clicks the two cells beside it, a move each second.
+const NEEDLESS_FLAG: &str = "Width: 4\nHeight: 3\nMines: 1\nBoard:\n0000\n*000\n0000\n\
+    0 lc (56 8)\n0 lr (56 8)\n1 rc (8 24)\n1 rr (8 24)\n2 lc (8 8)\n2 lr (8 8)\n3 lc (8 40)\n3 lr (8 40)\n";
+
+#[test]
+fn review_tells_where_the_clicks_and_the_seconds_went() {
+    let home = Home::new();
+    home.write("a.rawvf", NEEDLESS_FLAG);
+    let reports = json_lines(&printed(&home, &format!("review --json{}", " a.rawvf".repeat(5))));
+    let worst = json!({"move": 2, "at_ms": 1000, "played": [["flag", 2, 1]], "cheaper": []});
+    assert_eq!(
+        reports[0]["clicks"]["unused_flags"],
+        json!({"total": 1, "cost_ms": 1000, "worst": worst})
+    );
+    let parts = ["moving_ms", "waiting_ms", "rest_ms"].map(|part| reports[0]["time"][part].clone());
+    assert_eq!(parts, [300, 2700, 0]);
+    assert_eq!(reports[3]["time"]["habits"], json!([]));
+    assert_eq!(reports[4]["time"]["habits"][0]["saving_ms"], 1000);
+    let shown = printed(&home, &format!("review{}", " a.rawvf".repeat(5)));
+    assert!(
+        shown.contains("no chord used: 1\n") && !shown.contains("Nothing to point out"),
+        "{shown}"
+    );
+    assert!(shown.ends_with("save about 1.0 s a game on 4x3/1, going by 5 games.\n"), "{shown}");
+}
+
+#[test]
+fn analyze_gives_a_way_that_wins_in_the_terminal() {
+    let home = Home::new();
+    home.write("board", printed(&home, "generate --start 4,4 --seed 3"));
+    let report = json_lines(&printed(&home, "analyze --json --clicks board")).remove(0);
+    let way = report["way"].as_array().unwrap();
+    assert!(
+        report["fewest_clicks"] == way.len() && report["zini"].as_u64() >= Some(way.len() as u64)
+    );
+    let line = |step: &Value| format!("{} {} {}\n", step[0].as_str().unwrap(), step[1], step[2]);
+    let moves: String = way.iter().map(line).collect();
+    assert!(super::terminal::play(&home, "text --board board", &moves).0.contains("You won"));
+    let told = format!("knowing where the mines are: {}\n    open ", way.len());
+    assert!(printed(&home, "analyze --clicks board").contains(&told));
+    assert!(!printed(&home, "analyze --json board").contains("way"));
+}
+
+#[test]
+fn stats_gives_advice_once_there_are_games_enough() {
+    let home = Home::new();
+    assert!(printed(&home, "stats --advice").starts_with("Too few games"));
+    for seed in 0..5 {
+        super::terminal::play(
+            &home,
+            &format!("text 9 9 70 --first-click safe --seed {seed}"),
+            "1 1\n5 5\n9 9\n1 9\n9 1\n",
+        );
+    }
+    let advice = printed(&home, "stats --advice");
+    assert!(advice.contains("your last 5 games"), "{advice}");
+    assert!(advice.contains("Bad luck: "), "{advice}");
 }

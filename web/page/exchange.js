@@ -2,7 +2,7 @@
 
 import { listenForBack } from "./back.js";
 
-/** @typedef {"back" | "text" | "file" | "no-more-replays" | "copied" | "saved" | "too-large" | "unreadable"} Kind */
+/** @typedef {"back" | "text" | "file" | "picture" | "no-more-replays" | "copied" | "saved" | "too-large" | "unreadable"} Kind */
 /** @typedef {(kind: Kind, text: string, bytes: Uint8Array, modifiedMs?: number) => void} Deliver */
 
 /** Ctrl+V raises a paste event and may also make the game ask. This close, they are one paste. */
@@ -24,7 +24,7 @@ const afterFrame = () => new Promise((resolve) => setTimeout(resolve));
 
 /**
  * @param {Kind} kind
- * @param {string} text what was pasted, or a file's name
+ * @param {string} text what was pasted, a file's name, or a picture's WIDTHxHEIGHT
  */
 function tell(kind, text = "", bytes = new Uint8Array()) {
   game.deliver(kind, text, bytes);
@@ -52,6 +52,22 @@ async function readReplays(files) {
   for (const file of files) await readFile(file, file.lastModified);
   if (files.length) tell("no-more-replays");
 }
+
+async function copiedPicture() {
+  const [item] = await navigator.clipboard.read();
+  const type = item?.types.find((type) => type.startsWith("image/"));
+  return item && type ? new File([await item.getType(type)], type) : undefined;
+}
+
+/**
+ * Its size is known from its heading, before it is unpacked.
+ * @param {string} address
+ * @returns {Promise<HTMLImageElement>}
+ */
+const loadImage = (address) =>
+  new Promise((resolve, reject) => {
+    const image = Object.assign(new Image(), { onload: () => resolve(image), onerror: reject, src: address });
+  });
 
 export const exchange = {
   pageAddress: () => location.origin + location.pathname,
@@ -104,10 +120,36 @@ export const exchange = {
     let text;
     try {
       text = await navigator.clipboard.readText();
+      const picture = text ? undefined : await copiedPicture();
+      if (picture) return await readFile(picture);
     } catch {
       text = prompt(question);
     }
     if (text !== null) tell("text", text);
+  },
+
+  /**
+   * @param {Uint8Array<ArrayBuffer>} bytes a view of the game's memory, good only until it runs again
+   * @param {number} mostMegapixels
+   */
+  async decodePicture(bytes, mostMegapixels) {
+    const address = URL.createObjectURL(new Blob([bytes]));
+    let [size, pixels] = ["", new Uint8Array()];
+    try {
+      const image = await loadImage(address);
+      const { naturalWidth: width, naturalHeight: height } = image;
+      if (width * height <= mostMegapixels * 1e6) {
+        const canvas = Object.assign(document.createElement("canvas"), { width, height });
+        const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+        pen.drawImage(image, 0, 0);
+        pixels = new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer);
+      }
+      size = `${width}x${height}`;
+    } catch {
+      // A picture without a size is told as damaged.
+    }
+    URL.revokeObjectURL(address);
+    tell("picture", size, pixels);
   },
 
   /** @param {boolean} multiple whether replays are to be imported */

@@ -1,24 +1,4 @@
 /**
- * When Chromium emulates a phone, it reports the phone's pixel ratio but measures elements in the
- * real screen's pixels. winit believes both, and would draw at one scale and read touches at another.
- */
-export function correctEmulatedPixelRatio() {
-  const property = "devicePixelContentBoxSize";
-  const measure = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, property)?.get;
-  if (!measure) return;
-  Object.defineProperty(ResizeObserverEntry.prototype, property, {
-    /** @this {ResizeObserverEntry} */
-    get() {
-      const measured = measure.call(this);
-      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
-      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
-      // A true measure differs only by snapping to pixels, and is the sharper one.
-      return Math.abs(measured[0].inlineSize - inlineSize) <= 1 ? measured : [{ inlineSize, blockSize }];
-    },
-  });
-}
-
-/**
  * Lowers the pixel ratio that the game sees, where a canvas at the real one would be larger than
  * the device can draw. The browser then scales the picture up.
  * @param {number} limit the longest side of a texture, in pixels
@@ -30,6 +10,18 @@ export function limitPixelRatio(limit) {
   Object.defineProperty(globalThis, "devicePixelRatio", {
     get: () => Math.min(real(), (limit - 1) / Math.max(innerWidth, innerHeight)),
   });
+  // winit sizes the canvas by this measure, where the browser has it, which is at the real ratio.
+  const property = "devicePixelContentBoxSize";
+  const measure = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, property)?.get;
+  if (measure) {
+    Object.defineProperty(ResizeObserverEntry.prototype, property, {
+      get() {
+        const [{ inlineSize, blockSize }] = measure.call(this);
+        const share = devicePixelRatio / real();
+        return [{ inlineSize: Math.round(inlineSize * share), blockSize: Math.round(blockSize * share) }];
+      },
+    });
+  }
   // winit hears of a new ratio by a query for the present one, which must be the real one.
   const match = matchMedia.bind(globalThis);
   globalThis.matchMedia = (query) =>

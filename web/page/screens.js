@@ -8,6 +8,7 @@ export function translatePage() {
   document.title = words.name;
   element("name").textContent = words.name;
   element("game").ariaLabel = words.name;
+  element("page-text").ariaLabel = words.name;
   element("stage-name").textContent = words.loading;
   element("reload").textContent = words.reload;
 }

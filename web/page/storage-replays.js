@@ -1,105 +1,92 @@
-// Replays in IndexedDB. The game cannot wait for a read, so each tab has a copy of them all in memory.
+// Replays in IndexedDB. Each tab knows their keys, and reads a replay only when it is asked for.
+
+// The build copies this folder from node_modules.
+import { openDB } from "idb";
 
 const DATABASE = "minesweeper";
 const STORE = "replays";
-/** Bounds that copy, and the time to load it. */
-const MOST_BYTES = 50 * 2 ** 20;
 
-/** @typedef {[key: string, value: string | undefined]} Change no value deletes the key */
+/** @typedef {import("idb").IDBPDatabase} Database */
 
-/**
- * Runs one transaction to its end. Each has a connection of its own, since Safari drops idle ones.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => T} work
- */
-async function transact(mode, work) {
-  /** @type {IDBDatabase} */
-  const database = await new Promise((resolve, reject) => {
-    const request = indexedDB.open(DATABASE, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-  try {
-    // Strict, because the migration deletes the original afterwards.
-    const transaction = database.transaction(STORE, mode, { durability: "strict" });
-    const result = work(transaction.objectStore(STORE));
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    return result;
-  } finally {
-    database.close();
-  }
-}
+const connect = () => openDB(DATABASE, 1, { upgrade: (created) => void created.createObjectStore(STORE) });
 
-export async function openReplays() {
+/** @param {(key: string) => void} onWritten told when the last value of a key is safe in the database */
+export async function openReplays(onWritten) {
+  /** @type {Set<string>} */
+  const keys = new Set();
   /** @type {Map<string, string>} */
-  const copy = new Map();
-  /** @type {Map<string, string | undefined>} */
   const unwritten = new Map();
-  let bytes = 0;
-  let failed = false;
+  /** @type {unknown} why the last transaction failed */
+  let failure;
   let lastCommit = Promise.resolve();
   let isCommitQueued = false;
+  let connection = connect();
 
-  /** @param {Change} change */
-  function apply([key, value]) {
-    bytes += (value?.length ?? 0) - (copy.get(key)?.length ?? 0);
-    if (value === undefined) copy.delete(key);
-    else copy.set(key, value);
+  /**
+   * Safari drops idle connections, so work that fails is tried once more on a new one.
+   * @template T
+   * @param {(database: Database) => Promise<T>} work
+   */
+  async function withDatabase(work) {
+    const used = connection;
+    try {
+      return await work(await used);
+    } catch {
+      used.then((database) => database.close(), console.warn);
+      if (connection === used) connection = connect();
+      return work(await connection);
+    }
   }
 
   async function write() {
     isCommitQueued = false;
-    const changes = [...unwritten];
-    if (changes.length === 0) return;
+    const replays = [...unwritten];
+    if (replays.length === 0) return;
     try {
-      await transact("readwrite", (store) =>
-        changes.forEach(([key, value]) => (value === undefined ? store.delete(key) : store.put(value, key))),
-      );
+      await withDatabase((database) => {
+        // Strict, because the copy in localStorage is deleted afterwards.
+        const { store, done } = database.transaction(STORE, "readwrite", { durability: "strict" });
+        return Promise.all([done, ...replays.map(async ([key, value]) => store.put(value, key))]);
+      });
     } catch (error) {
-      console.warn(error);
-      failed = true;
+      failure = error;
       return;
     }
-    failed = false;
-    for (const [key, value] of changes) if (unwritten.get(key) === value) unwritten.delete(key);
-    otherTabs.postMessage(changes);
+    failure = undefined;
+    for (const [key, value] of replays) if (unwritten.get(key) === value && unwritten.delete(key)) onWritten(key);
+    otherTabs.postMessage(replays.map(([key]) => key));
   }
 
-  /** The changes of one frame share a transaction. */
+  /** The writes of one frame share a transaction. */
   function commit() {
     if (!isCommitQueued) lastCommit = lastCommit.then(write);
     isCommitQueued = true;
     return lastCommit;
   }
 
-  const otherTabs = new BroadcastChannel(`${DATABASE}/${STORE}`);
-  otherTabs.onmessage = ({ data }) => data.forEach(apply);
-  const [keys, values] = await transact("readonly", (store) => [store.getAllKeys(), store.getAll()]);
-  keys.result.forEach((key, index) => apply([String(key), values.result[index]]));
+  const otherTabs = new BroadcastChannel(`${DATABASE}/${STORE}/keys`);
+  otherTabs.onmessage = ({ data }) => data.forEach(keys.add, keys);
+  for (const key of await withDatabase((database) => database.getAllKeys(STORE))) keys.add(String(key));
 
   return {
     commit,
-    keys: () => copy.keys(),
-    hasFailed: () => failed,
+    keys,
+    unwritten,
+    failure: () => failure,
 
-    /** @param {string} key */
-    get: (key) => copy.get(key),
+    /**
+     * @param {string} key
+     * @returns {Promise<string | undefined>}
+     */
+    read: (key) => withDatabase((database) => database.get(STORE, key)),
 
     /**
      * @param {string} key
      * @param {string} value
      */
-    hasRoomFor: (key, value) => bytes - (copy.get(key)?.length ?? 0) + value.length <= MOST_BYTES,
-
-    /** @param {Change} change */
-    change(...change) {
-      apply(change);
-      unwritten.set(...change);
+    add(key, value) {
+      keys.add(key);
+      unwritten.set(key, value);
       commit();
     },
   };

@@ -215,6 +215,9 @@ test("a link resumes its unfinished game, aid mark included", async (t) => {
     await page.goBack();
     assert.equal(page.url(), `${site.url}before.html`);
     await game.reopen(() => page.goForward());
+    // The first Back paused the game, and that is where the player comes back to.
+    await page.keyboard.press("Escape");
+    await game.settle();
     await openGap(6);
     await openGap(8);
     await game.hear(/You won.*aided/);

@@ -41,10 +41,8 @@ test("a game outlasts a hidden tab, a system clock that moves and a lost WebGL c
 
   game.log.length = 0;
   await page.getByRole("button", { name: "Reload" }).click();
-  await game.until("the title", () => game.log.some((line) => line.includes("state=Menu")));
-  await page.locator("#loading").waitFor({ state: "hidden" });
-  await page.keyboard.press("Enter");
   await game.until("the saved board", () => game.placement);
+  await page.locator("#loading").waitFor({ state: "hidden" });
   for (const column of [4, 6, 8]) await game.click(1, column);
   await game.assertWon();
 

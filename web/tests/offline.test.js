@@ -1,19 +1,11 @@
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { test } from "node:test";
 import { DESKTOP, openPage } from "./support/browser.js";
+import { publishNextBuild } from "./support/builds.js";
 import { Game } from "./support/game.js";
 import { startSite } from "./support/site.js";
 
 const QUERY = "level=beginner";
-
-/** Restamps the site as a later build, and returns the name of the one before. */
-function publishNextBuild(site) {
-  const old = /app-([0-9a-f]+)\//.exec(site.read("index.html"))[1];
-  fs.renameSync(site.file(`app-${old}`), site.file("app-next"));
-  for (const name of ["index.html", "worker.js"]) site.write(name, site.read(name).replaceAll(old, "next"));
-  return old;
-}
 
 test("after a first visit", async (t) => {
   const site = await startSite(t);

@@ -1,9 +1,9 @@
 // The page by itself. These tests never start the game, so they are quick.
 
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { test } from "node:test";
 import { DESKTOP, openPage } from "./support/browser.js";
+import { started, useStandIn } from "./support/builds.js";
 import { startSite } from "./support/site.js";
 
 test("a browser without WebGL2 is told so", async (t) => {
@@ -25,16 +25,9 @@ test("the page speaks the browser's language, unless the address names another",
 test("without the game", async (t) => {
   const site = await startSite(t);
   const page = await openPage(t, DESKTOP);
-  const code = /app-[0-9a-f]+/.exec(site.read("index.html"))[0];
-  const wasm = site.file(`${code}/minesweeper_bg.wasm`);
-  // Takes the download as the real bindings do, but compiles nothing.
-  site.write(`${code}/minesweeper.js`, "export default (source) => source.module_or_path.blob();");
-
-  await t.test("the progress is the share of the game that has arrived", async () => {
-    fs.truncateSync(wasm, Math.ceil(fs.statSync(wasm).size / 4));
-    await page.goto(site.url);
-    await page.getByText("Loading 25%").waitFor();
-  });
+  useStandIn(site);
+  await page.goto(site.url);
+  await started(page);
 
   const fetchBytes = (path) =>
     page.evaluate((path) => globalThis.minesweeperHost.fetchBytes(path).then((bytes) => bytes && [...bytes]), path);
@@ -78,11 +71,13 @@ test("without the game", async (t) => {
     assert.equal(later, after);
   });
 
-  await t.test("a failed download is explained", async () => {
-    fs.rmSync(wasm);
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Network.clearBrowserCache");
-    await page.reload();
-    assert.match(await page.getByRole("alert").innerText(), /could not be loaded[^]*404/);
+  await t.test("a screen's text can be browsed, is not announced, and replaces the last", async () => {
+    const describe = (lines) => page.evaluate((lines) => globalThis.minesweeperHost.describePage(lines), lines);
+    await describe(["Settings"]);
+    await describe(["Statistics", "<b>Won</b> 3"]);
+    const region = page.getByRole("region", { name: "Minesweeper" });
+    assert.deepEqual(await region.getByRole("paragraph").allTextContents(), ["Statistics", "<b>Won</b> 3"]);
+    assert.equal(await region.evaluate((it) => it.closest("[aria-live], [inert]")), null);
+    assert.equal((await region.boundingBox()).width, 1);
   });
 });

@@ -6,6 +6,7 @@ import { DESKTOP, openPage } from "./support/browser.js";
 import { COMB, Game } from "./support/game.js";
 import { NEEDS_RELEASED, releasedSites } from "./support/released.js";
 import { startSite } from "./support/site.js";
+import { everythingStored, restoreSite } from "./support/stored.js";
 
 test("saving and sharing", async (t) => {
   const site = await startSite(t);
@@ -27,7 +28,7 @@ test("saving and sharing", async (t) => {
   };
   let replay, link;
 
-  await t.test("a reload in mid-game offers to continue", async () => {
+  await t.test("a reload in mid-game comes back to the game", async () => {
     site.write("comb.txt", COMB);
     await game.load("board=comb.txt");
     await game.click(9, 1);
@@ -35,8 +36,8 @@ test("saving and sharing", async (t) => {
     game.log.length = 0;
     await page.reload();
     await page.locator("#loading").waitFor({ state: "hidden" });
-    await press("Enter");
     await game.until("the saved board", () => game.placement);
+    await game.settle();
     for (const column of [2, 4, 6, 8]) await game.click(1, column);
     await game.assertWon();
   });
@@ -87,19 +88,17 @@ test("saving and sharing", async (t) => {
 });
 
 test("what each release stored opens whole", NEEDS_RELEASED, async (t) => {
-  for (const items of releasedSites()) {
+  for (const { local: items, database } of releasedSites()) {
     const [site, page] = [await startSite(t), await openPage(t, DESKTOP)];
     const game = new Game(page, site);
-    await page.addInitScript((items) => void Object.assign(localStorage, items), items);
+    site.write("before.html", "<link rel=icon href=data:,>");
+    await page.goto(`${site.url}before.html`);
+    await page.evaluate(restoreSite, { local: items, database });
     await game.reopen(() => page.goto(`${site.url}?log=debug`));
     await game.settle();
 
     // Whatever the game cannot read, it moves to a key of another name.
-    const stored = await page.evaluate(() => {
-      const { keys, get } = globalThis.minesweeperStorage;
-      return Object.fromEntries(keys().map((key) => [key, get(key)]));
-    });
-    assert.deepEqual(stored, items);
+    assert.deepEqual(await page.evaluate(everythingStored), { ...items, ...database });
     assert.ok(await page.evaluate(() => Object.keys(localStorage).every((key) => !key.includes("/replays/"))));
 
     // Continue saves the released game again, where a new game would get a key of its own.
@@ -110,6 +109,14 @@ test("what each release stored opens whole", NEEDS_RELEASED, async (t) => {
     await game.click(9, 9, "right");
     await page.waitForFunction(([key, before]) => localStorage.getItem(key) !== before, [saved, items[saved]]);
     assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/saved/"))), [saved]);
+
+    // The game itself reads the replay, to put it in a backup.
+    await page.keyboard.press("Escape");
+    await game.settle();
+    await game.choose("Statistics");
+    const [backup] = await Promise.all([page.waitForEvent("download"), game.choose("Export")]);
+    const [, replay] = Object.entries({ ...items, ...database }).find(([key]) => key.includes("/replays/"));
+    assert.ok(fs.readFileSync(await backup.path(), "utf8").includes(`replay ${replay}`));
     game.assertClean();
   }
 });

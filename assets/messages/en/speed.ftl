@@ -33,10 +33,13 @@ sort-date = Date
 mark-no-flags = no flags
 mark-paused = paused
 mark-imported = imported
+mark-unknown-mode = unknown mode
 
 ## Importing replays. Each fault follows a file's name and a colon.
 
 import-refused = Files refused: { $count }.
+import-mended = Missing replays put back: { $count }.
+import-unsaved = Not saved: { $count }. Make room, and import the same files again.
 import-more = And others: { $count }.
 fault-not-importable = it is not a Minesweeper backup or a replay (EVF, AVF, RMV, MVF, RAWVF)
 fault-not-started = no cell is opened in it, so there is no game to import
@@ -62,7 +65,6 @@ history-none = No game fits these filters.
 history-place = { $first }–{ $last } of { $count }
 history-slider = Place in the list
 filter-ending = Result: { $which }
-sort-by = Sort: { $what }
 order-newest = Newest first
 order-oldest = Oldest first
 order-largest = Largest first
@@ -74,6 +76,7 @@ import-replays-note = Your games from other programs can join the history, apart
 import-running = Importing { $name }…
 race = Race
 race-start = Race this replay
+race-leave = Leave the race
 race-you = You
 help-levels = The three levels
 setting-live-counters = Live counters

@@ -14,6 +14,7 @@ simplest-numbers = a { $name } pattern
 simplest-pair = two numbers taken together
 simplest-chain = a chain of numbers
 simplest-count = the mine count
+simplest-reduced = { $step }, once known mines are counted off
 
 ## A review
 
@@ -31,21 +32,23 @@ findings-wasted = Clicks that did nothing: { $count }
 
 ## The $what of a finding, which has no full stop
 
-finding-blunder = You opened a cell that was provably a mine
-finding-bad-chord = You chorded by a wrong flag, which was sure to open a mine
+finding-blunder = You opened a cell that was sure to be a mine
+finding-bad-chord = You chorded next to a wrong flag, which was sure to open a mine
 finding-wrong-flag = You flagged a cell that had no mine
 finding-needless = You took a risk of { $risk } while another cell was safe
 finding-needless-lost = You lost on a risk of { $risk } while another cell was safe
 finding-needless-strict = You guessed while another cell was safe, which always loses a strict game
-finding-forced = You had to guess, but took a risk of { $risk } where { $best } was on offer
-finding-forced-lost = You had to guess, but lost on a risk of { $risk } where { $best } was on offer
-finding-bad-luck = You had to guess, and lost on a fair risk of { $risk }
+finding-forced = You had to guess, but took a risk of { $risk } when another cell had only { $best }
+finding-forced-lost = You had to guess, but lost on a risk of { $risk } when another cell had only { $best }
+finding-bad-luck = You had to guess, and were unlucky: a risk of { $risk } was a good choice
+finding-opening-click = You were clicking for a start, and lost on a risk of { $risk }
 finding-stall = You took { $time } over this move
 
 ## Puzzles
 
 puzzle-find-safe = Open a cell that is sure to be safe.
 puzzle-find-guess = No cell is sure to be safe. Open the one with the least risk.
+puzzle-nudge-guess = Picture each way that the mines could lie, and count in how many of them each cell is a mine.
 puzzle-safest = The least risk is { $risk }, where it is marked.
 puzzle-right = Right. The simplest step here was { $step }.
 puzzle-right-guess = Right. No cell had less risk than { $risk }.
@@ -68,6 +71,7 @@ losses-blunders = Blunders
 
 day-won = Won on the day
 day-won-late = Won later
+day-won-helped = Won with help
 day-lost = Not won
 day-unplayed = Not played
 day-future = Still to come
@@ -108,11 +112,8 @@ share-daily-streak = streak of { $days }
 ## The window
 
 review = Review
-review-intro = What cost you most. Choose one, and find the move.
-puzzles = Puzzles
-puzzles-note = Your own mistakes, endless drills, and what to work on
+review-try = Try
 puzzles-missed = Your missed positions
-puzzles-drills = Drills
 puzzles-reviewing = Reviewing your recent games…
 work-on = What to work on
 puzzle-find-move = Find the move

@@ -1,10 +1,10 @@
 ## Fair and strict games
 
 setting-guesses = Zgadywanie
-setting-guesses-note = Uczciwe: wymuszony strzał jest zawsze bezpieczny. Surowe: a zbędny zawsze przegrywa.
 guesses-luck = Los
 guesses-fair = Uczciwe
 guesses-strict = Surowe
+guesses-forgiving = Każdy strzał wybaczony
 guesses-fair-note = Gdy musisz zgadywać, strzał jest bezpieczny.
 guesses-strict-note = Wymuszony strzał jest bezpieczny, a zbędny przegrywa.
 guess-saved = Ten strzał był wymuszony, więc bezpieczny.

@@ -12,6 +12,15 @@ hint-steps-safe = Kilka kroków dowodzi, że { marked-safe }.
 hint-steps-mines = Kilka kroków dowodzi, że { marked-mines }.
 hint-count-safe = Z liczenia min wynika, że { marked-safe }.
 hint-count-mines = Z liczenia min wynika, że { marked-mines }.
+hint-known = Pokazano miny, które wynikają z jednej liczby.
+hint-open = Teraz odkryj { $cells ->
+        [1] zaznaczone pole
+       *[other] zaznaczone pola
+    }.
+hint-flag = Teraz oflaguj { $cells ->
+        [1] zaznaczone pole
+       *[other] zaznaczone pola
+    }.
 tease-clues = Spójrz na { $clues ->
         [1] zaznaczoną liczbę
        *[other] zaznaczone liczby
@@ -32,11 +41,11 @@ tease-wrong-flag-count = { $clues ->
 advice-guess = Żadne pole nie jest na pewno bezpieczne. Najlepszy strzał to zaznaczone pole, z ryzykiem { $risk }.
 advice-rough-guess = Ta pozycja jest za duża, by ją w pełni przeliczyć. Zaznaczone pole to strzał z ryzykiem około { $risk }.
 advice-done = Nie ma już czego szukać.
-verdict-mine = Dało się dowieść, że tu jest mina.
-verdict-mine-by-count = Z licznika min wynikało, że tu jest mina.
-verdict-safe = Istniał bezpieczny ruch.
-verdict-safe-by-count = Z licznika min wynikał bezpieczny ruch.
-verdict-guess = Trzeba było zgadywać: twoje ryzyko { $risk }, najlepsze { $best }.
+verdict-mine = Z liczb wynikało, że na odkrytym polu jest mina.
+verdict-mine-by-count = Z licznika min wynikało, że na odkrytym polu jest mina.
+verdict-safe = Można było odkryć bezpieczne pole { $cell }.
+verdict-safe-by-count = Z licznika min wynikało, że pole { $cell } jest bezpieczne.
+verdict-guess = Trzeba było zgadywać. Twoje pole miało ryzyko { $risk }, a pole { $cell } tylko { $best }.
 verdict-fair-guess = Trzeba było zgadywać, a ryzyko { $risk } było rozsądne.
 verdict-unsettled = Nie znaleziono bezpiecznego ruchu, ale pozycja była za duża, by mieć pewność.
 verdict-wrong-flag = { $flags ->
@@ -69,6 +78,14 @@ proof-mines = { $cells ->
         [1] na polu { $group } jest mina
        *[other] na polach { $group } są miny
     }
+proof-would-be-safe = { $cells ->
+        [1] pole { $group } byłoby bezpieczne
+       *[other] pola { $group } byłyby bezpieczne
+    }
+proof-would-be-mines = { $cells ->
+        [1] na polu { $group } byłaby mina
+       *[other] na polach { $group } byłyby miny
+    }
 proof-so-many-mines = { $count ->
         [one] { $count } minę
         [few] { $count } miny
@@ -76,33 +93,46 @@ proof-so-many-mines = { $count ->
     }
 proof-and = { $first } i { $last }
 proof-pattern = Wzór { $pattern }: { $sentence }
+proof-reduced-pattern = Po odjęciu znanych min to wzór { $pattern }: { $sentence }
+proof-known = Miny, które wynikają z jednej liczby: { $list }
 proof-lift = { $flags ->
         [1] Zdejmij flagę.
        *[other] Zdejmij flagi.
     }
-proof-zero = { $number } nie styka się z żadną miną, więc { $result }.
-proof-full = { $count ->
-        [1] { $numbers } ma
-       *[other] { $numbers } mają
+proof-zero = { $takers } nie styka się z żadną miną, więc { $result }.
+proof-full = { $supposed ->
+        [1] Wtedy { $takers }
+       *[other] { $takers }
+    } { $count ->
+        [1] ma
+       *[other] mają
     } już wszystkie swoje miny, więc { $result }.
-proof-no-choice = { $number } musi dostać jeszcze { $need } i ma tylko tyle wolnych pól, więc { $result }.
-proof-no-choices = { $numbers } mają tylko tyle wolnych pól, ile brakuje im min, więc { $result }.
-proof-pair-safe = { $giver } musi mieć { $room } w { $shared }, co wypełnia { $taker }, więc { $result }.
-proof-pair-mines = { $giver } musi dostać { $need }, a { $taker } dopuszcza w { $shared } tylko { $room }, więc { $result }.
-proof-pair-full = { $giver } musi dostać jeszcze { $need }, a { $taker } nie dopuszcza żadnej w { $shared }, więc { $result }.
-proof-two-takers-safe = { $giver } potrzebuje wszystkich min, których brakuje { $takers }, i żadna nie może być dla nich wspólna, więc { $result }.
-proof-two-takers-mines = { $giver } musi dostać { $need }, a { $takers } dopuszczają tylko { $room }, więc { $result }.
-proof-two-givers-safe = { $givers } muszą mieć razem { $room } obok { $taker }, co ją wypełnia, więc { $result }.
-proof-two-givers-mines = { $givers } muszą dostać razem { $need }, a { $taker } dopuszcza tylko { $room }, więc { $result }.
+proof-no-choice = { $supposed ->
+        [1] Wtedy { $givers }
+       *[other] { $givers }
+    } musi mieć jeszcze { $need } i nie ma innych wolnych pól, więc { $result }.
+proof-no-choices = { $supposed ->
+        [1] Wtedy { $givers }
+       *[other] { $givers }
+    } mają tylko tyle wolnych pól, ile brakuje im min, więc { $result }.
+proof-pair-safe = { $givers } musi mieć { $room } w { $shared }, a { $takers } więcej nie potrzebuje, więc { $result }.
+proof-pair-mines = { $givers } musi mieć { $need }, a { $takers } dopuszcza w { $shared } tylko { $room }, więc { $result }.
+proof-pair-full = { $givers } musi mieć jeszcze { $need }, a { $takers } nie dopuszcza już żadnej w { $shared }, więc { $result }.
+proof-two-takers-safe = Przy minie w { $group } liczby { $takers } zostawiłyby za mało min dla { $givers }, więc { $result }.
+proof-two-takers-mines = { $givers } musi mieć { $need }, a pola wspólne z { $takers } pomieszczą tylko { $room }, więc { $result }.
+proof-two-givers-safe = { $givers } muszą mieć razem { $room } obok { $takers }, a ta liczba więcej nie potrzebuje, więc { $result }.
+proof-two-givers-mines = { $givers } muszą mieć razem { $need }, a pola obok { $takers } pomieszczą tylko { $room }, więc { $result }.
 proof-suppose = Załóżmy, że { $result }.
-proof-overfull = Ale wtedy { $number } ma za dużo min, więc { $result }.
-proof-unfillable = Ale wtedy { $number } nie da się wypełnić, więc { $result }.
-proof-pair-clash = Ale wtedy { $giver } potrzebuje w { $shared } więcej min, niż dopuszcza { $taker }, więc { $result }.
-proof-clash = Ale wtedy dla { $givers } trzeba więcej min, niż zmieści się przy { $takers }, więc { $result }.
-proof-sum = { $left ->
-        [one] Została { $left } mina
-        [few] Zostały { $left } miny
-       *[many] Zostało { $left } min
+proof-suppose-also = Załóżmy też, że { $result }.
+proof-supposing = Nadal zakładamy, że { $supposed }. { $sentence }
+proof-overfull = Ale wtedy przy { $takers } byłoby za dużo min, więc { $result }.
+proof-unfillable = Ale wtedy przy { $givers } zabrakłoby pól na miny, więc { $result }.
+proof-pair-clash = Ale wtedy { $givers } potrzebowałaby w { $shared } więcej min, niż dopuszcza { $takers }, więc { $result }.
+proof-clash = Ale wtedy dla { $givers } trzeba by więcej min, niż zmieści się przy { $takers }, więc { $result }.
+proof-sum = Do znalezienia { $left ->
+        [one] została { $left } mina
+        [few] zostały { $left } miny
+       *[many] zostało { $left } min
     }. { $terms }. { $ending }
 proof-holds = { $group } zawiera { $mines }
 proof-holds-at-least = { $group } zawiera co najmniej { $mines }
@@ -111,8 +141,8 @@ proof-sum-safe = To już wszystkie, więc { $result }.
 proof-sum-mines = Reszta musi zająć wszystkie pozostałe pola, więc { $result }.
 proof-none-left = Nie została żadna mina, więc { $result }.
 proof-as-many-left = Zostało tyle min, ile zakrytych pól, więc { $result }.
-proof-too-many = Ale to więcej min, niż jest na planszy, więc { $result }.
-proof-too-few = Ale wtedy brakuje pól na resztę min, więc { $result }.
+proof-too-many = Ale to byłoby więcej min, niż jest na planszy, więc { $result }.
+proof-too-few = Ale wtedy zabrakłoby pól na resztę min, więc { $result }.
 proof-at-once = Liczby { $numbers } zgadzają się naraz tylko wtedy, gdy { $result }.
 proof-at-once-count = Liczby { $numbers } pasują do licznika min tylko wtedy, gdy { $result }.
 proof-cells-beside = { $cells } (obok { $numbers })

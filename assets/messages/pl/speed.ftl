@@ -33,10 +33,13 @@ sort-date = Data
 mark-no-flags = bez flag
 mark-paused = z pauzą
 mark-imported = z importu
+mark-unknown-mode = nieznany tryb
 
 ## Importing replays. Each fault follows a file's name and a colon.
 
 import-refused = Odrzucone pliki: { $count }.
+import-mended = Przywrócone brakujące powtórki: { $count }.
+import-unsaved = Niezapisane: { $count }. Zwolnij miejsce i zaimportuj te same pliki ponownie.
 import-more = I inne: { $count }.
 fault-not-importable = to nie kopia zapasowa gry ani powtórka (EVF, AVF, RMV, MVF, RAWVF)
 fault-not-started = nie odkryto w nim żadnego pola, więc nie ma gry do zaimportowania
@@ -62,7 +65,6 @@ history-none = Żadna gra nie pasuje do filtrów.
 history-place = { $first }–{ $last } z { $count }
 history-slider = Miejsce na liście
 filter-ending = Wynik: { $which }
-sort-by = Sortuj: { $what }
 order-newest = Od najnowszych
 order-oldest = Od najstarszych
 order-largest = Od największych
@@ -74,6 +76,7 @@ import-replays-note = Twoje gry z innych programów mogą trafić do historii, o
 import-running = Importuję { $name }…
 race = Wyścig
 race-start = Ścigaj się z powtórką
+race-leave = Opuść wyścig
 race-you = Ty
 help-levels = Trzy poziomy
 setting-live-counters = Liczniki na żywo

@@ -14,6 +14,7 @@ simplest-numbers = wzór { $name }
 simplest-pair = dwie liczby wzięte razem
 simplest-chain = łańcuch liczb
 simplest-count = licznik min
+simplest-reduced = { $step } po odjęciu znanych min
 
 ## A review
 
@@ -40,12 +41,14 @@ finding-needless-strict = Strzał, choć inne pole było bezpieczne, a to w suro
 finding-forced = Trzeba było zgadywać, ale ryzyko wyniosło { $risk }, a mogło { $best }
 finding-forced-lost = Trzeba było zgadywać, ale przegrana padła przy ryzyku { $risk }, a mogło ono wynieść { $best }
 finding-bad-luck = Trzeba było zgadywać, i zabrakło szczęścia przy rozsądnym ryzyku { $risk }
+finding-opening-click = Przegrana przy szukaniu otwarcia, z ryzykiem { $risk }
 finding-stall = Ten ruch zajął { $time }
 
 ## Puzzles
 
 puzzle-find-safe = Odkryj pole, które na pewno jest bezpieczne.
 puzzle-find-guess = Żadne pole nie jest pewne. Odkryj to o najmniejszym ryzyku.
+puzzle-nudge-guess = Wyobraź sobie każdy możliwy układ min i policz, w ilu z nich każde pole jest miną.
 puzzle-safest = Najmniejsze ryzyko to { $risk }, w zaznaczonym miejscu.
 puzzle-right = Dobrze. Najprostszy krok to tutaj { $step }.
 puzzle-right-guess = Dobrze. Żadne pole nie miało ryzyka mniejszego niż { $risk }.
@@ -68,6 +71,7 @@ losses-blunders = Grube błędy
 
 day-won = Wygrana tego dnia
 day-won-late = Wygrana później
+day-won-helped = Wygrana z pomocą
 day-lost = Bez wygranej
 day-unplayed = Nierozegrana
 day-future = Jeszcze przed nami
@@ -108,11 +112,8 @@ share-daily-streak = seria: { $days }
 ## The window
 
 review = Przegląd
-review-intro = To kosztowało cię najwięcej. Wybierz pozycję i znajdź ruch.
-puzzles = Zadania
-puzzles-note = Twoje błędy, ćwiczenia bez końca i nad czym pracować
+review-try = Spróbuj
 puzzles-missed = Twoje przeoczone pozycje
-puzzles-drills = Ćwiczenia
 puzzles-reviewing = Przeglądam twoje ostatnie gry…
 work-on = Nad czym pracować
 puzzle-find-move = Znajdź ruch

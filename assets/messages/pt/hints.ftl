@@ -12,6 +12,15 @@ hint-steps-safe = Alguns passos mostram que { marked-safe }.
 hint-steps-mines = Alguns passos mostram que { marked-mines }.
 hint-count-safe = Contar as minas mostra que { marked-safe }.
 hint-count-mines = Contar as minas mostra que { marked-mines }.
+hint-known = As minas que um só número revela estão à mostra.
+hint-open = Agora abra { $cells ->
+        [1] a casa destacada
+       *[other] as casas destacadas
+    }.
+hint-flag = Agora ponha bandeira { $cells ->
+        [1] na casa destacada
+       *[other] nas casas destacadas
+    }.
 tease-clues = Olhe { $clues ->
         [1] o número destacado
        *[other] os números destacados
@@ -32,11 +41,11 @@ tease-wrong-flag-count = { $clues ->
 advice-guess = Nenhuma casa é segura com certeza. A casa destacada é o melhor chute, com risco de { $risk }.
 advice-rough-guess = A posição é grande demais para calcular toda. A casa destacada é um chute, com risco de cerca de { $risk }.
 advice-done = Não há mais nada a descobrir.
-verdict-mine = Dava para provar que era uma mina.
-verdict-mine-by-count = Pela contagem, dava para provar que era mina.
-verdict-safe = Havia uma jogada segura.
-verdict-safe-by-count = Pela contagem, havia uma jogada segura.
-verdict-guess = Era preciso chutar: seu risco foi { $risk }, o melhor era { $best }.
+verdict-mine = Os números mostravam que a casa que você abriu era uma mina.
+verdict-mine-by-count = A contagem mostrava que a casa que você abriu era uma mina.
+verdict-safe = Havia uma casa segura para abrir, em { $cell }.
+verdict-safe-by-count = A contagem mostrava uma casa segura, em { $cell }.
+verdict-guess = Era preciso chutar. Sua casa tinha risco de { $risk }, e a de { $cell }, só de { $best }.
 verdict-fair-guess = Era preciso chutar, e seu risco de { $risk } foi razoável.
 verdict-unsettled = Nenhuma jogada segura foi achada, mas a posição era grande demais para ter certeza.
 verdict-wrong-flag = { $flags ->
@@ -69,48 +78,72 @@ proof-mines = { $cells ->
         [1] a casa { $group } é uma mina
        *[other] as casas { $group } são minas
     }
+proof-would-be-safe = { $cells ->
+        [1] a casa { $group } seria segura
+       *[other] as casas { $group } seriam seguras
+    }
+proof-would-be-mines = { $cells ->
+        [1] a casa { $group } seria uma mina
+       *[other] as casas { $group } seriam minas
+    }
 proof-so-many-mines = { $count ->
         [1] { $count } mina
        *[other] { $count } minas
     }
 proof-and = { $first } e { $last }
 proof-pattern = Padrão { $pattern }: { $sentence }
+proof-reduced-pattern = Descontando as minas conhecidas, é o padrão { $pattern }: { $sentence }
+proof-known = Minas que um só número revela: { $list }
 proof-lift = { $flags ->
         [1] Tire a bandeira.
        *[other] Tire as bandeiras.
     }
-proof-zero = { $number } não toca nenhuma mina, então { $result }.
-proof-full = { $count ->
-        [1] { $numbers } já tem
-       *[other] { $numbers } já têm
+proof-zero = { $takers } não toca nenhuma mina, então { $result }.
+proof-full = { $takers } já { $supposed ->
+        [1] { $count ->
+            [1] teria
+           *[other] teriam
+        }
+       *[other] { $count ->
+            [1] tem
+           *[other] têm
+        }
     } todas as suas minas, então { $result }.
-proof-no-choice = { $number } ainda precisa de { $need } e só tem esse tanto de casas, então { $result }.
-proof-no-choices = { $numbers } só têm tantas casas quantas minas lhes faltam, então { $result }.
-proof-pair-safe = { $giver } tem de pôr { $room } em { $shared }, o que completa { $taker }, então { $result }.
-proof-pair-mines = { $giver } precisa de { $need }, mas { $taker } só permite { $room } em { $shared }, então { $result }.
-proof-pair-full = { $giver } ainda precisa de { $need }, e { $taker } não permite nenhuma em { $shared }, então { $result }.
-proof-two-takers-safe = { $giver } precisa de todas as minas que faltam a { $takers }, sem nenhuma comum aos dois, então { $result }.
-proof-two-takers-mines = { $giver } precisa de { $need }, mas { $takers } só lhe permitem { $room }, então { $result }.
-proof-two-givers-safe = { $givers } juntos têm de pôr { $room } ao lado de { $taker }, o que o completa, então { $result }.
-proof-two-givers-mines = { $givers } juntos precisam de { $need }, mas { $taker } só lhes permite { $room }, então { $result }.
+proof-no-choice = { $givers } ainda { $supposed ->
+        [1] precisaria de { $need } e não teria
+       *[other] precisa de { $need } e não tem
+    } outras casas, então { $result }.
+proof-no-choices = { $givers } { $supposed ->
+        [1] teriam
+       *[other] têm
+    } só as casas necessárias para suas minas, então { $result }.
+proof-pair-safe = { $givers } precisa ter { $room } em { $shared }, e isso já basta para { $takers }, então { $result }.
+proof-pair-mines = { $givers } precisa de { $need }, mas { $takers } só permite { $room } em { $shared }, então { $result }.
+proof-pair-full = { $givers } ainda precisa de { $need }, e { $takers } não permite nenhuma em { $shared }, então { $result }.
+proof-two-takers-safe = Com uma mina em { $group }, { $takers } deixariam { $givers } sem minas suficientes, então { $result }.
+proof-two-takers-mines = { $givers } precisa de { $need }, mas as casas que divide com { $takers } só comportam { $room }, então { $result }.
+proof-two-givers-safe = { $givers } juntos precisam ter { $room } ao lado de { $takers }, e isso já basta para ele, então { $result }.
+proof-two-givers-mines = { $givers } juntos precisam de { $need }, mas as casas ao lado de { $takers } só comportam { $room }, então { $result }.
 proof-suppose = Suponha que { $result }.
-proof-overfull = Mas aí { $number } fica com minas demais, então { $result }.
-proof-unfillable = Mas aí não dá para completar { $number }, então { $result }.
-proof-pair-clash = Mas aí { $giver } precisa de mais minas em { $shared } do que { $taker } permite, então { $result }.
-proof-clash = Mas aí é preciso mais minas para { $givers } do que cabem em { $takers }, então { $result }.
-proof-sum = { $left ->
-        [1] Resta { $left } mina
-       *[other] Restam { $left } minas
+proof-suppose-also = Suponha também que { $result }.
+proof-supposing = Ainda supondo que { $supposed }. { $sentence }
+proof-overfull = Mas aí { $takers } ficaria com minas demais, então { $result }.
+proof-unfillable = Mas aí faltariam casas para as minas de { $givers }, então { $result }.
+proof-pair-clash = Mas aí { $givers } precisaria de mais minas em { $shared } do que { $takers } permite, então { $result }.
+proof-clash = Mas aí as minas necessárias para { $givers } seriam demais para { $takers }, então { $result }.
+proof-sum = Falta achar { $left ->
+        [1] { $left } mina
+       *[other] { $left } minas
     }. { $terms }. { $ending }
 proof-holds = { $group } tem { $mines }
 proof-holds-at-least = { $group } tem pelo menos { $mines }
 proof-holds-at-most = { $group } tem no máximo { $mines }
 proof-sum-safe = São todas, então { $result }.
-proof-sum-mines = As outras precisam de todas as demais casas, então { $result }.
+proof-sum-mines = As outras ocupam todas as demais casas fechadas, então { $result }.
 proof-none-left = Não resta nenhuma mina, então { $result }.
 proof-as-many-left = Restam tantas minas quantas casas fechadas, então { $result }.
-proof-too-many = Mas isso dá mais minas do que o tabuleiro tem, então { $result }.
-proof-too-few = Mas aí faltam casas para as outras minas, então { $result }.
+proof-too-many = Mas isso daria mais minas do que o tabuleiro tem, então { $result }.
+proof-too-few = Mas aí faltariam casas para as outras minas, então { $result }.
 proof-at-once = Os números { $numbers } só estão todos certos quando { $result }.
 proof-at-once-count = Os números { $numbers } só batem com a contagem de minas quando { $result }.
 proof-cells-beside = { $cells } (ao lado de { $numbers })

@@ -33,10 +33,13 @@ sort-date = Data
 mark-no-flags = sem bandeiras
 mark-paused = com pausa
 mark-imported = importado
+mark-unknown-mode = modo desconhecido
 
 ## Importing replays. Each fault follows a file's name and a colon.
 
 import-refused = Arquivos recusados: { $count }.
+import-mended = Replays que faltavam e foram repostos: { $count }.
+import-unsaved = Não salvos: { $count }. Libere espaço e importe os mesmos arquivos de novo.
 import-more = E outros: { $count }.
 fault-not-importable = não é um backup do jogo nem um replay (EVF, AVF, RMV, MVF, RAWVF)
 fault-not-started = nenhuma casa é aberta nele, então não há jogo para importar
@@ -62,7 +65,6 @@ history-none = Nenhum jogo corresponde aos filtros.
 history-place = { $first }–{ $last } de { $count }
 history-slider = Posição na lista
 filter-ending = Resultado: { $which }
-sort-by = Ordem: { $what }
 order-newest = Mais recentes
 order-oldest = Mais antigos
 order-largest = Maiores
@@ -74,6 +76,7 @@ import-replays-note = Os seus jogos de outros programas podem entrar no históri
 import-running = Importando { $name }…
 race = Corrida
 race-start = Correr contra o replay
+race-leave = Sair da corrida
 race-you = Você
 help-levels = Os três níveis
 setting-live-counters = Contadores ao vivo

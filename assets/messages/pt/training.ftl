@@ -14,6 +14,7 @@ simplest-numbers = um padrão { $name }
 simplest-pair = comparar dois números
 simplest-chain = uma cadeia de números
 simplest-count = a contagem de minas
+simplest-reduced = { $step }, descontando as minas conhecidas
 
 ## A review
 
@@ -40,12 +41,14 @@ finding-needless-strict = Você chutou quando outra casa era segura, o que sempr
 finding-forced = Era preciso chutar, mas você correu um risco de { $risk } quando havia um de { $best }
 finding-forced-lost = Era preciso chutar, mas você perdeu com um risco de { $risk } quando havia um de { $best }
 finding-bad-luck = Era preciso chutar, e você perdeu com um risco razoável de { $risk }
+finding-opening-click = Você clicava em busca de uma abertura e perdeu com um risco de { $risk }
 finding-stall = Você levou { $time } nesta jogada
 
 ## Puzzles
 
 puzzle-find-safe = Abra uma casa que com certeza é segura.
 puzzle-find-guess = Nenhuma casa é segura com certeza. Abra a de menor risco.
+puzzle-nudge-guess = Imagine cada forma como as minas podem estar e conte em quantas delas cada célula é uma mina.
 puzzle-safest = O menor risco é de { $risk }, onde está destacado.
 puzzle-right = Certo. O passo mais simples aqui era { $step }.
 puzzle-right-guess = Certo. Nenhuma casa tinha risco menor que { $risk }.
@@ -68,6 +71,7 @@ losses-blunders = Erros graves
 
 day-won = Vencido no dia
 day-won-late = Vencido depois
+day-won-helped = Vencido com ajuda
 day-lost = Não vencido
 day-unplayed = Não jogado
 day-future = Ainda por vir
@@ -108,11 +112,8 @@ share-daily-streak = sequência de { $days }
 ## The window
 
 review = Revisão
-review-intro = O que mais lhe custou. Escolha um item e encontre a jogada.
-puzzles = Desafios
-puzzles-note = Os seus erros, treinos sem fim e o que melhorar
+review-try = Tentar
 puzzles-missed = As posições que você errou
-puzzles-drills = Treinos
 puzzles-reviewing = Revisando os seus jogos recentes…
 work-on = O que melhorar
 puzzle-find-move = Encontre a jogada

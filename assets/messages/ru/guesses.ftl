@@ -1,10 +1,10 @@
 ## Fair and strict games
 
 setting-guesses = Догадки
-setting-guesses-note = Честно: вынужденная догадка всегда безопасна. Строго: а лишняя всегда проигрывает.
 guesses-luck = Удача
 guesses-fair = Честно
 guesses-strict = Строго
+guesses-forgiving = Любая догадка прощается
 guesses-fair-note = Когда приходится гадать, ход безопасен.
 guesses-strict-note = Вынужденная догадка безопасна, лишняя проигрывает.
 guess-saved = Догадка была вынужденной, поэтому безопасной.

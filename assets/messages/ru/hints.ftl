@@ -12,6 +12,15 @@ hint-steps-safe = Несколько шагов показывают, что { m
 hint-steps-mines = Несколько шагов показывают, что { marked-mines }.
 hint-count-safe = Подсчёт мин показывает, что { marked-safe }.
 hint-count-mines = Подсчёт мин показывает, что { marked-mines }.
+hint-known = Показаны мины, которые видны по одной цифре.
+hint-open = Теперь откройте { $cells ->
+        [1] выделенную клетку
+       *[other] выделенные клетки
+    }.
+hint-flag = Теперь отметьте { $cells ->
+        [1] флажком выделенную клетку
+       *[other] флажками выделенные клетки
+    }.
 tease-clues = Взгляните на { $clues ->
         [1] выделенную цифру
        *[other] выделенные цифры
@@ -32,11 +41,11 @@ tease-wrong-flag-count = По { $clues ->
 advice-guess = Заведомо безопасных клеток нет. Лучше всего рискнуть в выделенной: риск { $risk }.
 advice-rough-guess = Позиция слишком велика для полного расчёта. Выделенная клетка — ход наугад с риском около { $risk }.
 advice-done = Искать больше нечего.
-verdict-mine = Эту мину можно было вычислить.
-verdict-mine-by-count = Эту мину можно было вычислить по счётчику.
-verdict-safe = Был безопасный ход.
-verdict-safe-by-count = Счётчик мин давал безопасный ход.
-verdict-guess = Пришлось угадывать: ваш риск { $risk }, лучший { $best }.
+verdict-mine = По цифрам было видно, что в открытой вами клетке мина.
+verdict-mine-by-count = По счётчику было видно, что в открытой вами клетке мина.
+verdict-safe = Можно было открыть безопасную клетку { $cell }.
+verdict-safe-by-count = По счётчику было видно, что клетка { $cell } безопасна.
+verdict-guess = Пришлось угадывать. Риск в вашей клетке был { $risk }, а в клетке { $cell } лишь { $best }.
 verdict-fair-guess = Пришлось угадывать, и риск { $risk } был разумным.
 verdict-unsettled = Безопасный ход не найден, но позиция слишком велика для уверенности.
 verdict-wrong-flag = { $flags ->
@@ -69,6 +78,14 @@ proof-mines = { $cells ->
         [1] в клетке { $group } мина
        *[other] в клетках { $group } мины
     }
+proof-would-be-safe = { $cells ->
+        [1] клетка { $group } была бы безопасна
+       *[other] клетки { $group } были бы безопасны
+    }
+proof-would-be-mines = { $cells ->
+        [1] в клетке { $group } была бы мина
+       *[other] в клетках { $group } были бы мины
+    }
 proof-so-many-mines = { $count ->
         [one] { $count } мину
         [few] { $count } мины
@@ -76,40 +93,53 @@ proof-so-many-mines = { $count ->
     }
 proof-and = { $first } и { $last }
 proof-pattern = Шаблон { $pattern }: { $sentence }
+proof-reduced-pattern = За вычетом известных мин это шаблон { $pattern }: { $sentence }
+proof-known = Мины, которые видны по одной цифре: { $list }
 proof-lift = { $flags ->
         [1] Снимите флажок.
        *[other] Снимите флажки.
     }
-proof-zero = Рядом с { $number } мин нет, поэтому { $result }.
-proof-full = { $numbers }: все мины уже найдены, поэтому { $result }.
-proof-no-choice = { $number } требует ещё { $need }, и клеток осталось ровно столько, поэтому { $result }.
-proof-no-choices = У { $numbers } осталось ровно столько клеток, сколько не хватает мин, поэтому { $result }.
-proof-pair-safe = { $giver } требует { $room } в { $shared }, и для { $taker } этого хватает, поэтому { $result }.
-proof-pair-mines = { $giver } требует { $need }, а { $taker } допускает в { $shared } лишь { $room }, поэтому { $result }.
-proof-pair-full = { $giver } требует ещё { $need }, а { $taker } не допускает в { $shared } ни одной, поэтому { $result }.
-proof-two-takers-safe = { $giver } требует все мины, которых не хватает { $takers }, причём без общих для этих двух, поэтому { $result }.
-proof-two-takers-mines = { $giver } требует { $need }, а { $takers } допускают лишь { $room }, поэтому { $result }.
-proof-two-givers-safe = { $givers } вместе требуют { $room } рядом с { $taker }, и ей этого хватает, поэтому { $result }.
-proof-two-givers-mines = { $givers } вместе требуют { $need }, а { $taker } допускает лишь { $room }, поэтому { $result }.
+proof-zero = Рядом с { $takers } мин нет, поэтому { $result }.
+proof-full = У { $takers } { $supposed ->
+        [1] уже были бы
+       *[other] уже есть
+    } все мины, поэтому { $result }.
+proof-no-choice = Рядом с { $givers } { $supposed ->
+        [1] нужно было бы найти ещё { $need }, а других клеток не осталось бы
+       *[other] нужно найти ещё { $need }, а других клеток нет
+    }, поэтому { $result }.
+proof-no-choices = У { $givers } { $supposed ->
+        [1] осталось бы
+       *[other] осталось
+    } ровно столько клеток, сколько не хватает мин, поэтому { $result }.
+proof-pair-safe = { $givers } требует { $room } в { $shared }, а больше для { $takers } и не нужно, поэтому { $result }.
+proof-pair-mines = { $givers } требует { $need }, а { $takers } допускает в { $shared } лишь { $room }, поэтому { $result }.
+proof-pair-full = { $givers } требует ещё { $need }, а { $takers } не допускает в { $shared } ни одной, поэтому { $result }.
+proof-two-takers-safe = С миной в { $group } цифры { $takers } оставили бы слишком мало мин для { $givers }, поэтому { $result }.
+proof-two-takers-mines = { $givers } требует { $need }, а общие с { $takers } клетки вмещают лишь { $room }, поэтому { $result }.
+proof-two-givers-safe = { $givers } вместе требуют { $room } рядом с { $takers }, а больше ей и не нужно, поэтому { $result }.
+proof-two-givers-mines = { $givers } вместе требуют { $need }, а клетки рядом с { $takers } вмещают лишь { $room }, поэтому { $result }.
 proof-suppose = Допустим, { $result }.
-proof-overfull = Но тогда у { $number } слишком много мин, поэтому { $result }.
-proof-unfillable = Но тогда для мин { $number } не хватает клеток, поэтому { $result }.
-proof-pair-clash = Но тогда { $giver } требует в { $shared } больше мин, чем допускает { $taker }, поэтому { $result }.
-proof-clash = Но тогда для { $givers } нужно больше мин, чем допустимо для { $takers }, поэтому { $result }.
-proof-sum = { $left ->
-        [one] Осталась { $left } мина
-        [few] Осталось { $left } мины
-       *[many] Осталось { $left } мин
+proof-suppose-also = Допустим ещё, что { $result }.
+proof-supposing = Мы допустили, что { $supposed }. { $sentence }
+proof-overfull = Но тогда у { $takers } было бы слишком много мин, поэтому { $result }.
+proof-unfillable = Но тогда у { $givers } не хватило бы клеток для мин, поэтому { $result }.
+proof-pair-clash = Но тогда { $givers } требовала бы в { $shared } больше мин, чем допускает { $takers }, поэтому { $result }.
+proof-clash = Но тогда мин, нужных для { $givers }, было бы слишком много для { $takers }, поэтому { $result }.
+proof-sum = Осталось найти { $left ->
+        [one] { $left } мину
+        [few] { $left } мины
+       *[many] { $left } мин
     }. { $terms }. { $ending }
 proof-holds = { $group } содержит { $mines }
 proof-holds-at-least = { $group } содержит минимум { $mines }
 proof-holds-at-most = { $group } содержит максимум { $mines }
 proof-sum-safe = Это все мины, поэтому { $result }.
-proof-sum-mines = Остальным нужны все прочие клетки, поэтому { $result }.
+proof-sum-mines = Остальные займут все прочие закрытые клетки, поэтому { $result }.
 proof-none-left = Мин не осталось, поэтому { $result }.
 proof-as-many-left = Мин осталось столько же, сколько закрытых клеток, поэтому { $result }.
-proof-too-many = Но это больше мин, чем есть на поле, поэтому { $result }.
-proof-too-few = Но тогда остальным минам не хватает клеток, поэтому { $result }.
+proof-too-many = Но тогда мин было бы больше, чем есть на поле, поэтому { $result }.
+proof-too-few = Но тогда остальным минам не хватило бы клеток, поэтому { $result }.
 proof-at-once = Все цифры { $numbers } верны одновременно, только если { $result }.
 proof-at-once-count = Цифры { $numbers } сходятся со счётчиком мин, только если { $result }.
 proof-cells-beside = { $cells } (рядом с { $numbers })

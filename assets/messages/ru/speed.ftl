@@ -33,10 +33,13 @@ sort-date = Дата
 mark-no-flags = без флажков
 mark-paused = с паузой
 mark-imported = импорт
+mark-unknown-mode = неизвестный режим
 
 ## Importing replays. Each fault follows a file's name and a colon.
 
 import-refused = Отклонено файлов: { $count }.
+import-mended = Восстановлено недостающих записей: { $count }.
+import-unsaved = Не сохранено: { $count }. Освободите место и импортируйте те же файлы снова.
 import-more = И ещё: { $count }.
 fault-not-importable = это не резервная копия игры и не запись (EVF, AVF, RMV, MVF, RAWVF)
 fault-not-started = в нём не открыта ни одна клетка, импортировать нечего
@@ -62,7 +65,6 @@ history-none = Нет игр по этим фильтрам.
 history-place = { $first }–{ $last } из { $count }
 history-slider = Место в списке
 filter-ending = Итог: { $which }
-sort-by = Порядок: { $what }
 order-newest = Сначала новые
 order-oldest = Сначала старые
 order-largest = Сначала большие
@@ -74,6 +76,7 @@ import-replays-note = Ваши игры из других программ мо�
 import-running = Импорт: { $name }…
 race = Гонка
 race-start = Гонка с этой записью
+race-leave = Выйти из гонки
 race-you = Вы
 help-levels = Три уровня
 setting-live-counters = Счётчики в игре

@@ -14,6 +14,7 @@ simplest-numbers = шаблон { $name }
 simplest-pair = две цифры вместе
 simplest-chain = цепочка цифр
 simplest-count = счётчик мин
+simplest-reduced = { $step } за вычетом известных мин
 
 ## A review
 
@@ -40,12 +41,14 @@ finding-needless-strict = Вы угадывали, хотя была безоп�
 finding-forced = Пришлось угадывать, но вы выбрали риск { $risk } вместо { $best }
 finding-forced-lost = Пришлось угадывать, но вы проиграли, выбрав риск { $risk } вместо { $best }
 finding-bad-luck = Пришлось угадывать, и при разумном риске { $risk } вам не повезло
+finding-opening-click = Вы искали начало наугад и проиграли при риске { $risk }
 finding-stall = Этот ход занял { $time }
 
 ## Puzzles
 
 puzzle-find-safe = Откройте заведомо безопасную клетку.
 puzzle-find-guess = Заведомо безопасных клеток нет. Откройте ту, где риск меньше всего.
+puzzle-nudge-guess = Представьте все возможные расстановки мин и посчитайте, в скольких из них каждая клетка — мина.
 puzzle-safest = Наименьший риск — { $risk }, там, где выделено.
 puzzle-right = Верно. Самый простой шаг здесь — { $step }.
 puzzle-right-guess = Верно. Риска меньше { $risk } не было нигде.
@@ -68,6 +71,7 @@ losses-blunders = Грубые ошибки
 
 day-won = Победа в тот же день
 day-won-late = Победа позже
+day-won-helped = Победа с подсказками
 day-lost = Без победы
 day-unplayed = Не сыграно
 day-future = Ещё впереди
@@ -108,11 +112,8 @@ share-daily-streak = серия: { $days }
 ## The window
 
 review = Разбор
-review-intro = Что стоило вам дороже всего. Выберите позицию и найдите ход.
-puzzles = Задачи
-puzzles-note = Ваши ошибки, бесконечные упражнения и над чем работать
+review-try = Решить
 puzzles-missed = Ваши упущенные позиции
-puzzles-drills = Упражнения
 puzzles-reviewing = Разбираем ваши последние игры…
 work-on = Над чем работать
 puzzle-find-move = Найдите ход

@@ -1,10 +1,10 @@
 ## Fair and strict games
 
 setting-guesses = Здогадки
-setting-guesses-note = Чесно: вимушена здогадка завжди безпечна. Суворо: а зайва завжди програє.
 guesses-luck = Удача
 guesses-fair = Чесно
 guesses-strict = Суворо
+guesses-forgiving = Будь-яка здогадка пробачається
 guesses-fair-note = Коли доводиться вгадувати, хід безпечний.
 guesses-strict-note = Вимушена здогадка безпечна, зайва програє.
 guess-saved = Здогадка була вимушеною, тому безпечною.

@@ -33,10 +33,13 @@ sort-date = Дата
 mark-no-flags = без прапорців
 mark-paused = з паузою
 mark-imported = імпорт
+mark-unknown-mode = невідомий режим
 
 ## Importing replays. Each fault follows a file's name and a colon.
 
 import-refused = Відхилено файлів: { $count }.
+import-mended = Відновлено відсутніх записів: { $count }.
+import-unsaved = Не збережено: { $count }. Звільніть місце та імпортуйте ті самі файли знову.
 import-more = І ще: { $count }.
 fault-not-importable = це не резервна копія гри і не запис (EVF, AVF, RMV, MVF, RAWVF)
 fault-not-started = у ньому не відкрито жодної клітинки, імпортувати нічого
@@ -62,7 +65,6 @@ history-none = Немає ігор за цими фільтрами.
 history-place = { $first }–{ $last } із { $count }
 history-slider = Місце в списку
 filter-ending = Підсумок: { $which }
-sort-by = Порядок: { $what }
 order-newest = Спершу нові
 order-oldest = Спершу давні
 order-largest = Спершу більші
@@ -74,6 +76,7 @@ import-replays-note = Ваші ігри з інших програм можна 
 import-running = Імпорт: { $name }…
 race = Гонка
 race-start = Гонка з цим записом
+race-leave = Вийти з перегонів
 race-you = Ви
 help-levels = Три рівні
 setting-live-counters = Лічильники у грі

@@ -14,6 +14,7 @@ simplest-numbers = шаблон { $name }
 simplest-pair = дві цифри разом
 simplest-chain = ланцюжок цифр
 simplest-count = лічильник мін
+simplest-reduced = { $step }, якщо відняти відомі міни
 
 ## A review
 
@@ -40,12 +41,14 @@ finding-needless-strict = Ви вгадували, хоча була безпе�
 finding-forced = Довелося вгадувати, але ви обрали ризик { $risk } замість { $best }
 finding-forced-lost = Довелося вгадувати, але ви програли, обравши ризик { $risk } замість { $best }
 finding-bad-luck = Довелося вгадувати, і за розумного ризику { $risk } вам не пощастило
+finding-opening-click = Ви шукали початок навмання і програли за ризику { $risk }
 finding-stall = Цей хід забрав { $time }
 
 ## Puzzles
 
 puzzle-find-safe = Відкрийте напевно безпечну клітинку.
 puzzle-find-guess = Напевно безпечних клітинок немає. Відкрийте ту, де ризик найменший.
+puzzle-nudge-guess = Уявіть усі можливі розташування мін і порахуйте, у скількох із них кожна клітинка — міна.
 puzzle-safest = Найменший ризик — { $risk }, там, де виділено.
 puzzle-right = Правильно. Найпростіший крок тут — { $step }.
 puzzle-right-guess = Правильно. Ризику, меншого за { $risk }, не було ніде.
@@ -68,6 +71,7 @@ losses-blunders = Грубі помилки
 
 day-won = Перемога того ж дня
 day-won-late = Перемога пізніше
+day-won-helped = Перемога з підказками
 day-lost = Без перемоги
 day-unplayed = Не зіграно
 day-future = Ще попереду
@@ -108,11 +112,8 @@ share-daily-streak = серія: { $days }
 ## The window
 
 review = Розбір
-review-intro = Що коштувало вам найбільше. Виберіть позицію та знайдіть хід.
-puzzles = Задачі
-puzzles-note = Ваші помилки, нескінченні вправи та над чим працювати
+review-try = Знайти
 puzzles-missed = Ваші пропущені позиції
-puzzles-drills = Вправи
 puzzles-reviewing = Розбираємо ваші останні ігри…
 work-on = Над чим працювати
 puzzle-find-move = Знайдіть хід

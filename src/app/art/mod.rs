@@ -1,5 +1,6 @@
 //! Loading the art and the fonts, and dressing them in the theme.
 
+mod fonts;
 mod painter;
 
 use std::io;
@@ -16,20 +17,19 @@ pub use painter::{BoardPicture, Painter, Picture, RING_STEPS};
 
 pub use crate::art::{Face, Icon, Mark, Sketch, TileArt};
 
-use crate::app::base::{AppState, Frame, Settings};
+use self::fonts::{FONTS, Fonts, ShownLanguage};
+use crate::app::services::{AppState, Frame, Settings};
 use crate::art::{Art, STOCK_FILES};
 use crate::config::Theme;
-use crate::messages::Phrase;
-
-const FONTS: [(&str, &[u8]); 2] =
-    [("fonts/regular.ttf", notosans::REGULAR_TTF), ("fonts/bold.ttf", notosans::BOLD_TTF)];
+use crate::messages::{Language, Phrase};
 
 pub fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
     for (path, bytes) in STOCK_FILES.into_iter().chain(FONTS) {
         registry.insert_asset(PathBuf::new(), Path::new(path), bytes);
     }
-    app.init_asset::<SvgSheet>()
+    app.add_plugins(fonts::plugin)
+        .init_asset::<SvgSheet>()
         .register_asset_loader(SvgLoader)
         .add_loading_state(
             LoadingState::new(AppState::Loading)
@@ -49,14 +49,26 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Skin {
     pub theme: Theme,
-    pub regular: Handle<Font>,
-    pub bold: Handle<Font>,
-    language: &'static str,
+    pub language: &'static Language,
+    regular: Handle<Font>,
+    bold: Handle<Font>,
 }
 
 impl Skin {
+    pub fn text_font(&self, size: f32, bold: bool) -> TextFont {
+        // The weight chooses among the language's fonts. A player's own font has only one.
+        let is_heavy = bold && self.theme.font.is_none();
+        let weight = if is_heavy { FontWeight::BOLD } else { FontWeight::NORMAL };
+        let font = if bold { &self.bold } else { &self.regular };
+        TextFont { weight, ..TextFont::from_font_size(size).with_font(font.clone()) }
+    }
+
+    pub fn font_file(&self, bold: bool) -> &[u8] {
+        self.theme.font.as_deref().unwrap_or(FONTS[usize::from(bold)].1)
+    }
+
     pub fn words(&self, phrase: &Phrase) -> String {
-        phrase.worded(self.language)
+        phrase.worded(self.language.code)
     }
 }
 
@@ -103,26 +115,19 @@ struct Sheets {
     by_path: HashMap<String, Handle<SvgSheet>>,
 }
 
-#[derive(AssetCollection, Resource)]
-struct Fonts {
-    #[asset(path = "embedded://fonts/regular.ttf")]
-    regular: Handle<Font>,
-    #[asset(path = "embedded://fonts/bold.ttf")]
-    bold: Handle<Font>,
-}
-
 fn apply_theme(
     mut commands: Commands,
     settings: Res<Settings>,
+    language: If<Res<ShownLanguage>>,
     skin: Option<Res<Skin>>,
     sheets: Res<Sheets>,
     sources: Res<Assets<SvgSheet>>,
     built_in: Res<Fonts>,
     mut fonts: ResMut<Assets<Font>>,
 ) -> Result {
-    let (theme, language) = (settings.theme(), settings.language_code());
+    let (theme, &ShownLanguage(language)) = (settings.theme(), &**language);
     if skin.is_some_and(|skin| {
-        !settings.is_changed() || (skin.theme == *theme && skin.language == language)
+        skin.language.code == language.code && (!settings.is_changed() || skin.theme == *theme)
     }) {
         return Ok(());
     }

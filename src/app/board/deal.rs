@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::play::play_pending;
 use super::{ActiveSession, AdjacentCount, Board, BoardDealt, GridCell, TileMarked, TileRevealed};
-use crate::app::base::{AppState, InGame};
+use crate::app::services::{AppState, InGame};
 use crate::rules::{Cell, Tally};
 use crate::session::Session;
 

@@ -26,7 +26,8 @@ pub fn draw(
         marked.write(TileMarked { cell, automatic: false });
     }
     commands.queue(move |world: &mut World| {
-        world.resource_mut::<ActiveSession>().stated_mines = diagram.mines;
+        let mut session = world.resource_mut::<ActiveSession>();
+        (session.stated_mines, session.explainer) = (diagram.mines, default());
         let unflagged =
             diagram.mines.map_or(0, |mines| i64::from(mines) - diagram.flags().len() as i64);
         world.resource_mut::<Board>().drawn_mines_left = Some(unflagged as i32);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::tiles::TileEditor;
 use super::{ActiveSession, AdjacentCount, Board, GridCell, Mine, TileView};
-use crate::app::base::{Notice, Thinking};
+use crate::app::services::{Notice, SolverTime};
 use crate::rules::{Cell, Cover, Layout, Move, Tally, Tile, Tiles, step};
 use crate::solver::Job;
 
@@ -51,14 +51,14 @@ fn find_layout(
     In(start): In<Cell>,
     session: Res<ActiveSession>,
     mut board: ResMut<Board>,
-    mut thinking: ResMut<Thinking>,
+    mut solver_time: ResMut<SolverTime>,
     mut notice: ResMut<Notice>,
 ) -> Option<Layout> {
     if let Some(layout) = session.quick_layout(start) {
         return Some(layout);
     }
     board.laying.get_or_insert_with(|| Job::new(session.find_layout(start)));
-    let laid = thinking.advance(&mut board.laying)?;
+    let laid = solver_time.advance(&mut board.laying)?;
     laid.map_err(|refusal| {
         *notice = Notice::undealable(&refusal);
         board.pending.clear();

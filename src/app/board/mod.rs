@@ -46,11 +46,11 @@ pub struct Board {
     /// Moves to be played in this step, or once the mines are laid.
     pending: VecDeque<Played>,
     laying: Option<Job<Result<Layout, Undealable>>>,
-    ending: Option<Ending>,
+    ending: Option<GameEnd>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ending {
+pub struct GameEnd {
     pub outcome: Outcome,
     /// The mine that was hit, or the cell of the winning move.
     pub at: Cell,
@@ -78,7 +78,7 @@ impl Board {
         self.pending.extend(moves);
     }
 
-    pub fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<GameEnd> {
         self.ending
     }
 

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::cascade::{self, RevealRequest};
 use super::tiles::TileEditor;
-use super::{ActiveSession, Board, Ending, lay};
-use crate::app::base::{AppState, Phase, Step, log_state};
+use super::{ActiveSession, Board, GameEnd, lay};
+use crate::app::services::{AppState, Phase, Step, log_state};
 use crate::rules::{Cover, Move, Outcome, Played, Rules, Tiles, step};
-use crate::session::Coach;
+use crate::session::Explainer;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Step, play_pending.in_set(Phase::Play))
@@ -50,15 +50,15 @@ fn begin_move(
         && let Some(cover) = step::next_mark(tiles.tile(cell), &rules)
     {
         tiles.mark(cell, cover);
-        tiles.session.coach = Coach::default();
+        tiles.session.explainer = Explainer::default();
     }
     for cell in step::routine_flags(&tiles, played.made, &rules) {
         tiles.mark(cell, Cover::Flag);
-        tiles.session.coach = Coach::default();
+        tiles.session.explainer = Explainer::default();
     }
     let targets = step::targets(&tiles, played.made);
     if !targets.is_empty() {
-        tiles.session.coach = Coach::default();
+        tiles.session.explainer = Explainer::default();
     }
     let request = |cell| RevealRequest { cell, tile: tiles.tile(cell), depth: 0 };
     requests.write_batch(targets.into_iter().map(request));
@@ -73,7 +73,7 @@ fn judge_move(In(made): In<Move>, mut tiles: TileEditor, mut next: ResMut<NextSt
         tile.mine && tile.is_open()
     });
     let at = hit.unwrap_or(made.cell());
-    tiles.board.ending = Some(Ending { outcome, at });
+    tiles.board.ending = Some(GameEnd { outcome, at });
     if outcome == Outcome::Won {
         for cell in step::unflagged_mines(&tiles) {
             tiles.mark(cell, Cover::Flag);

@@ -3,13 +3,13 @@ use bevy::state::app::StatesPlugin;
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::base::{self, Step, apply_transition};
+use crate::app::services::{self, Step, apply_transition};
 use crate::rules::testing::{any_game, seeded};
 use crate::rules::{Deal, Game, Guesses, Move, Origin, Rules, Spec, Tile, Tiles};
 
 fn start(game: Deal, rules: Rules) -> App {
     let mut app = App::new();
-    app.add_plugins((StatesPlugin, base::plugin, plugin));
+    app.add_plugins((StatesPlugin, services::plugin, plugin));
     deal(app.world_mut(), Session::new(game, rules, Origin::Fresh));
     apply_transition(app.world_mut());
     app

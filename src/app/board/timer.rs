@@ -5,8 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{ActiveSession, Board};
-use crate::app::base::{Alarm, InGame, Now, Pages, Phase, Step};
-use crate::session::Role;
+use crate::app::services::{Alarm, InGame, Mode, Now, Pages, Phase, Step};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hidden>()
@@ -19,6 +18,7 @@ pub struct Hidden(pub bool);
 
 fn run_clock(
     board: Res<Board>,
+    mode: Res<Mode>,
     pages: Res<Pages>,
     hidden: Res<Hidden>,
     now: Res<Now>,
@@ -26,7 +26,7 @@ fn run_clock(
     mut alarm: ResMut<Alarm>,
 ) {
     let running = session.is_started()
-        && session.role() == Role::Scored
+        && mode.is_scored
         && board.ending.is_none()
         && !pages.is_open()
         && !hidden.0;

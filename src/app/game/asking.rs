@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::pencil::{InHand, PencilCell};
 use super::{PlayerMove, Shortcut};
-use crate::app::base::InGame;
 use crate::app::board::{ActiveSession, BoardDealt, TileView};
 use crate::app::layout::Viewfinder;
+use crate::app::services::InGame;
 use crate::rules::{Cell, Move, Outcome};
 
 pub fn plugin(app: &mut App) {
@@ -16,7 +17,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<BoardDealt>, mut asking: ResMut<Asking>| asking.0 = false);
 }
 
-/// What the player did to a cell. It is a [`PlayerMove`] unless the player is [`Asking`].
+/// What the player did to a cell. It is a [`PlayerMove`] unless the player is [`Asking`] or
+/// holds the pencil.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct CellInput(pub Move);
 
@@ -27,8 +29,14 @@ pub struct AskAbout(pub Cell);
 #[derive(Resource, Default)]
 pub struct Asking(pub bool);
 
-fn ask_or_play(input: On<CellInput>, mut commands: Commands, asking: Res<Asking>) {
+fn ask_or_play(
+    input: On<CellInput>,
+    mut commands: Commands,
+    asking: Res<Asking>,
+    hand: Res<InHand>,
+) {
     match input.0.cell() {
+        cell if !asking.0 && hand.0.is_some() => commands.trigger(PencilCell(cell)),
         _ if !asking.0 => commands.trigger(PlayerMove(input.0)),
         Cell::OFF_BOARD => {}
         cell => commands.trigger(AskAbout(cell)),
@@ -58,9 +66,10 @@ fn obey(
 ) {
     match *shortcut {
         Shortcut::Why => asking.0 ^= true,
+        Shortcut::Dismiss => session.explainer = default(),
         Shortcut::ProofStep(by) => {
-            session.coach.turn(by);
-            view.show_remark(session.coach.remark());
+            session.explainer.turn(by);
+            view.show_remark(session.explainer.remark());
         }
         _ => {}
     }

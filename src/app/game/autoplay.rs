@@ -6,9 +6,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Aids;
-use crate::app::base::{Alarm, Now, Pages, Phase, Step, Thinking};
 use crate::app::board::{Board, TileView};
 use crate::app::layout::Viewfinder;
+use crate::app::services::{Alarm, Now, Pages, Phase, SolverTime, Step};
 use crate::rules::{Cell, Cover, Move, Tiles};
 use crate::solver::{self, Job, Position};
 
@@ -60,7 +60,7 @@ fn play_a_beat(
     pages: Res<Pages>,
     now: Res<Now>,
     tiles: TileView,
-    mut thinking: ResMut<Thinking>,
+    mut solver_time: ResMut<SolverTime>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
     mut view: Viewfinder,
@@ -82,7 +82,7 @@ fn play_a_beat(
     } else if pilot.plan.is_empty() && pilot.job.is_none() {
         pilot.job = Some(Job::new(plan(tiles.viewpoint().position)));
     }
-    if let Some(plan) = thinking.advance(&mut pilot.job) {
+    if let Some(plan) = solver_time.advance(&mut pilot.job) {
         pilot.plan = plan;
     }
     let moves_at = |&(cell, mine): &(Cell, bool)| moves_for(cell, mine, tiles.tile(cell).cover);

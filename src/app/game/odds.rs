@@ -1,24 +1,31 @@
 //! Keeps the odds up to date while they show.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
-use super::{Aids, coaching};
-use crate::app::base::{Phase, Step, Thinking};
+use super::{Aids, explaining};
 use crate::app::board::{BoardDealt, TileRevealed, TileView};
+use crate::app::services::{Alarm, CellsTake, Mode, Now, Phase, SolverTime, Step};
+use crate::messages::{Phrase, percent, say};
 use crate::rules::Cell;
-use crate::session::Role;
 use crate::solver::{self, Analysis, Job, Position};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Odds>()
+        .init_resource::<OddsWait>()
         // At once, since a board can be dealt between a frame's last step and its drawing.
         .add_observer(|_: On<BoardDealt>, mut odds: ResMut<Odds>| odds.0 = None)
-        .add_systems(Step, work_out_odds.after(coaching::think).in_set(Phase::Think));
+        .add_systems(Step, work_out_odds.after(explaining::think).in_set(Phase::Think));
 }
 
 /// The latest odds. They stay a few frames after a move, until the next are ready.
 #[derive(Resource, Default)]
 pub struct Odds(pub Option<Chances>);
+
+/// No odds show until this time.
+#[derive(Resource, Default)]
+pub struct OddsWait(pub Duration);
 
 pub struct Chances {
     pub analysis: Analysis,
@@ -50,6 +57,14 @@ impl Chances {
         self.doubt(cell).filter(|_| self.is_on_frontier(cell) || self.best_guess == Some(cell))
     }
 
+    /// What the figures are, and the one that the other cells share.
+    pub fn note(&self) -> Phrase {
+        let what =
+            if self.analysis.exact { say!("status-odds") } else { say!("status-odds-estimated") };
+        let beyond = self.beyond.map(|risk| say!("odds-beyond", risk = percent(risk)));
+        Phrase::join(" · ", [what].into_iter().chain(beyond))
+    }
+
     fn doubt(&self, cell: Cell) -> Option<f64> {
         self.analysis.probability(cell).filter(|risk| risk.fract() != 0.0)
     }
@@ -64,24 +79,34 @@ impl Chances {
 
 fn work_out_odds(
     aids: Res<Aids>,
+    mode: Res<Mode>,
     tiles: TileView,
     mut revealed: MessageReader<TileRevealed>,
     mut dealt: MessageReader<BoardDealt>,
-    mut thinking: ResMut<Thinking>,
+    mut solver_time: ResMut<SolverTime>,
     mut odds: ResMut<Odds>,
+    now: Res<Now>,
+    wait: Res<OddsWait>,
+    mut alarm: ResMut<Alarm>,
+    mut has_waited: Local<bool>,
     mut job: Local<Option<Job<Option<Chances>>>>,
 ) {
     let (moved, dealt) = (revealed.read().count() > 0, dealt.read().count() > 0);
-    if !aids.odds && odds.0.is_some() {
+    let waits = **now < wait.0;
+    let is_due = std::mem::replace(&mut *has_waited, waits) || moved || dealt || aids.is_changed();
+    if waits {
+        alarm.wake_at(wait.0);
+    }
+    if (waits || !aids.odds) && odds.0.is_some() {
         odds.0 = None;
     }
     // Before the first click there is only the rule's promise, which the footer gives.
-    if !aids.odds || !(tiles.session.is_started() || tiles.session.role() == Role::Drawn) {
+    if waits || !aids.odds || !(tiles.session.is_started() || mode.cells == CellsTake::Drawing) {
         *job = None;
-    } else if moved || dealt || aids.is_changed() {
+    } else if is_due {
         *job = Some(Job::new(Chances::of(tiles.viewpoint().position)));
     }
-    if let Some(analysis) = thinking.advance(&mut job) {
+    if let Some(analysis) = solver_time.advance(&mut job) {
         odds.0 = analysis;
     }
 }

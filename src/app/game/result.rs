@@ -1,18 +1,20 @@
 //! Stores a game the moment it ends, and reviews it for as long as it is on the board.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::base::{Frame, HistoryLoaded, Notice, Now, Phase, Step, Storage, Thinking};
 use crate::app::board::{ActiveSession, Board};
+use crate::app::services::{
+    Frame, HistoryLoaded, Notice, Now, Phase, SolverTime, Step, Storage, is_scored,
+};
 use crate::messages::say;
-use crate::rules::Record;
-use crate::session::{Role, Summary};
+use crate::session::Summary;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Step,
-        store_game.run_if(not(resource_exists::<GameResult>)).in_set(Phase::Store),
+        store_game
+            .run_if(is_scored.and_then(not(resource_exists::<GameResult>)))
+            .in_set(Phase::Store),
     )
     .add_observer(compare_late)
     .add_systems(Update, review_game.in_set(Frame::Digest));
@@ -22,26 +24,6 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Deref)]
 pub struct GameResult(pub Summary);
 
-/// Finds a game that has ended, by its id.
-#[derive(SystemParam)]
-pub struct EndedGames<'w> {
-    result: Option<Res<'w, GameResult>>,
-    storage: ResMut<'w, Storage>,
-    notice: ResMut<'w, Notice>,
-}
-
-impl EndedGames<'_> {
-    /// Tells the player if it is gone. The last game is at hand even where nothing can be saved.
-    pub fn find(&mut self, id: u64) -> Option<Record> {
-        let at_hand = self.result.as_ref().map(|result| &result.record).filter(|it| it.id == id);
-        let found = at_hand.cloned().or_else(|| self.storage.replay(id));
-        if found.is_none() {
-            *self.notice = Notice::brief(say!("replay-gone"));
-        }
-        found
-    }
-}
-
 fn store_game(
     mut commands: Commands,
     board: If<Res<Board>>,
@@ -50,7 +32,7 @@ fn store_game(
     mut storage: ResMut<Storage>,
     mut notice: ResMut<Notice>,
 ) {
-    if board.ending().is_none() || session.role() != Role::Scored {
+    if board.ending().is_none() {
         return;
     }
     let Some(mut summary) = session.finish(&mut storage, **now) else { return };
@@ -76,10 +58,10 @@ fn compare_late(
 
 fn review_game(
     If(mut result): If<ResMut<GameResult>>,
-    mut thinking: ResMut<Thinking>,
+    mut solver_time: ResMut<SolverTime>,
     mut storage: ResMut<Storage>,
 ) {
-    if let Some(review) = thinking.advance(&mut result.bypass_change_detection().0.reviewing) {
+    if let Some(review) = solver_time.advance(&mut result.bypass_change_detection().0.reviewing) {
         result.0.conclude(review, &mut storage);
     }
 }

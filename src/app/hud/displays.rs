@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Painter, Picture, Skin};
-use crate::app::base::{Now, Settings};
 use crate::app::board::{ActiveSession, Board};
 use crate::app::layout::Placement;
+use crate::app::services::{Mode, Now, Settings};
 use crate::messages::say;
-use crate::session::{Role, Session};
 
 #[derive(Component, Clone, Copy, Debug)]
 pub enum Readout {
@@ -25,12 +24,8 @@ impl Readout {
     }
 }
 
-pub fn hides_clock(settings: &Settings, session: &Session, board: &Board) -> bool {
-    match session.role() {
-        Role::Drawn => true,
-        Role::Scored => settings.hide_clock && board.ending().is_none(),
-        _ => false,
-    }
+pub fn hides_clock(settings: &Settings, mode: &Mode, board: &Board) -> bool {
+    settings.hide_clock && mode.is_scored && board.ending().is_none()
 }
 
 pub fn show_numbers(
@@ -38,6 +33,7 @@ pub fn show_numbers(
     board: Res<Board>,
     session: Res<ActiveSession>,
     settings: Res<Settings>,
+    mode: Res<Mode>,
     skin: Res<Skin>,
     painter: Res<Painter>,
     placement: Res<Placement>,
@@ -48,7 +44,7 @@ pub fn show_numbers(
         let (value, label) = match readout {
             Readout::MinesLeft if session.stated_mines.is_none() => (None, "hud-no-count"),
             Readout::MinesLeft => (Some(board.mines_left().into()), "hud-mines-left"),
-            Readout::Seconds if hides_clock(&settings, &session, &board) => (None, "hud-no-clock"),
+            Readout::Seconds if hides_clock(&settings, &mode, &board) => (None, "hud-no-clock"),
             Readout::Seconds => {
                 (Some(session.clock.elapsed(**now).as_secs() as i64), "hud-seconds")
             }

@@ -4,52 +4,60 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::displays::Readout;
-use super::{Bars, Header, Tool, smiley};
+use super::{Header, Tool, smiley};
 use crate::app::art::{Icon, Painter, Skin};
-use crate::app::base::{Navigate, Page, Screen};
+use crate::app::game::EndVisit;
 use crate::app::input::{Fingers, SwapTools};
 use crate::app::layout::{FooterShape, Placement};
+use crate::app::services::{Mode, Navigate, Page, Restart, Screen};
 use crate::app::ui::{Tone, Ui, row};
 use crate::messages::say;
 
 /// A header narrower than this, in the units of UI nodes, has smaller displays.
 const ROOMY: f32 = 320.0;
 
-/// The menu's button, and one more.
+/// The buttons that any mode has: the way back, the menu, and the flag switch or the controls.
 #[derive(SystemParam)]
 pub struct EndButtons<'w> {
-    bars: Res<'w, Bars>,
+    mode: Res<'w, Mode>,
     screen: Res<'w, Screen>,
     fingers: Res<'w, Fingers>,
     skin: Res<'w, Skin>,
 }
 
 impl EndButtons<'_> {
-    /// A classic header has its displays in its corners, so these go into the footer.
-    pub fn in_footer(&self) -> Option<(Tool, Option<Tool>)> {
-        let [menu, last] = self.both();
-        // The menu has the list of controls, and the footer has no room to spare for it.
-        let is_needed = self.bars.corner.is_some() || self.screen.is_touched;
-        self.skin.is_bevelled().then_some((menu, is_needed.then_some(last)))
-    }
-
-    fn both(&self) -> [Tool; 2] {
-        let last = self.bars.corner.clone().unwrap_or_else(|| {
-            match (self.screen.is_touched, self.fingers.flag_mode) {
-                (false, _) => Tool::new(Icon::Help, say!("controls"), Navigate::To(Page::HELP)),
-                (true, false) => Tool::new(Icon::Dig, say!("tap-digs"), SwapTools),
-                (true, true) => Tool::new(Icon::Flag, say!("tap-flags"), SwapTools).lit(true),
+    /// Those for the header's two ends, and those that go into the footer.
+    pub fn split(&self) -> (Vec<Tool>, Vec<Tool>) {
+        // A game's first button is always its menu, which has the way back too.
+        let back = self.mode.leave.filter(|_| !self.mode.is_scored);
+        let back = back.map(|label| Tool::new(Icon::Left, say!(label), EndVisit));
+        let menu = Tool::new(Icon::Menu, say!("menu"), Navigate::To(Page::Pause));
+        let switch = (self.screen.is_touched && self.mode.has_flag_switch).then(|| {
+            match self.fingers.flag_mode {
+                false => Tool::new(Icon::Dig, say!("tap-digs"), SwapTools),
+                true => Tool::new(Icon::Flag, say!("tap-flags"), SwapTools).lit(true),
             }
         });
-        [Tool::new(Icon::Menu, say!("menu"), Navigate::To(Page::PAUSE)), last]
-            .map(|tool| tool.captioned(None))
+        let mut all: Vec<_> = back.into_iter().chain([menu]).chain(switch).collect();
+        if all.len() == 1 && !self.skin.is_bevelled() {
+            all.push(Tool::new(Icon::Help, say!("controls"), Navigate::To(Page::Help)));
+        }
+        all.iter_mut().for_each(|tool| tool.caption = None);
+        // A classic header has its displays in its corners.
+        let ends = if self.skin.is_bevelled() {
+            Vec::new()
+        } else {
+            vec![all.remove(0), all.remove(all.len() - 1)]
+        };
+        (ends, all)
     }
 }
 
 /// What the header was last built from.
 #[derive(Component, Clone, PartialEq)]
 pub struct Built {
-    ends: Option<[Tool; 2]>,
+    ends: Vec<Tool>,
+    mode: Mode,
     /// The heights of a display and of the smiley's button.
     sizes: (f32, f32),
 }
@@ -69,13 +77,12 @@ pub fn fill_header(
         _ if room.x < ROOMY && !skin.is_bevelled() => (34.0, 44.0),
         _ => (42.0, 48.0),
     };
-    let (built, (entity, old)) =
-        (Built { ends: (!skin.is_bevelled()).then(|| ends.both()), sizes }, *header);
+    let (built, (entity, old)) = (Built { ends: ends.split().0, mode: *ends.mode, sizes }, *header);
     if old == Some(&built) && !skin.is_changed() {
         return;
     }
-    let mut header = Ui::refill(commands.entity(entity), &skin).with(built.clone());
-    let [first, last] = built.ends.map_or([None, None], |ends| ends.map(Some));
+    let mut header = Ui::refill(commands.entity(entity), &skin, room.x).with(built.clone());
+    let [first, last] = [built.ends.first().cloned(), built.ends.last().cloned()];
     let add_button = |wing: &mut Ui, tool: Option<Tool>| {
         if let Some(Tool { icon: Some(icon), label, action, tone, .. }) = tool {
             wing.icon_button(icon, label, action, tone);
@@ -88,8 +95,12 @@ pub fn fill_header(
     add_button(&mut left, first);
     left.add(Readout::MinesLeft.bundle(sizes.0));
     let tone = if skin.is_bevelled() { Tone::Normal } else { Tone::Quiet };
-    smiley::add_button(&mut header, sizes.1, tone, painter.art.faces_are_buttons());
+    if built.mode.restart != Restart::None {
+        smiley::add_button(&mut header, sizes.1, tone, painter.art.faces_are_buttons());
+    }
     let mut right = header.add(wing(JustifyContent::End));
-    right.add(Readout::Seconds.bundle(sizes.0));
+    if built.mode.has_clock {
+        right.add(Readout::Seconds.bundle(sizes.0));
+    }
     add_button(&mut right, last);
 }

@@ -2,31 +2,37 @@
 
 mod content;
 mod displays;
-mod footer;
+mod explanation;
 mod header;
 mod live;
+mod pencil;
 mod scrub;
 mod smiley;
+mod tools;
+mod words;
 
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-pub use content::{Bars, Figure, Line, Tool, Voice};
+pub use content::{Bars, Card, Figure, Line, Pager, Tool, Voice};
 pub use displays::hides_clock;
-pub use footer::Spoken;
+pub use explanation::Explained;
 pub use live::Live;
 pub use scrub::{Landmark, ScrubBar, ScrubPosition};
+pub use tools::Spilled;
+pub use words::Spoken;
 
-use crate::app::base::{Frame, InGame};
 use crate::app::layout::{FooterShape, Placement};
-use crate::app::ui::{GAP, SidePanel, UnderMenus};
+use crate::app::services::{Frame, InGame};
+use crate::app::ui::{GAP, UnderMenus};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bars>()
         .init_resource::<ScrubPosition>()
         .init_resource::<Live>()
+        .init_resource::<Spilled>()
         .add_systems(OnEnter(InGame), spawn_bars)
-        .add_systems(PostUpdate, footer::measure_footer.after(UiSystems::Layout))
+        .add_systems(PostUpdate, words::measure_words.after(UiSystems::Layout))
         .add_systems(
             Update,
             (
@@ -34,8 +40,8 @@ pub fn plugin(app: &mut App) {
                 header::fill_header,
                 displays::show_numbers,
                 smiley::show_mood,
-                footer::place_footer,
-                footer::fill_footer,
+                tools::fill_footer,
+                words::fill_words,
                 scrub::show_position,
                 live::show_values,
             )
@@ -51,22 +57,14 @@ struct Header;
 #[derive(Component)]
 struct Footer;
 
+#[derive(Component)]
+struct Words;
+
 fn spawn_bars(mut commands: Commands) {
-    commands.spawn((
-        Name::new("Header"),
-        Header,
-        Node::default(),
-        UnderMenus,
-        DespawnOnExit(InGame),
-    ));
-    commands.spawn((
-        Name::new("Footer"),
-        Footer,
-        SidePanel,
-        Node::default(),
-        UnderMenus,
-        DespawnOnExit(InGame),
-    ));
+    let bar = |name| (Name::new(name), Node::default(), UnderMenus, DespawnOnExit(InGame));
+    commands.spawn((Header, bar("Header")));
+    commands.spawn((Footer, bar("Footer")));
+    commands.spawn((Words, bar("Words")));
 }
 
 fn place_header(placement: Res<Placement>, mut node: Single<&mut Node, With<Header>>) {

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::art::Icon;
-use crate::app::base::Action;
-use crate::app::ui::{Draggable, GAP, TOUCH_TARGET, Tone, Ui, row};
+use crate::app::services::Action;
+use crate::app::ui::{Draggable, GAP, TOUCH_TARGET, Tone, Type, Ui, row};
 use crate::config::{Colour, Theme};
 use crate::messages::{Phrase, say};
 
@@ -19,7 +19,7 @@ pub enum Landmark {
 }
 
 pub struct ScrubBar {
-    /// The speed of play in equal spans of time, in any unit.
+    /// The speed of play in equal spans of time, in 3BV a second.
     pub pace: Vec<f32>,
     /// Whether the key names the cross of a wasted click.
     pub has_wasted_clicks: bool,
@@ -47,7 +47,7 @@ pub struct Knob;
 #[derive(Event, Clone, Copy, PartialEq)]
 struct HoldBar;
 
-pub fn add_bar(parent: &mut Ui, bar: &ScrubBar) {
+pub fn add_bar(parent: &mut Ui, bar: &ScrubBar, place: Option<Phrase>) {
     let (skin, theme) = (parent.skin, &parent.skin.theme);
     let node = Node {
         width: percent(100),
@@ -80,11 +80,25 @@ pub fn add_bar(parent: &mut Ui, bar: &ScrubBar) {
         ));
     }
     track.add((Knob, at(0.0, 16.0, 16.0, true), BackgroundColor(theme.accent.into())));
-    add_legend(parent, bar);
+    let (justify_content, padding) = (JustifyContent::SpaceBetween, UiRect::horizontal(px(10)));
+    let mut under =
+        parent.add(Node { height: px(22), flex_shrink: 0.0, justify_content, padding, ..row(0.0) });
+    let place = place.unwrap_or("".into());
+    under.note(place.clone());
+    // From the bar up to the dashed line. A very narrow bar has no room to say so.
+    let scale = Phrase::from(format!("3BV/s: 0–{}", top_of_scale(&bar.pace)));
+    if !bar.pace.is_empty() && under.fits_in_a_row(&[place, scale.clone()], Type::Small, 10.0) {
+        under.note(scale).with(Name::new("Scale"));
+    }
+}
+
+/// A whole number that no span's pace is over.
+fn top_of_scale(pace: &[f32]) -> f32 {
+    pace.iter().copied().fold(1.0, f32::max).ceil()
 }
 
 fn add_pace(track: &mut Ui, pace: &[f32]) {
-    let fastest = pace.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+    let (fastest, line) = (top_of_scale(pace), BackgroundColor(track.skin.theme.text_dim.into()));
     let colour = Color::from(track.skin.theme.accent).with_alpha(0.35);
     let node = Node {
         position_type: PositionType::Absolute,
@@ -99,6 +113,17 @@ fn add_pace(track: &mut Ui, pace: &[f32]) {
         let bar = Node { flex_grow: 1.0, height: percent(100.0 * speed / fastest), ..default() };
         graph.add((bar, BackgroundColor(colour)));
     }
+    let (position_type, justify_content) = (PositionType::Absolute, JustifyContent::SpaceBetween);
+    let mut dashes = graph.add(Node {
+        position_type,
+        justify_content,
+        top: px(0),
+        width: percent(100),
+        ..row(0.0)
+    });
+    for _ in pace {
+        dashes.add((Node { width: px(3), height: px(1), ..default() }, line));
+    }
 }
 
 /// A mark's width, height, colour and name. Shape as well as colour tells them apart.
@@ -111,14 +136,10 @@ fn look_of(kind: Landmark, theme: &Theme) -> (f32, f32, Colour, Phrase) {
     }
 }
 
-fn add_legend(parent: &mut Ui, bar: &ScrubBar) {
+pub fn add_legend(parent: &mut Ui, bar: &ScrubBar) {
     let theme = &parent.skin.theme;
-    let mut legend = parent.add(Node {
-        justify_content: JustifyContent::Center,
-        flex_wrap: FlexWrap::Wrap,
-        row_gap: px(0),
-        ..row(1.5 * GAP)
-    });
+    let mut legend =
+        parent.add(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), ..row(1.5 * GAP) });
     let kinds =
         [Landmark::ForcedGuess, Landmark::NeedlessGuess, Landmark::Mistake, Landmark::Stall];
     for kind in kinds.into_iter().filter(|&kind| bar.marks.iter().any(|mark| mark.1 == kind)) {

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Face, Picture, Skin};
-use crate::app::base::IntoAction;
 use crate::app::board::Board;
 use crate::app::game::Shortcut;
 use crate::app::input::Pointer;
+use crate::app::services::IntoAction;
 use crate::app::ui::{Hover, Tone, Ui, row};
 use crate::messages::say;
 use crate::rules::Outcome;

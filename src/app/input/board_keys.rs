@@ -4,14 +4,13 @@ use bevy::prelude::*;
 
 use super::keys::{Keyboard, Stroke};
 use super::wheel::ZOOM_STEP;
-use super::{Pointer, Route, takes_cells};
-use crate::app::base::{Actions, InGame, Pages, Settings, Step};
+use super::{Picker, Pointer, Route};
 use crate::app::board::{Board, BoardDealt, TileView};
-use crate::app::game::{AskAbout, Asking, CellInput, Shortcut, TypedCell};
+use crate::app::game::{AskAbout, CellInput, Shortcut, TypedCell};
 use crate::app::layout::{Lens, Placement};
+use crate::app::services::{Actions, CellsTake, InGame, Pages, Settings, Step};
 use crate::app::ui::Focus;
 use crate::rules::{Cell, Move, Size, Tiles};
-use crate::session::Role;
 
 /// How many cells Shift and an arrow move the cursor.
 const JUMP: i32 = 5;
@@ -39,33 +38,33 @@ fn keep_on_board(_: On<BoardDealt>, board: Res<Board>, mut cursor: ResMut<Cursor
 
 fn play_by_key(
     keyboard: Res<Keyboard>,
-    tiles: TileView,
-    asking: Res<Asking>,
+    picker: Picker,
     pointer: Res<Pointer>,
     settings: Res<Settings>,
-    mut pointer_at_last_arrow: Local<Option<Vec2>>,
+    mut pointer_at_last_arrow: Local<Option<Option<Vec2>>>,
     mut cursor: ResMut<Cursor>,
     mut focus: ResMut<Focus>,
     mut placement: Option<ResMut<Placement>>,
     mut lens: ResMut<Lens>,
     mut actions: ResMut<Actions>,
 ) {
-    let Some(stroke) = keyboard.stroke else { return };
+    let (Some(stroke), Some(tiles)) = (keyboard.stroke, &picker.tiles) else { return };
     let (cell, stride) = (cursor.0, if keyboard.shift() { JUMP } else { 1 });
     let pointed = placement
         .as_ref()
         .zip(pointer.position)
         .and_then(|(placement, point)| placement.cell_at(point));
     if matches!(stroke, Stroke::Arrow(_)) {
-        *pointer_at_last_arrow = pointer.position;
+        *pointer_at_last_arrow = Some(pointer.position);
     }
     // The arrows take the keys back to the cursor, until the mouse moves again.
-    let follows_pointer = settings.keys_at_pointer && *pointer_at_last_arrow != pointer.position;
-    if let Some(pointed) = pointed.filter(|_| follows_pointer && takes_cells(&tiles, &asking))
-        && let Some(made) = move_of(stroke, pointed, &tiles)
-    {
+    let follows_pointer =
+        settings.keys_at_pointer && *pointer_at_last_arrow != Some(pointer.position);
+    let is_move = matches!(stroke, Stroke::Confirm | Stroke::Flag | Stroke::Chord);
+    if is_move && follows_pointer && picker.takes_cells() {
         focus.visible = false;
-        return actions.push(CellInput(made));
+        return actions
+            .extend(pointed.and_then(|cell| move_of(stroke, cell, tiles)).map(CellInput));
     }
     match (stroke, &mut placement) {
         (Stroke::Zoom(way), Some(placement)) => {
@@ -75,7 +74,7 @@ fn play_by_key(
         (Stroke::Fit, Some(placement)) => return placement.toggle_fit(&mut lens),
         (Stroke::Why, _) => {
             return match if focus.visible {
-                Some(cell).filter(|_| takes_cells(&tiles, &asking))
+                Some(cell).filter(|_| picker.takes_cells())
             } else {
                 pointed
             } {
@@ -83,13 +82,13 @@ fn play_by_key(
                 None => actions.push(Shortcut::Why),
             };
         }
-        (Stroke::Confirm, _) if !takes_cells(&tiles, &asking) => {
+        (Stroke::Confirm, _) if !picker.takes_cells() => {
             return actions.push(Shortcut::Confirm);
         }
-        (Stroke::Arrow(way), _) if tiles.session.role() == Role::Watched && !asking.0 => {
+        (Stroke::Arrow(way), _) if picker.mode.cells == CellsTake::Nothing && !picker.asking.0 => {
             return actions.push(Shortcut::Arrow(way * stride));
         }
-        (Stroke::Flag | Stroke::Chord, _) if !takes_cells(&tiles, &asking) => return,
+        (Stroke::Flag | Stroke::Chord, _) if !picker.takes_cells() => return,
         // No key acts on a cell that the player cannot see to be chosen.
         (
             Stroke::Arrow(_)
@@ -114,7 +113,7 @@ fn play_by_key(
         }
         (Stroke::Arrow(way), _) => cursor.0 = moved(cell, way * stride, tiles.size()),
         (Stroke::Confirm | Stroke::Flag | Stroke::Chord, _) => {
-            actions.extend(move_of(stroke, cell, &tiles).map(CellInput));
+            actions.extend(move_of(stroke, cell, tiles).map(CellInput));
         }
         _ => return,
     }

@@ -12,8 +12,8 @@ use winit::event::WindowEvent as RawEvent;
 use winit::keyboard::ModifiersState;
 
 use super::keys::Keyboard;
-use crate::app::base::{Incoming, Now, Step};
 use crate::app::platform::{self, Device};
+use crate::app::services::{Incoming, Now, Step};
 
 /// Only `WindowEvent` keeps moves, buttons and keys in their order of arrival, which is what
 /// tells where each of many clicks in one frame fell.

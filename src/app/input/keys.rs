@@ -6,14 +6,14 @@ use bevy::window::WindowEvent;
 use winit::keyboard::ModifiersState;
 
 use super::Route;
-use super::echo::EchoFilter;
-use crate::app::base::{Actions, Adjust, Incoming, Navigate, Page, Pages, Settings, Step};
-use crate::app::board::ActiveSession;
+use super::double_press::DoublePress;
 use crate::app::game::{AidsOffered, Import, Shortcut};
 use crate::app::platform::IS_WEB;
+use crate::app::services::{
+    Actions, Adjust, CellsTake, Incoming, Mode, Navigate, Page, Pages, Settings, Step,
+};
 use crate::app::ui::{Controls, DismissNotice, Focus, Keyed};
 use crate::config::{KeyCommand, Keys, Setting};
-use crate::session::Role;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Keyboard>()
@@ -77,9 +77,9 @@ fn read_key(
     incoming: Res<Incoming>,
     controls: Controls,
     focus: Res<Focus>,
-    session: Option<Res<ActiveSession>>,
+    mode: Res<Mode>,
     aids: AidsOffered,
-    mut echoes: EchoFilter,
+    mut double_press: DoublePress,
     mut keyboard: ResMut<Keyboard>,
 ) {
     keyboard.stroke = None;
@@ -103,8 +103,7 @@ fn read_key(
             .and_then(|control| controls.type_into(control, Keyed::Arrive))
             .is_some()
     };
-    let is_drawing =
-        !pages.is_open() && session.is_some_and(|session| session.role() == Role::Drawn);
+    let is_drawing = !pages.is_open() && mode.cells == CellsTake::Drawing;
     let meaning = match typed {
         // Combinations with Alt or Ctrl belong to the desktop or the browser, but for copy, undo and
         // paste, of which a page hears by itself.
@@ -130,9 +129,9 @@ fn read_key(
         {
             false
         }
-        Stroke::Confirm => echoes.admits_confirm(),
+        Stroke::Confirm => double_press.admits_confirm(),
         _ => {
-            echoes.note_other_key(matches!(
+            double_press.note_other_key(matches!(
                 stroke,
                 Stroke::Anywhere(_) | Stroke::OnBoard(Shortcut::Level(_))
             ));
@@ -181,12 +180,17 @@ fn bound(command: KeyCommand) -> Stroke {
         KeyCommand::StepBack => Stroke::OnBoard(Shortcut::ProofStep(-1)),
         KeyCommand::StepOn => Stroke::OnBoard(Shortcut::ProofStep(1)),
         KeyCommand::Odds => Stroke::OnBoard(Shortcut::Odds),
+        KeyCommand::Pencil => Stroke::OnBoard(Shortcut::Pencil),
+        KeyCommand::Tint => Stroke::OnBoard(Shortcut::Tint),
+        KeyCommand::Wipe => Stroke::OnBoard(Shortcut::Wipe),
         KeyCommand::Undo => Stroke::OnBoard(Shortcut::Undo),
         KeyCommand::XRay => Stroke::OnBoard(Shortcut::XRay),
         KeyCommand::Coordinates => Stroke::OnBoard(Shortcut::Coordinates),
         KeyCommand::NewGame => Stroke::Anywhere(Shortcut::NewGame),
         KeyCommand::SameBoard => Stroke::Anywhere(Shortcut::SameBoard),
-        KeyCommand::Level(place) => Stroke::OnBoard(Shortcut::Level(place)),
+        KeyCommand::Level1 => Stroke::OnBoard(Shortcut::Level(0)),
+        KeyCommand::Level2 => Stroke::OnBoard(Shortcut::Level(1)),
+        KeyCommand::Level3 => Stroke::OnBoard(Shortcut::Level(2)),
         KeyCommand::Mute => Stroke::Mute,
     }
 }
@@ -202,17 +206,17 @@ fn latin(typed: char, place: KeyCode) -> Option<char> {
 fn run_shortcut(keyboard: Res<Keyboard>, pages: Res<Pages>, mut actions: ResMut<Actions>) {
     match keyboard.stroke {
         Some(Stroke::OnBoard(shortcut)) if !pages.is_open() => actions.push(shortcut),
-        Some(Stroke::OnBoard(level @ Shortcut::Level(_))) if pages.top() == Some(Page::TITLE) => {
+        Some(Stroke::OnBoard(level @ Shortcut::Level(_))) if pages.top() == Some(Page::Title) => {
             actions.push(level)
         }
         Some(Stroke::Anywhere(shortcut)) => actions.push(shortcut),
         Some(Stroke::Paste) => actions.push(Import::Clipboard),
         Some(Stroke::Mute) => actions.push(Adjust(Setting::named("muted"), 1)),
-        Some(Stroke::Help) if pages.top() == Some(Page::HELP) => actions.push(Navigate::Back),
-        Some(Stroke::Help) => actions.push(Navigate::To(Page::HELP)),
+        Some(Stroke::Help) if pages.top() == Some(Page::Help) => actions.push(Navigate::Back),
+        Some(Stroke::Help) => actions.push(Navigate::To(Page::Help)),
         Some(Stroke::Escape) => {
             actions.push(DismissNotice);
-            actions.push(if pages.is_open() { Navigate::Back } else { Navigate::To(Page::PAUSE) });
+            actions.push(if pages.is_open() { Navigate::Back } else { Navigate::To(Page::Pause) });
         }
         _ => {}
     }

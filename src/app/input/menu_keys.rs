@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Route;
 use super::keys::{Keyboard, Stroke};
 use super::wheel::Scroller;
-use crate::app::base::{Actions, Pages, Step};
+use crate::app::services::{Actions, Pages, Step};
 use crate::app::ui::{Controls, Focus, Keyed};
 
 /// How far an arrow scrolls a page that has no control that way, in physical pixels.

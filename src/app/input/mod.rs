@@ -1,7 +1,7 @@
 //! Window events in, one at a time and in order; moves and actions out.
 
 mod board_keys;
-mod echo;
+mod double_press;
 mod events;
 mod keys;
 mod menu_keys;
@@ -16,15 +16,14 @@ pub use board_keys::Cursor;
 pub use mouse::Pointer;
 pub use touch::{Fingers, SwapTools};
 
-use crate::app::base::{Frame, Pages, Phase, Step};
 use crate::app::board::{ActiveSession, TileView};
-use crate::app::game::Asking;
+use crate::app::game::{Asking, CellsDragged, InHand};
 use crate::app::layout::Placement;
-use crate::rules::{STEPS_PER_CELL, Target, Tiles};
-use crate::session::Role;
+use crate::app::services::{CellsTake, Frame, Mode, Pages, Phase, Step};
+use crate::rules::{Cell, STEPS_PER_CELL, Target, Tiles};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<echo::Echoes>()
+    app.init_resource::<double_press::LastPresses>()
         .add_systems(Update, events::step_through_events.in_set(Frame::Input))
         .add_systems(Update, trace_pointer.in_set(Frame::Draw))
         .configure_sets(
@@ -67,27 +66,53 @@ fn trace_pointer(
     }
 }
 
-/// Whether a cell can be chosen now, for a move or for a question.
-pub fn takes_cells(tiles: &TileView, asking: &Asking) -> bool {
-    asking.0 || (tiles.board.ending().is_none() && tiles.session.role() != Role::Watched)
-}
-
 /// Finds the cell at a point, while the board takes moves.
 #[derive(SystemParam)]
 pub struct Picker<'w, 's> {
     pub tiles: Option<TileView<'w, 's>>,
     pages: Res<'w, Pages>,
-    asking: Res<'w, Asking>,
+    pub mode: Res<'w, Mode>,
+    pub asking: Res<'w, Asking>,
+    hand: Res<'w, InHand>,
 }
 
 impl Picker<'_, '_> {
+    /// Whether a cell can be chosen now, for a move or for a question.
+    pub fn takes_cells(&self) -> bool {
+        let is_in_play = self.tiles.as_ref().is_some_and(|tiles| tiles.board.ending().is_none());
+        self.asking.0 || (is_in_play && self.mode.cells != CellsTake::Nothing)
+    }
+
+    /// Whether a drag over the cells paints them.
+    fn paints(&self) -> bool {
+        self.mode.cells == CellsTake::Drawing && !self.asking.0 && self.hand.0.is_none()
+    }
+
     pub fn target(&self, placement: Option<&Placement>, point: Option<Vec2>) -> Option<Target> {
-        let tiles = self
-            .tiles
-            .as_ref()
-            .filter(|tiles| takes_cells(tiles, &self.asking) && !self.pages.is_open())?;
+        let tiles = self.tiles.as_ref().filter(|_| self.takes_cells() && !self.pages.is_open())?;
         let cell = placement?.cell_at(point?)?;
         Some(Target { cell, open: tiles.tile(cell).is_open() })
+    }
+}
+
+/// A drag that paints.
+#[derive(Clone, Copy, PartialEq)]
+struct Brushstroke {
+    last: Cell,
+    has_moved: bool,
+}
+
+impl Brushstroke {
+    fn on(last: Cell) -> Self {
+        Self { last, has_moved: false }
+    }
+
+    /// `None` until it reaches another cell.
+    fn reach(&mut self, cell: Option<Cell>) -> Option<CellsDragged> {
+        let to = cell.filter(|&cell| cell != self.last)?;
+        let Self { last: from, has_moved } =
+            std::mem::replace(self, Self { last: to, has_moved: true });
+        Some(CellsDragged { from, to, is_first: !has_moved })
     }
 }
 

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
-use super::echo::EchoFilter;
+use super::double_press::DoublePress;
 use super::keys::Keyboard;
-use super::{Fingers, Picker, Route, to_physical};
-use crate::app::base::{Action, Actions, Incoming, Pages, Phase, Settings, Step};
+use super::{Brushstroke, Fingers, Picker, Route, to_physical};
 use crate::app::game::CellInput;
 use crate::app::layout::{Lens, Placement};
+use crate::app::services::{Action, Actions, Incoming, Pages, Phase, Settings, Step};
 use crate::app::ui::{Controls, Focus, Hover};
 use crate::rules::{Button, Buttons, Held, Move};
 
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>()
         .add_systems(
             Step,
-            (follow_pointer, press_button, drag_control, release_button)
+            (follow_pointer, press_button, drag_control, drag_brush, release_button)
                 .chain()
                 .in_set(Route::Mouse),
         )
@@ -47,6 +47,8 @@ enum Grab {
     /// The left button went down here with Ctrl: a flag, unless it is dragged.
     MaybeFlag(Vec2),
     Pan,
+    /// The left button went down on a drawn position: a click, unless it is dragged.
+    Paint(Brushstroke),
 }
 
 impl Pointer {
@@ -117,7 +119,7 @@ fn press_button(
     keyboard: Res<Keyboard>,
     pages: Res<Pages>,
     controls: Controls,
-    echoes: EchoFilter,
+    double_press: DoublePress,
     picker: Picker,
     placement: Option<Res<Placement>>,
     mut pointer: ResMut<Pointer>,
@@ -126,7 +128,10 @@ fn press_button(
 ) {
     let Some(button) = button_event(&incoming, true) else { return };
     focus.visible = false;
-    if pointer.position.is_some_and(|point| echoes.is_echo(point, SLOP * window.scale_factor())) {
+    if pointer
+        .position
+        .is_some_and(|point| double_press.is_second_half(point, SLOP * window.scale_factor()))
+    {
         return;
     }
     if let Some(control) = pointer.position.and_then(|point| controls.at(point)) {
@@ -152,18 +157,36 @@ fn press_button(
         _ => pointer.grab = None,
     }
     if alone {
-        pointer.swapped = settings.swap_buttons;
+        pointer.swapped = settings.swap_buttons && picker.mode.has_flag_switch;
     }
     let button = on_board(button, pointer.swapped);
     let button =
         if button == Button::Left && keyboard.shift() { Button::ShiftLeft } else { button };
     let target = picker.target(Some(&placement), pointer.position);
+    if let Some(target) = target.filter(|_| alone && button == Button::Left && picker.paints()) {
+        pointer.grab = Some(Grab::Paint(Brushstroke::on(target.cell)));
+    }
     actions.extend(pointer.buttons.press(button, target).map(CellInput));
 }
 
 fn drag_control(pointer: Res<Pointer>, controls: Controls, mut actions: ResMut<Actions>) {
     if let (Some(held), Some(point)) = (pointer.pressed_action(), pointer.position) {
         actions.extend(controls.drag(held, point));
+    }
+}
+
+fn drag_brush(
+    picker: Picker,
+    placement: Option<Res<Placement>>,
+    mut pointer: ResMut<Pointer>,
+    mut actions: ResMut<Actions>,
+) {
+    let cell = picker.target(placement.as_deref(), pointer.position).map(|target| target.cell);
+    if let Some(Grab::Paint(stroke)) = &mut pointer.grab
+        && let Some(dragged) = stroke.reach(cell)
+    {
+        pointer.buttons = Buttons::default();
+        actions.push(dragged);
     }
 }
 
@@ -174,7 +197,7 @@ fn release_button(
     controls: Controls,
     picker: Picker,
     placement: Option<Res<Placement>>,
-    mut echoes: EchoFilter,
+    mut double_press: DoublePress,
     mut pointer: ResMut<Pointer>,
     mut actions: ResMut<Actions>,
 ) {
@@ -183,7 +206,7 @@ fn release_button(
     if let Some(point) =
         pointer.position.filter(|_| pointer.grab.is_some() || !pointer.buttons.is_idle())
     {
-        echoes.note_click(point);
+        double_press.note_click(point);
     }
     let control = pointer.position.and_then(|point| controls.action_at(point));
     match pointer.grab.take_if(|_| button != Button::Right) {

@@ -6,16 +6,18 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
-use super::echo::EchoFilter;
+use super::double_press::DoublePress;
 use super::wheel::Scroller;
-use super::{Picker, Route, to_physical};
-use crate::app::base::{Action, Actions, Alarm, Incoming, Navigate, Now, Screen, Settings, Step};
-use crate::app::board::{BoardDealt, TileView};
+use super::{Brushstroke, Picker, Route, to_physical};
+use crate::app::board::BoardDealt;
 use crate::app::game::CellInput;
 use crate::app::layout::{Lens, Placement};
 use crate::app::platform;
+use crate::app::services::{
+    Action, Actions, Alarm, Incoming, Mode, Navigate, Now, Screen, Settings, Step,
+};
 use crate::app::ui::{Controls, Focus};
-use crate::rules::{Cover, Held, Move, Target, Tiles};
+use crate::rules::{Cell, Held, Move, Target};
 
 /// How far, in logical pixels, a finger may roll in what is still a tap.
 const SLOP: f32 = 12.0;
@@ -32,6 +34,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_observer(|_: On<SwapTools>, mut fingers: ResMut<Fingers>| {
             fingers.flag_mode ^= true;
+            fingers.switch_is_on = fingers.flag_mode;
             fingers.forget_presses();
         })
         .add_observer(|_: On<Navigate>, mut fingers: ResMut<Fingers>| fingers.forget_presses())
@@ -46,6 +49,8 @@ pub struct SwapTools;
 pub struct Fingers {
     /// A tap flags and a long press opens.
     pub flag_mode: bool,
+    /// As the player left it. It is in force only in a mode that shows it.
+    switch_is_on: bool,
     down: Vec<Finger>,
 }
 
@@ -55,6 +60,7 @@ struct Finger {
     point: Vec2,
     /// Without it, the finger only drags and pinches.
     press: Option<Press>,
+    stroke: Option<Brushstroke>,
 }
 
 struct Press {
@@ -64,8 +70,8 @@ struct Press {
     on: Touched,
     /// Another finger has been down with it. It may still tap, but if it rests a pinch is coming.
     crowded: bool,
-    /// It has become a long press, and this is what the cell had on it before.
-    matured: Option<Cover>,
+    /// It has become a long press. Its move waits for the lift, since the finger may yet pan.
+    matured: bool,
 }
 
 enum Touched {
@@ -82,16 +88,15 @@ impl Press {
         matches!(self.on, Touched::Cell(Target { open: false, .. })) && !self.crowded
     }
 
-    /// The marks that undo what a long press put on its cell.
-    fn take_back(&self, tiles: Option<&TileView>) -> Vec<CellInput> {
-        let (Touched::Cell(Target { cell, .. }), Some(before), Some(tiles)) =
-            (&self.on, self.matured, tiles)
-        else {
-            return Vec::new();
-        };
-        let rest_of_cycle = 1 + usize::from(tiles.session.rules().question_marks);
-        let count = if tiles.tile(*cell).cover == before { 0 } else { rest_of_cycle };
-        vec![CellInput(Move::Mark(*cell)); count]
+    /// How far it may move and still be a press.
+    fn slop(&self, flag_mode: bool) -> f32 {
+        match (self.crowded, self.matured && !flag_mode) {
+            // In a pinch each finger goes half the way.
+            (true, _) => SLOP / 2.0,
+            // A finger rolls further as it lifts from a long press, and a flag does no harm.
+            (_, true) => 2.0 * SLOP,
+            _ => SLOP,
+        }
     }
 }
 
@@ -100,7 +105,7 @@ impl Fingers {
     fn presses(&self) -> impl Iterator<Item = (Vec2, &Press)> {
         let all =
             self.down.iter().filter_map(|finger| Some((finger.point, finger.press.as_ref()?)));
-        all.filter(|(_, press)| press.matured.is_none() || self.flag_mode)
+        all.filter(|(_, press)| !press.matured || self.flag_mode)
     }
 
     /// Where a long press is under way, and how much of it has passed.
@@ -117,6 +122,15 @@ impl Fingers {
         }
     }
 
+    /// The cell that a long press will mark as the finger lifts. It is drawn as if it had.
+    pub fn coming_mark(&self) -> Option<Cell> {
+        let mut presses = self.down.iter().flat_map(|finger| &finger.press);
+        presses.find_map(|press| match press.on {
+            Touched::Cell(target) if press.matured && !self.flag_mode => Some(target.cell),
+            _ => None,
+        })
+    }
+
     pub fn pressed_point(&self) -> Option<Vec2> {
         self.presses().last().map(|(point, _)| point)
     }
@@ -129,11 +143,11 @@ impl Fingers {
     fn play(&self, Target { cell, open }: Target, press: &Press, share: f32) -> Option<Move> {
         let is_tap = share < TAP_SHARE;
         match (share >= 1.0, self.flag_mode) {
-            _ if press.crowded && !is_tap => None,
+            _ if press.crowded && !is_tap && !press.matured => None,
             _ if open => Some(Move::Chord(cell)),
             (true, true) => Some(Move::Open(cell)),
             (false, true) => Some(Move::Mark(cell)),
-            (true, false) => press.matured.is_none().then_some(Move::Mark(cell)),
+            (true, false) => Some(Move::Mark(cell)),
             (false, false) => is_tap.then_some(Move::Open(cell)),
         }
     }
@@ -163,7 +177,7 @@ fn begin_touch(
     window: Single<&Window, With<PrimaryWindow>>,
     now: Res<Now>,
     controls: Controls,
-    echoes: EchoFilter,
+    double_press: DoublePress,
     picker: Picker,
     placement: Option<Res<Placement>>,
     mut fingers: ResMut<Fingers>,
@@ -176,7 +190,7 @@ fn begin_touch(
     screen.reborrow().map_unchanged(|screen| &mut screen.is_touched).set_if_neq(true);
     focus.visible = false;
     let on = match controls.at(point) {
-        _ if echoes.is_echo(point, DOUBLE_TAP_REACH * window.scale_factor()) => None,
+        _ if double_press.is_second_half(point, DOUBLE_TAP_REACH * window.scale_factor()) => None,
         Some(control) => {
             if let Some(index) = controls.focus_index(control) {
                 focus.set(index);
@@ -194,15 +208,15 @@ fn begin_touch(
         .iter_mut()
         .flat_map(|finger| &mut finger.press)
         .for_each(|press| press.crowded = true);
-    let press = on.map(|on| Press { since: **now, length, on, crowded, matured: None });
-    fingers.down.push(Finger { id: touch.id, point, press });
+    let press = on.map(|on| Press { since: **now, length, on, crowded, matured: false });
+    fingers.down.push(Finger { id: touch.id, point, press, stroke: None });
 }
 
 fn move_touch(
     incoming: Res<Incoming>,
     window: Single<&Window, With<PrimaryWindow>>,
-    tiles: Option<TileView>,
     controls: Controls,
+    picker: Picker,
     placement: Option<ResMut<Placement>>,
     mut lens: ResMut<Lens>,
     mut scroller: Scroller,
@@ -211,6 +225,7 @@ fn move_touch(
 ) {
     let Some(touch) = touch_event(&incoming, TouchPhase::Moved) else { return };
     let (to, (from, apart)) = (to_physical(touch.position, &window), fingers.span());
+    let (flag_mode, paints) = (fingers.flag_mode, picker.paints() && fingers.down.len() == 1);
     let Some(finger) = fingers.down.iter_mut().find(|finger| finger.id == touch.id) else { return };
     if let Some(press) = &finger.press {
         if let Touched::Control(held) = &press.on
@@ -218,16 +233,22 @@ fn move_touch(
         {
             return actions.push(action);
         }
-        // A finger rolls further as it lifts from a long press.
-        let slop = if press.matured.is_some() { 2.0 * SLOP } else { SLOP };
-        if finger.point.distance(to) <= slop * window.scale_factor() {
+        if finger.point.distance(to) <= press.slop(flag_mode) * window.scale_factor() {
             return;
+        }
+        // On a board that overflows, a drag pans unless the finger has rested first.
+        let pans = !press.matured && placement.as_ref().is_some_and(|it| it.overflows());
+        if let (Touched::Cell(target), false) = (&press.on, pans) {
+            finger.stroke = Some(Brushstroke::on(target.cell));
         }
     }
     finger.point = to;
-    for press in fingers.down.iter_mut().filter_map(|finger| finger.press.take()) {
-        actions.extend(press.take_back(tiles.as_ref()));
+    finger.stroke.take_if(|_| !paints);
+    if let Some(stroke) = &mut finger.stroke {
+        finger.press = None;
+        return actions.extend(stroke.reach(placement.and_then(|it| it.cell_at(to))));
     }
+    fingers.forget_presses();
     let (middle, now_apart) = fingers.span();
     if scroller.takes(Some(from)) {
         scroller.scroll(from.y - middle.y);
@@ -239,8 +260,7 @@ fn move_touch(
 fn end_touch(
     incoming: Res<Incoming>,
     now: Res<Now>,
-    tiles: Option<TileView>,
-    mut echoes: EchoFilter,
+    mut double_press: DoublePress,
     mut fingers: ResMut<Fingers>,
     mut actions: ResMut<Actions>,
 ) {
@@ -252,12 +272,8 @@ fn end_touch(
     let finger = fingers.down.extract_if(.., |finger| finger.id == touch.id).last();
     let Some(Finger { point, press: Some(press), .. }) = finger else { return };
     let share = press.share(**now);
-    // On a busy device, word of a short tap's end can come after the time for a long press.
-    if lifted.is_none() || share < TAP_SHARE {
-        actions.extend(press.take_back(tiles.as_ref()));
-    }
     if lifted.is_some() {
-        echoes.note_click(point);
+        double_press.note_click(point);
         match &press.on {
             Touched::Control(action) => actions.push(action.clone()),
             &Touched::Cell(target) => {
@@ -267,32 +283,26 @@ fn end_touch(
     }
 }
 
-/// It waits for the frame's last step, since the finger may yet turn out to have moved. A flag is
-/// set at once, as it can be taken back. A cell opens only when the finger lifts.
+/// It waits for the frame's last step, since the finger may yet turn out to have moved.
 fn finish_long_press(
     incoming: Res<Incoming>,
     now: Res<Now>,
-    tiles: If<TileView>,
     mut fingers: ResMut<Fingers>,
     mut alarm: ResMut<Alarm>,
-    mut actions: ResMut<Actions>,
 ) {
-    let flag_mode = fingers.flag_mode;
     let presses = fingers.down.iter_mut().flat_map(|finger| &mut finger.press);
-    for press in presses
-        .filter(|press| incoming.0.is_none() && press.may_mature() && press.matured.is_none())
-    {
+    for press in presses.filter(|it| incoming.0.is_none() && it.may_mature() && !it.matured) {
         alarm.keep_awake();
-        if let (Touched::Cell(Target { cell, .. }), true) = (&press.on, press.share(**now) >= 1.0) {
-            press.matured = Some(tiles.tile(*cell).cover);
+        press.matured = press.share(**now) >= 1.0;
+        if press.matured {
             platform::vibrate();
-            actions.extend((!flag_mode).then_some(CellInput(Move::Mark(*cell))));
         }
     }
 }
 
 /// The touched cells go with the old board. A finger on the scrub bar stays on it.
-fn forget_cells(_: On<BoardDealt>, mut fingers: ResMut<Fingers>) {
+fn forget_cells(_: On<BoardDealt>, mode: Res<Mode>, mut fingers: ResMut<Fingers>) {
+    fingers.flag_mode = fingers.switch_is_on && mode.has_flag_switch;
     for finger in &mut fingers.down {
         finger.press.take_if(|press| matches!(press.on, Touched::Cell(_)));
     }

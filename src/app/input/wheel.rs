@@ -7,10 +7,10 @@ use bevy::window::WindowEvent;
 
 use super::keys::Keyboard;
 use super::{Pointer, Route};
-use crate::app::base::{Incoming, Pages, Step};
 use crate::app::layout::{Lens, Placement};
 use crate::app::platform;
-use crate::app::ui::{GAP, Overscroll, PageRoot, SidePanel};
+use crate::app::services::{Incoming, Pages, Step};
+use crate::app::ui::{GAP, Overscroll, PageBody, SidePanel};
 
 /// The zoom of one notch or one key.
 pub const ZOOM_STEP: f32 = 1.2;
@@ -25,12 +25,17 @@ pub fn plugin(app: &mut App) {
 pub struct Scroller<'w, 's> {
     pages: Res<'w, Pages>,
     overscroll: ResMut<'w, Overscroll>,
-    menus: Query<'w, 's, (&'static mut ScrollPosition, &'static ComputedNode), With<PageRoot>>,
+    menus: Query<
+        'w,
+        's,
+        (&'static mut ScrollPosition, &'static ComputedNode, &'static UiGlobalTransform),
+        With<PageBody>,
+    >,
     panels: Query<
         'w,
         's,
         (&'static mut ScrollPosition, &'static ComputedNode, &'static UiGlobalTransform),
-        (With<SidePanel>, Without<PageRoot>),
+        (With<SidePanel>, Without<PageBody>),
     >,
 }
 
@@ -46,8 +51,7 @@ impl Scroller<'_, '_> {
     }
 
     pub fn scroll(&mut self, by: f32) {
-        let panel = self.panels.iter_mut().map(|(position, node, _)| (position, node));
-        for (mut position, node) in self.menus.iter_mut().chain(panel).take(1) {
+        for (mut position, node, _) in self.menus.iter_mut().chain(&mut self.panels).take(1) {
             let furthest = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
             let wanted = position.y.min(furthest) + by * node.inverse_scale_factor;
             position.y = wanted.clamp(0.0, furthest);
@@ -56,13 +60,14 @@ impl Scroller<'_, '_> {
     }
 
     pub fn bring_into_view(&mut self, rect: Option<Rect>) {
-        let (Some(rect), Ok((mut position, node))) = (rect, self.menus.single_mut()) else {
+        let (Some(rect), Ok((mut position, node, place))) = (rect, self.menus.single_mut()) else {
             return;
         };
         // The rectangle is as last laid out, so count from the scroll position of that time.
         position.y = node.scroll_position.y * node.inverse_scale_factor;
         let wanted = rect.inflate(3.0 * GAP / node.inverse_scale_factor);
-        let by = wanted.min.y.min(0.0) + (wanted.max.y - node.size.y).max(0.0);
+        let view = Rect::from_center_size(place.translation, node.size);
+        let by = (wanted.min.y - view.min.y).min(0.0) + (wanted.max.y - view.max.y).max(0.0);
         let overscroll = self.overscroll.0;
         self.scroll(by);
         // A margin that the page cannot give is no wish to turn a list.

@@ -16,13 +16,17 @@ const SMALLEST_WINDOW: Vec2 = Vec2::new(380.0, 480.0);
 /// From this width, a footer has its words and its buttons side by side.
 const WIDE: f32 = 700.0;
 const WIDEST_STACK: f32 = 480.0;
-const PANEL_WIDTHS: [f32; 2] = [220.0, 330.0];
-const PANEL_HEIGHT: f32 = 400.0;
-/// The least that the board's column keeps beside a panel.
+const PANEL_WIDTHS: [f32; 2] = [260.0, 350.0];
+const NARROWEST_COLUMN: f32 = 220.0;
+/// The least that the board keeps beside a panel or a column.
 const BESIDE_PANEL: f32 = 284.0;
-/// In a tiny window the footer gives way, to leave the board this height while it has its buttons.
+const TOOLS: Vec2 = Vec2::new(340.0, 60.0);
+const COMPACT_TOOLS: f32 = 44.0;
+/// The room for words under a game, and under a wordy mode.
+const WORDS: [f32; 2] = [140.0, 190.0];
+/// In a tiny window the words give way, to leave the board this height.
 const LOWEST_BOARD: f32 = 140.0;
-const LOWEST_FOOTER: f32 = 88.0;
+const LOWEST_WORDS: f32 = 72.0;
 /// A window shorter than this always has its footer beside the board, if it is wide enough.
 const SHORT: f32 = 460.0;
 /// A board whose cells would be smaller, in logical pixels, starts zoomed in on a touch screen.
@@ -35,13 +39,15 @@ pub const LARGEST_COMPACT_CELL: u32 = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FooterShape {
-    /// Under the board, its words above its buttons.
+    /// Under the board: the buttons, and then the words.
     #[default]
     Stack,
-    /// Under the board, its words beside its buttons.
+    /// Under the board: the words beside the buttons.
     Row,
-    /// Beside the board.
+    /// The buttons under the board, and the words beside it.
     Panel,
+    /// Beside the board, in a low window: the buttons, and then the words.
+    Column,
     /// Under a small classic board: buttons, and words only while there is something to say.
     Compact,
 }
@@ -55,12 +61,13 @@ pub struct Chrome {
     pub ui_scale: f32,
     /// The frame's thickness.
     pub border: Vec2,
-    /// What the mode's footer needs over a game's, in the units of UI nodes.
-    pub taller_footer: f32,
+    /// As in the mode's table.
+    pub is_wordy: bool,
+    pub strip: Vec2,
     /// The cell, in logical pixels, to whose size everything keeps, as in the original.
     pub compact: Option<f32>,
-    /// The height needed under the footer's usual room, for a long text or a notice.
-    pub extra: f32,
+    /// The height of the words under a compact board.
+    pub words: f32,
 }
 
 pub fn cells(size: Size) -> Vec2 {
@@ -76,9 +83,10 @@ impl Chrome {
         scale: 1.0,
         ui_scale: 1.0,
         border: Vec2::splat(5.0),
-        taller_footer: 0.0,
+        is_wordy: false,
+        strip: Vec2::ZERO,
         compact: None,
-        extra: 0.0,
+        words: 0.0,
     };
 
     fn px(self, units: f32) -> f32 {
@@ -102,19 +110,26 @@ impl Chrome {
         self.border * Vec2::new(2.0, 3.0) + Vec2::Y * self.header().y + 2.0 * self.margin()
     }
 
+    fn tools_height(self) -> f32 {
+        self.px(if self.compact.is_some() { COMPACT_TOOLS } else { TOOLS.y + self.strip.y })
+    }
+
+    /// What is kept free under the board, whether or not there is anything to say.
     fn footer_height(self, shape: FooterShape) -> f32 {
-        self.px(match shape {
-            FooterShape::Stack => 200.0 + self.taller_footer,
-            FooterShape::Row => 104.0 + self.taller_footer / 2.0,
-            FooterShape::Panel => 0.0,
-            FooterShape::Compact => 44.0,
-        })
+        self.tools_height()
+            + self.px(match shape {
+                FooterShape::Stack => WORDS[usize::from(self.is_wordy)],
+                FooterShape::Row => 48.0,
+                FooterShape::Panel if !self.is_wordy => 24.0,
+                FooterShape::Panel | FooterShape::Compact => 0.0,
+                FooterShape::Column => return 0.0,
+            })
     }
 
     fn shape_under(self, width: f32) -> FooterShape {
         match self.compact {
             Some(_) => FooterShape::Compact,
-            None if width < self.px(WIDE) => FooterShape::Stack,
+            None if width < self.px(WIDE) || self.is_wordy => FooterShape::Stack,
             None => FooterShape::Row,
         }
     }
@@ -133,8 +148,12 @@ impl Chrome {
                 if fit < (SMALLEST_CELL * self.scale).round() { wanted } else { wanted.min(fit) };
             ((cells(size) * cell).max(Vec2::X * self.header().x) + around).max(least)
         };
+        let with_panel = with_footer(FooterShape::Panel) + Vec2::X * self.px(PANEL_WIDTHS[1]);
+        if self.is_wordy && with_panel.x > with_panel.y && room.x >= self.px(WIDE) {
+            return with_panel;
+        }
         let width = with_footer(self.shape_under(f32::MAX)).x.min(room.x).ceil();
-        with_footer(self.shape_under(width)) + Vec2::Y * self.extra
+        with_footer(self.shape_under(width)) + Vec2::Y * self.words
     }
 
     /// `preferred` and `largest` are cell sizes in logical pixels.
@@ -146,58 +165,56 @@ impl Chrome {
         largest: f32,
         lens: Lens,
     ) -> Placement {
-        let spare =
-            (window.y - self.around().y - self.px(LOWEST_BOARD)).max(self.px(LOWEST_FOOTER));
-        let footer_height = |shape| self.footer_height(shape).min(spare);
-        let arrange = |shape, height| {
-            self.arrange(
-                size,
-                Vec2::new(window.x, height),
-                (shape, footer_height(shape)),
-                [preferred, largest],
-                lens,
-            )
-        };
-        let (under, beside) =
-            (arrange(self.shape_under(window.x), window.y), arrange(FooterShape::Panel, window.y));
-        let has_room_beside = window.x >= self.px(BESIDE_PANEL + PANEL_WIDTHS[0])
-            && window.x > window.y
-            && self.compact.is_none();
+        let arrange = |shape| self.arrange(size, window, shape, [preferred, largest], lens);
+        let (under, beside) = (arrange(self.shape_under(window.x)), arrange(FooterShape::Panel));
+        let has_room_for = |width| window.x >= self.px(BESIDE_PANEL + width) && window.x > window.y;
         let cell_of = |placement: Placement| placement.fit.min((largest * self.scale).round());
-        // A window that was made to fit the board is too narrow for this.
-        let is_as_good = beside.footer.width() + self.margin() >= self.px(PANEL_WIDTHS[1])
+        // A window that was made to fit a game is too narrow for this.
+        let is_as_good = has_room_for(2.0 * PANEL_WIDTHS[0])
             && cell_of(beside) >= cell_of(under)
             && beside.natural <= beside.fit;
-        let usual = if has_room_beside && (is_as_good || window.y < self.px(SHORT)) {
-            beside
-        } else {
-            under
-        };
-        // The board moves up for the extra height only as far as it must, and shrinks last.
-        let used = usual.well.height() + self.around().y + footer_height(usual.footer_shape);
-        let used = used.max(usual.footer.height() + 2.0 * self.margin());
-        let left = window.y - self.extra;
-        let placement =
-            arrange(usual.footer_shape, (2.0 * left - used).clamp(left.min(window.y), window.y));
-        Placement { window, ..placement }
+        match self.compact {
+            None if has_room_for(NARROWEST_COLUMN) && window.y < self.px(SHORT) => {
+                arrange(FooterShape::Column)
+            }
+            None if is_as_good || (self.is_wordy && has_room_for(PANEL_WIDTHS[1])) => beside,
+            _ => under,
+        }
     }
 
     fn arrange(
         self,
         size: Size,
-        area: Vec2,
-        (shape, footer_height): (FooterShape, f32),
+        window: Vec2,
+        shape: FooterShape,
         [preferred, largest]: [f32; 2],
         lens: Lens,
     ) -> Placement {
         let (margin, header) = (self.margin(), self.header());
-        let panel = match shape {
-            FooterShape::Panel => (area.x - self.px(BESIDE_PANEL) - 2.0 * self.border.x)
-                .clamp(self.px(PANEL_WIDTHS[0]), self.px(PANEL_WIDTHS[1])),
-            _ => 0.0,
+        // What is kept free on each side. Beside a game it is the same, so the board is in the middle.
+        let (left, right) = match shape {
+            FooterShape::Panel if self.is_wordy => (0.0, self.px(PANEL_WIDTHS[1])),
+            FooterShape::Panel => (self.px(PANEL_WIDTHS[0]), self.px(PANEL_WIDTHS[0])),
+            FooterShape::Column => {
+                let least = self.px(NARROWEST_COLUMN.max(self.strip.x)) + margin;
+                (
+                    0.0,
+                    (window.x - self.px(BESIDE_PANEL) - 2.0 * self.border.x)
+                        .clamp(least, self.px(PANEL_WIDTHS[1])),
+                )
+            }
+            _ => (0.0, 0.0),
         };
-        let corner = Vec2::new(self.border.x, 2.0 * self.border.y + header.y) + margin;
-        let room = (area - self.around() - Vec2::new(panel, footer_height)).max(Vec2::ZERO);
+        let spare = window.y - self.around().y - self.px(LOWEST_BOARD);
+        let below =
+            self.footer_height(shape).min(spare.max(self.tools_height() + self.px(LOWEST_WORDS)));
+        let corner = Vec2::new(self.border.x + left, 2.0 * self.border.y + header.y) + margin;
+        let mut room = (window - self.around() - Vec2::new(left + right, below)).max(Vec2::ZERO);
+        if shape == FooterShape::Compact {
+            // The board keeps to the top until there is room for any words, so that none move it.
+            let board = cells(size).y * (preferred * self.scale).round();
+            room.y = room.y.min(board.max(room.y - self.px(2.0 * WORDS[1])));
+        }
         let viewport = Rect::from_corners(corner, corner + room);
         let (fit, whole) =
             (fitting_cell(size, room), |logical: f32| (logical * self.scale).round());
@@ -209,6 +226,7 @@ impl Chrome {
             size,
             cell: natural,
             viewport,
+            window,
             border: self.border,
             footer_shape: shape,
             scale: self.scale,
@@ -221,7 +239,8 @@ impl Chrome {
 
         // The frame hugs the board, as far as it shows.
         let shown = placement.board().intersect(viewport);
-        let spare = ((header.x.min(area.x - panel - 2.0 * self.border.x) - shown.width()).max(0.0)
+        let spare = ((header.x.min(window.x - left - right - 2.0 * self.border.x) - shown.width())
+            .max(0.0)
             / 2.0)
             .ceil();
         let well = Rect::new(shown.min.x - spare, shown.min.y, shown.max.x + spare, shown.max.y);
@@ -229,26 +248,43 @@ impl Chrome {
         placement.well = well;
         placement.header =
             Rect::new(well.min.x, header_bottom - header.y, well.max.x, header_bottom);
-        let (outer, middle) = (well.max + self.border, (area.x / 2.0).round());
+        (placement.footer, placement.words) = self.share_footer(&placement);
+        placement
+    }
+
+    /// The places of the buttons and of the words.
+    fn share_footer(self, placement: &Placement) -> (Rect, Rect) {
+        let Placement { well, header, window, footer_shape, .. } = *placement;
+        let (margin, outer) = (self.margin(), well.max + self.border);
         let under = |width: f32| {
-            let half = (width.min(area.x - 2.0 * margin) / 2.0).floor();
-            Rect::new(middle - half, outer.y, middle + half, outer.y + footer_height)
+            let half = (width / 2.0).min(well.center().x - margin).floor();
+            let middle = well.center().x.round();
+            Rect::new(middle - half, outer.y, middle + half, window.y.max(outer.y))
         };
-        placement.footer = match shape {
+        let beside = |gap: f32, top: f32| {
+            let end = (outer.x + gap + self.px(PANEL_WIDTHS[1])).min(window.x - margin);
+            Rect::new(outer.x + gap, top, end, window.y)
+        };
+        let split = |all: Rect| {
+            let line = all.min.y + self.tools_height();
+            (Rect { max: all.max.with_y(line), ..all }, Rect { min: all.min.with_y(line), ..all })
+        };
+        match footer_shape {
+            FooterShape::Stack | FooterShape::Compact => split(under(self.px(WIDEST_STACK))),
+            FooterShape::Column => split(beside(margin, margin)),
             FooterShape::Panel => {
-                let half =
-                    (self.px(PANEL_HEIGHT).min(area.y - 2.0 * margin) / 2.0).max(0.0).floor();
-                Rect::new(
-                    outer.x + margin,
-                    area.y / 2.0 - half,
-                    outer.x + panel,
-                    area.y / 2.0 + half,
+                let width =
+                    if self.is_wordy { well.width().max(self.px(TOOLS.x)) } else { window.x };
+                (under(width), beside(3.0 * margin, header.min.y))
+            }
+            FooterShape::Row => {
+                let all = under((well.width() + 2.0 * self.border.x).max(self.px(WIDE)));
+                let line = all.max.x - self.px(TOOLS.x);
+                (
+                    Rect { min: all.min.with_x(line), ..all },
+                    Rect { max: all.max.with_x(line), ..all },
                 )
             }
-            FooterShape::Stack => under(self.px(WIDEST_STACK)),
-            FooterShape::Row => under((well.width() + 2.0 * self.border.x).max(self.px(WIDE))),
-            FooterShape::Compact => under(area.x.min(self.px(WIDEST_STACK))),
-        };
-        placement
+        }
     }
 }

@@ -16,13 +16,12 @@ pub use chrome::{Chrome, FooterShape};
 pub use placement::{Lens, Placement};
 
 use crate::app::art::{Painter, Skin};
-use crate::app::base::{Frame, InGame, Screen, Settings};
-use crate::app::board::{ActiveSession, Board, BoardDealt};
+use crate::app::board::{Board, BoardDealt};
 use crate::app::platform::IS_WEB;
-use crate::app::ui::NoticeHeight;
+use crate::app::services::{Frame, InGame, Mode, Screen, Settings};
 use crate::config::CELL_SIZES;
 use crate::rules::Cell;
-use crate::session::{Remark, Role};
+use crate::session::Remark;
 
 // These are in logical pixels.
 const SMALLEST_CELL: f32 = *CELL_SIZES.start() as f32;
@@ -35,12 +34,12 @@ const GROWTH_IN_PAGE: f32 = 1.6;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fitted>()
         .init_resource::<Lens>()
-        .init_resource::<FooterOverflow>()
+        .init_resource::<WordsHeight>()
         .add_systems(Update, place_board.run_if(in_state(InGame)).in_set(Frame::Layout))
         .add_observer(forget_other_shape)
         .add_systems(OnExit(InGame), |mut commands: Commands| {
             commands.remove_resource::<Placement>();
-            commands.insert_resource(FooterOverflow(0.0));
+            commands.insert_resource(WordsHeight(0.0));
         });
 }
 
@@ -48,9 +47,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Fitted(pub UVec2);
 
-/// How much taller the footer is than the room that it was given.
+/// That of the words under a compact board, for which a fitted window grows.
 #[derive(Resource, Default, PartialEq)]
-pub struct FooterOverflow(pub f32);
+pub struct WordsHeight(pub f32);
 
 /// Pans a board that overflows.
 #[derive(SystemParam)]
@@ -81,9 +80,8 @@ pub struct Surroundings<'w> {
     skin: Res<'w, Skin>,
     painter: Res<'w, Painter>,
     screen: Res<'w, Screen>,
-    session: Option<Res<'w, ActiveSession>>,
-    overflow: Res<'w, FooterOverflow>,
-    notice: Res<'w, NoticeHeight>,
+    mode: Res<'w, Mode>,
+    words: Res<'w, WordsHeight>,
 }
 
 impl Surroundings<'_> {
@@ -91,23 +89,18 @@ impl Surroundings<'_> {
         let cell = self.settings.cell_size;
         let thickest_for = THICKEST_FRAME * 100.0 / self.skin.theme.frame_width as f32;
         let border = self.painter.art.frame_border((scale * thickest_for.min(cell as f32)) as u32);
-        let role = self.session.as_ref().map(|session| session.role());
         let is_compact = self.skin.is_bevelled()
             && cell <= chrome::LARGEST_COMPACT_CELL
             && !self.screen.is_touched
-            && role == Some(Role::Scored);
+            && self.mode.is_scored;
         Chrome {
             scale,
             ui_scale,
             border: UVec2::from(border).as_vec2(),
-            taller_footer: match role {
-                // A paragraph, or a palette as well.
-                Some(Role::Exercise) => 56.0,
-                Some(Role::Drawn) => 112.0,
-                _ => 0.0,
-            },
+            is_wordy: self.mode.is_wordy,
+            strip: self.mode.strip,
             compact: is_compact.then_some(cell as f32),
-            extra: self.overflow.0 + self.notice.0,
+            words: self.words.0,
         }
     }
 }
@@ -117,9 +110,12 @@ fn forget_other_shape(
     _: On<BoardDealt>,
     mut commands: Commands,
     board: Res<Board>,
-    placement: If<Res<Placement>>,
+    placement: Option<Res<Placement>>,
+    screen: Res<Screen>,
+    mut lens: ResMut<Lens>,
 ) {
-    if placement.size != board.size() {
+    if placement.is_none_or(|placement| placement.size != board.size()) {
+        *lens = Lens::new(screen.is_touched);
         commands.remove_resource::<Placement>();
     }
 }
@@ -132,13 +128,10 @@ pub fn place_board(
     fitted: Res<Fitted>,
     ui_scale: Res<UiScale>,
     placement: Option<ResMut<Placement>>,
-    mut lens: ResMut<Lens>,
+    lens: Res<Lens>,
     mut dealt: MessageReader<BoardDealt>,
     mut logged: Local<(Vec2, f32)>,
 ) {
-    if placement.is_none() {
-        *lens = Lens::new(around.screen.is_touched);
-    }
     let (preferred, chrome) =
         (around.settings.cell_size as f32, around.chrome(window.scale_factor(), ui_scale.0));
     let largest = match IS_WEB {

@@ -40,8 +40,9 @@ pub struct Placement {
     pub header: Rect,
     /// The frame's thickness.
     pub border: Vec2,
-    /// Its height is the least that it has.
+    /// Where the buttons are, and where the words.
     pub footer: Rect,
+    pub words: Rect,
     pub footer_shape: FooterShape,
     pub window: Vec2,
     pub scale: f32,

@@ -62,12 +62,17 @@ fn panning_stops_at_the_edge() {
 }
 
 #[test]
-fn a_long_footer_moves_the_board_only_where_the_window_has_no_room_to_spare() {
-    let (size, long) = (Size { width: 9, height: 9 }, Chrome { extra: 60.0, ..PLAIN });
-    let origin =
-        |chrome: Chrome, window| chrome.place(size, window, 36.0, 36.0, Lens::default()).origin;
-    let phone = Vec2::new(390.0, 844.0);
-    assert_eq!(origin(long, phone), origin(PLAIN, phone));
-    let fitted = |chrome: Chrome| origin(chrome, chrome.window_for(size, 36, Vec2::splat(9000.0)));
-    assert_eq!(fitted(long), fitted(PLAIN));
+fn words_never_move_the_board() {
+    let (size, room) = (Size { width: 9, height: 9 }, Vec2::splat(9000.0));
+    let origin = |words| {
+        let chrome = Chrome { compact: Some(16.0), words, ..PLAIN };
+        chrome.place(size, chrome.window_for(size, 16, room), 16.0, 16.0, Lens::default()).origin
+    };
+    assert_eq!(origin(200.0), origin(0.0));
+}
+
+#[test]
+fn a_game_stands_in_the_middle_of_a_wide_window() {
+    let placement = place(Size { width: 16, height: 16 }, Vec2::new(1280.0, 720.0));
+    assert_eq!((placement.footer_shape, placement.board().center().x), (FooterShape::Panel, 640.0));
 }

@@ -1,39 +1,26 @@
-//! What a game on the board is for. Each mode decides which moves are played, what the shortcuts
-//! mean and what the bars show.
+//! What a game on the board is for. Each mode declares its table and its state, decides what the
+//! moves and the shortcuts do, and says what the bars show. None imports another.
 
 mod analysis;
-mod coaching;
 mod daily;
-mod details;
 mod lesson;
+mod path;
 mod play;
 mod puzzle;
 mod race;
-mod replay;
 mod review;
-mod scored;
-mod way_back;
 
 use bevy::prelude::*;
 
-pub use analysis::{OpenAnalysis, analyse, blank_position};
-pub use daily::{CALENDAR, StartDaily};
-pub use lesson::{LESSONS, LessonsOffered, StartLesson};
-pub use play::{ContinueGame, StartGame};
-pub use replay::{Watch, watch};
-pub use review::OpenReview;
-
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        play::plugin,
+        analysis::plugin,
         daily::plugin,
         lesson::plugin,
+        path::plugin,
+        play::plugin,
         puzzle::plugin,
         race::plugin,
-        replay::plugin,
         review::plugin,
-        analysis::plugin,
-        details::plugin,
-        way_back::plugin,
     ));
 }

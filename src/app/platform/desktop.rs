@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 use std::env;
 use std::io::{IsTerminal, stderr};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::Device;
+use crate::data_file::DataFile;
 use crate::messages::say;
 
 pub fn has_coarse_pointer() -> bool {
@@ -21,6 +23,14 @@ pub fn vibrate() {}
 
 /// Only a page has a live region.
 pub fn announce(_text: &str) {}
+
+/// A desktop's screen reader explores the interface itself.
+pub fn describe_page(_lines: Vec<String>) {}
+
+/// Every data file is built in.
+pub fn fetch_data(file: &'static DataFile) -> Arc<OnceLock<String>> {
+    Arc::new(format!("{} is not built in", file.name).into())
+}
 
 pub fn set_page_language(_code: &str) {}
 

@@ -4,15 +4,14 @@
 mod desktop;
 pub mod exchange;
 #[cfg_attr(target_arch = "wasm32", path = "speaker/web.rs")]
-#[cfg_attr(
-    all(not(target_arch = "wasm32"), any(windows, target_os = "macos", feature = "sound")),
-    path = "speaker/desktop.rs"
-)]
-#[cfg_attr(
-    not(any(target_arch = "wasm32", windows, target_os = "macos", feature = "sound")),
-    path = "speaker/silent.rs"
-)]
+#[cfg_attr(any(windows, target_os = "macos"), path = "speaker/desktop.rs")]
+#[cfg_attr(target_os = "linux", path = "speaker/linux.rs")]
+#[cfg(any(target_arch = "wasm32", windows, target_os = "macos", target_os = "linux"))]
 pub mod speaker;
+#[cfg(not(any(target_arch = "wasm32", windows, target_os = "macos", target_os = "linux")))]
+pub mod speaker {
+    pub fn play(_wav: std::sync::Arc<[u8]>, _gain: f32) {}
+}
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -2,32 +2,30 @@
 
 use bevy::prelude::*;
 
-use crate::app::base::{Actions, Navigate, Page, Settings};
-use crate::app::modes::StartGame;
-use crate::app::ui::{AddPage, Edit, FieldNote, GAP, Keyed, NumberForm, Sheet, Tone, grid};
+use crate::app::game::StartGame;
+use crate::app::services::{Actions, Navigate, Page, Settings};
+use crate::app::ui::{AddPage, Edit, FieldNote, Keyed, NumberForm, Sheet, Tone};
 use crate::messages::{self, Phrase, say};
 use crate::rules::{Deal, MAX_SIDE, Rules, Size, Spec};
 use crate::solver;
 
-pub const CUSTOM: Page = Page("Custom");
-
 const MINES: usize = 2;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Form(NumberForm::new([20, 14, 45].map(Some))))
-        .add_page(CUSTOM, build)
-        .rebuild_pages_on::<Form>()
+    app.insert_resource(BoardForm(NumberForm::new([20, 14, 45].map(Some))))
+        .add_page(Page::Custom, build)
+        .rebuild_pages_on::<BoardForm>()
         .add_observer(edit_form)
         .add_observer(select_first_field);
 }
 
 #[derive(Resource)]
-struct Form(NumberForm);
+struct BoardForm(NumberForm);
 
 #[derive(Event, Clone, Copy, PartialEq)]
-struct EditForm(Edit);
+struct EditBoard(Edit);
 
-impl Form {
+impl BoardForm {
     fn values(&self) -> [u32; 3] {
         [0, 1, MINES].map(|field| self.0.value(field).unwrap_or(0))
     }
@@ -59,15 +57,15 @@ impl Form {
     }
 }
 
-fn select_first_field(navigate: On<Navigate>, mut form: ResMut<Form>) {
-    if *navigate == Navigate::To(CUSTOM) {
+fn select_first_field(navigate: On<Navigate>, mut form: ResMut<BoardForm>) {
+    if *navigate == Navigate::To(Page::Custom) {
         form.0.edit(Edit::Key(0, Keyed::Arrive), MAX_SIDE);
     }
 }
 
 fn edit_form(
-    edit: On<EditForm>,
-    mut form: ResMut<Form>,
+    edit: On<EditBoard>,
+    mut form: ResMut<BoardForm>,
     settings: Res<Settings>,
     mut actions: ResMut<Actions>,
 ) {
@@ -79,15 +77,14 @@ fn edit_form(
     }
 }
 
-fn build(mut sheet: Sheet, form: Res<Form>, settings: Res<Settings>) {
-    let ((mut page, screen), rules) = (sheet.open(), settings.rules());
-    page.heading(say!("custom-title"));
+fn build(mut sheet: Sheet, form: Res<BoardForm>, settings: Res<Settings>) {
+    let ((mut page, screen), rules) = (sheet.open_narrow(say!("custom-title")), settings.rules());
     for (field, label) in
         [say!("custom-width"), say!("custom-height"), say!("custom-mines")].into_iter().enumerate()
     {
-        page.number_field(&form.0, field, label, form.note(field, &rules), EditForm);
+        page.number_field(&form.0, field, label, form.note(field, &rules), EditBoard);
     }
-    page.keypad(&form.0, screen, EditForm);
+    page.keypad(&form.0, screen, EditBoard);
     let (note, tone) = match form.spec(&rules) {
         Ok(spec) => {
             let percent = 100.0 * f64::from(spec.mines()) / spec.size().area() as f64;
@@ -95,12 +92,6 @@ fn build(mut sheet: Sheet, form: Res<Form>, settings: Res<Settings>) {
         }
         Err(reason) => (reason, Tone::Quiet),
     };
-    let mut foot = page.add(grid(if screen.is_squat() { 2 } else { 1 }));
-    let spaced = Node {
-        margin: UiRect::vertical(px(GAP / 2.0)),
-        align_self: AlignSelf::Center,
-        ..default()
-    };
-    foot.note(note).centre_text().with(spaced);
-    foot.button(say!("play"), EditForm(Edit::Key(0, Keyed::Confirm)), tone);
+    page.button(say!("play"), EditBoard(Edit::Key(0, Keyed::Confirm)), tone);
+    page.note(note);
 }

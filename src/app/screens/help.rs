@@ -2,20 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::app::base::{Page, Screen, Settings};
-use crate::app::platform::speaker;
+use crate::app::services::{Page, Screen, Settings};
 use crate::app::ui::{AddPage, Sheet, Type, Ui};
 use crate::config::KeyCommand::{self, *};
 use crate::config::Keys;
 use crate::messages::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_page(Page::HELP, build);
+    app.add_page(Page::Help, build);
 }
 
 fn build(mut sheet: Sheet, settings: Res<Settings>) {
-    let (mut page, screen) = sheet.open_wide();
-    page.heading(say!("controls"));
+    let (mut page, screen) = sheet.open(say!("controls"));
     page.text(say!("help-goal"), Type::Small, page.skin.theme.text);
     page.columns(
         screen.is_wide(),
@@ -75,15 +73,18 @@ fn keyboard(page: &mut Ui, settings: &Settings) {
         (say!("step-back"), keys(&[StepBack])),
         (say!("step-on"), keys(&[StepOn])),
         (say!("odds"), keys(&[Odds])),
+        (say!("pencil-marks"), keys(&[Pencil])),
+        (say!("pencil-tint"), keys(&[Tint])),
+        (say!("pencil-wipe-all"), keys(&[Wipe])),
         (say!("help-undo"), keys(&[Undo])),
         (say!("new-game"), keys(&[NewGame])),
         (say!("same-board"), keys(&[SameBoard])),
-        (say!("help-levels"), keys(&[Level(0), Level(1), Level(2)])),
+        (say!("help-levels"), keys(&[Level1, Level2, Level3])),
         (say!("menu"), keys(&[Menu])),
         (say!("controls"), keys(&[Help])),
     ];
     keyboard.extend(settings.guesses.are_judged().then(|| (say!("may-guess"), keys(&[MayGuess]))));
-    keyboard.extend(speaker::IS_AVAILABLE.then(|| (say!("setting-muted"), keys(&[Mute]))));
+    keyboard.push((say!("setting-muted"), keys(&[Mute])));
     if settings.rules().cheat {
         keyboard
             .extend([(say!("x-ray"), keys(&[XRay])), (say!("coordinates"), keys(&[Coordinates]))]);

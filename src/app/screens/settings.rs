@@ -1,23 +1,21 @@
-//! The settings page, listed from the table of settings.
+//! The settings pages, listed from the table of settings.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::art::{Icon, Sketch};
-use crate::app::base::{
-    Adjust, Alarm, AskedScale, Frame, Now, Page, Pages, Screen, Settings, is_loaded,
+use super::sample::sample_board;
+use crate::app::art::Icon;
+use crate::app::services::{
+    Adjust, Alarm, AskedScale, Frame, Navigate, Now, Page, Pages, Screen, Settings, is_loaded,
 };
-use crate::app::platform::speaker;
 use crate::app::ui::{
-    AddPage, Adjustable, AutoFocus, Controls, Focus, Focusable, GAP, Hover, Sheet, Tone, Type, Ui,
-    centred, column, row, spoken_value,
+    AddPage, Adjustable, AutoFocus, Controls, Focus, GAP, Hover, Sheet, TOUCH_TARGET, Tone, Type,
+    Ui, centred, column, rest, row, spoken_value,
 };
-use crate::config::{Group, SETTINGS, Setting};
+use crate::config::{SETTINGS, Setting, SettingGroup};
 use crate::messages::say;
-use crate::rules::{Cell, Deal, Game, Move, Rules, Spec, Tiles};
-
-pub const SETTINGS_PAGE: Page = Page("Settings");
+use crate::rules::Spec;
 
 /// It is the same at every cell size, so that the rows under it stay where they are.
 const PREVIEW_HEIGHT: f32 = 112.0;
@@ -25,42 +23,42 @@ const PREVIEW_HEIGHT: f32 = 112.0;
 const NEXT_TAP: Duration = Duration::from_millis(1200);
 
 pub fn plugin(app: &mut App) {
-    app.add_page(SETTINGS_PAGE, build).add_systems(
-        Update,
-        hold_interface_size.run_if(is_loaded).after(Frame::Input).before(Frame::Digest),
-    );
+    app.add_page(Page::Settings, build)
+        .add_page(Page::GameSettings, build_game)
+        .add_page(Page::HouseRules, build_house_rules)
+        .add_systems(
+            Update,
+            hold_interface_size.run_if(is_loaded).after(Frame::Input).before(Frame::Digest),
+        );
 }
 
 fn build(mut sheet: Sheet, settings: Res<Settings>, ui_scale: Res<UiScale>) {
-    let (mut page, screen) = sheet.open_wide();
-    page.heading(say!("settings"));
-    let width =
-        if screen.is_wide() { screen.size.x.min(960.0) / 2.0 } else { screen.size.x.min(560.0) }
-            - 6.0 * GAP;
+    let (mut page, screen) = sheet.open(say!("settings"));
     let mut first = |list: &mut Ui| {
-        preview(list, settings.cell_size as f32 / ui_scale.0, width);
-        [Group::Look, Group::Game].into_iter().for_each(|group| add_group(list, &settings, group));
+        preview(list, settings.cell_size as f32 / ui_scale.0, list.room);
+        add_group(list, &settings, SettingGroup::Look);
     };
     let mut second = |list: &mut Ui| {
-        [Group::Routine, Group::Sound, Group::Accessibility, Group::HouseRules]
-            .into_iter()
-            .for_each(|group| add_group(list, &settings, group));
-        list.note(say!("house-rules-note"));
+        add_group(list, &settings, SettingGroup::Sound);
+        add_group(list, &settings, SettingGroup::Accessibility);
+        let (game, house) = (Navigate::To(Page::GameSettings), Navigate::To(Page::HouseRules));
+        list.link_card(Icon::Pointer, say!("settings-game"), say!("settings-game-detail"), game);
+        list.link_card(Icon::Sliders, say!("house-rules"), say!("house-rules-detail"), house);
     };
     page.columns(screen.is_wide(), [&mut first, &mut second]);
 }
 
-/// A board of this size in mid-game, the same each time.
-pub fn sample_board(spec: Spec) -> Sketch {
-    let (mut game, size) =
-        (Game::new(Deal::Random { spec, seed: 4 }, Rules::default()), spec.size());
-    let middle = Cell::new(size.height / 2, size.width / 2);
-    game.play(Move::Open(middle));
-    let reach = f32::from(size.width.max(size.height)) / 4.0;
-    for cell in size.cells().filter(|cell| cell.distance(middle) <= reach) {
-        game.play(if game.tile(cell).mine { Move::Mark(cell) } else { Move::Open(cell) });
-    }
-    Sketch::of(&game)
+fn build_game(mut sheet: Sheet, settings: Res<Settings>) {
+    let (mut page, screen) = sheet.open(say!("settings-game"));
+    let mut routine = |list: &mut Ui| add_group(list, &settings, SettingGroup::Routine);
+    page.columns(
+        screen.is_wide(),
+        [&mut |list| add_group(list, &settings, SettingGroup::Game), &mut routine],
+    );
+}
+
+fn build_house_rules(mut sheet: Sheet, settings: Res<Settings>) {
+    add_group(&mut sheet.open_narrow(say!("house-rules")).0, &settings, SettingGroup::HouseRules);
 }
 
 /// As many cells as fit, at their real size.
@@ -73,51 +71,48 @@ fn preview(list: &mut Ui, cell: f32, width: f32) {
     slot.board_picture(sample_board(spec), count.as_vec2() * (cell + 0.01));
 }
 
-fn add_group(list: &mut Ui, settings: &Settings, group: Group) {
-    match group {
-        Group::Look => {}
-        Group::Game => list.subheading(say!("settings-game")),
-        Group::Routine => list.subheading(say!("settings-routine")),
-        Group::Sound if !speaker::IS_AVAILABLE => return,
-        Group::Sound => list.subheading(say!("settings-sound")),
-        Group::Accessibility => list.subheading(say!("settings-accessibility")),
-        Group::HouseRules => list.subheading(say!("house-rules")),
+fn add_group(list: &mut Ui, settings: &Settings, group: SettingGroup) {
+    for setting in SETTINGS.iter().filter(|setting| setting.group == group) {
+        add_row(list, settings, setting);
     }
-    SETTINGS
-        .iter()
-        .filter(|setting| setting.group == group)
-        .for_each(|setting| add_row(list, settings, setting));
 }
 
 fn add_row(list: &mut Ui, settings: &Settings, setting: &'static Setting) {
-    let (label, value, ink) =
-        (say!(setting.label), settings.describe(setting), list.skin.theme.text);
-    let steps = Adjustable::new(|by| Adjust(setting, by));
-    let node = Node {
-        padding: UiRect { left: px(1.5 * GAP), bottom: px(GAP), ..default() },
-        ..column(0.0)
-    };
+    let (label, value, skin) = (say!(setting.label), settings.describe(setting), list.skin);
+    let (steps, switch) = (Adjustable::new(|by| Adjust(setting, by)), settings.is_on(setting));
+    let room = list.room - 2.0 * GAP - 2.0 * TOUCH_TARGET;
+    let width = switch.map_or_else(
+        || {
+            let values = settings.all_values(setting).into_iter();
+            values.map(|it| skin.width(&it, Type::Body)).fold(64.0, f32::max).min(room)
+        },
+        |_| 0.0,
+    );
+    let padding = UiRect { left: px(1.5 * GAP), bottom: px(GAP), ..default() };
+    let spoken = spoken_value(&label, value.clone());
     let mut entry =
-        list.control(&spoken_value(&label, value.clone()), steps.step(1), Tone::Normal, node);
-    let switch = settings.is_on(setting);
+        list.entry(&spoken, steps.step(1), Tone::Normal, Node { padding, ..column(0.0) });
     // A stepper goes under a name that leaves it no room.
-    let flex_wrap = if switch.is_some() { FlexWrap::NoWrap } else { FlexWrap::Wrap };
-    let mut line = entry.add(Node {
-        min_height: px(44),
-        justify_content: JustifyContent::End,
-        flex_wrap,
-        row_gap: px(0),
-        ..row(GAP)
-    });
-    line.text(label, Type::Strong, ink).with(Node { flex_grow: 1.0, ..default() });
+    let is_one_line =
+        switch.is_some() || skin.widest_word(&label, Type::Strong) + width + GAP <= room;
+    let node =
+        if is_one_line { row(GAP) } else { Node { padding: UiRect::top(px(GAP)), ..column(0.0) } };
+    let mut line = entry.add(Node { min_height: px(TOUCH_TARGET), ..node });
+    line.add(if is_one_line { rest(0.0) } else { column(0.0) }).text(
+        label,
+        Type::Strong,
+        skin.theme.text,
+    );
     match switch {
         Some(on) => line.switch(on),
-        None => line.stepper([Icon::Left, Icon::Right], &steps, (value, Type::Body, ink), 96.0),
+        None => line.stepper([Icon::Left, Icon::Right], &steps, width, |middle| {
+            middle.text(value, Type::Body, skin.theme.text).centre_text();
+        }),
     }
     entry
         .note(say!(format!("{}-note", setting.label)))
         .with(Node { margin: UiRect::right(px(GAP)), ..default() });
-    entry.with((steps, Focusable)).with_if(*setting == SETTINGS[0], AutoFocus);
+    entry.with(steps).with_if(*setting == SETTINGS[0], AutoFocus);
 }
 
 /// A new interface size would move its own control, so it waits until the pointer has left that.
@@ -147,7 +142,7 @@ fn hold_interface_size(
     if awaits_finger {
         alarm.wake_at(*finger_gone_at);
     }
-    asked.held = pages.top() == Some(SETTINGS_PAGE)
+    asked.held = pages.top() == Some(Page::Settings)
         && !focus.visible
         && (awaits_finger || hover.mouse.is_some_and(is_on_it));
 }

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::app::base::{Alarm, Frame, Notice, Storage, StorageChanged, is_loaded};
 use crate::app::platform::exchange::Received;
+use crate::app::services::{Alarm, Frame, Notice, Storage, StorageChanged, is_loaded};
 use crate::messages::{Phrase, say};
 use crate::storage::ReplayImport;
 
@@ -43,7 +43,7 @@ fn import(
         _ => {
             let done = std::mem::take(&mut importing.done);
             let causes: Vec<_> = importing.unread.drain(..).chain(done.refusals()).collect();
-            *notice = match causes.is_empty() {
+            *notice = match causes.is_empty() && done.unsaved == 0 {
                 true => Notice::explanation(done.report()),
                 false => Notice::lasting(done.report(), Phrase::join("\n", causes)),
             };

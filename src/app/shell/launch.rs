@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::app::art::Skin;
-use crate::app::base::{AppState, Frame, Mode, Notice, Settings, Storage, apply_transition};
-use crate::app::game::{Begin, Dealer};
-use crate::app::modes;
+use crate::app::game::{Begin, Dealer, OpenAnalysis, OpenPicture, OpenReview, follow_bookmark};
+use crate::app::services::{AppState, Frame, Notice, Settings, Storage, apply_transition};
 use crate::config::{Config, Overrides};
 use crate::formats::{Diagram, Shared};
 use crate::rules::{Deal, Origin, Record, Size};
+use crate::screenshot::{Reading, Screenshot};
 use crate::session::Session;
 use crate::storage::Store;
 
@@ -26,8 +26,6 @@ pub struct Launch {
     pub overrides: Overrides,
     /// What to show instead of the title screen.
     pub opening: Option<Opening>,
-    /// The page was reloaded, so the title screen offers the game that this cut short.
-    pub reloaded: bool,
     /// The seed of the first game. Each later one takes the next number.
     pub seed: Option<u64>,
     /// Logs as `RUST_LOG=minesweeper=debug` would, where there is no environment.
@@ -39,6 +37,7 @@ pub enum Opening {
     Shared(Shared),
     Replay(Record),
     Position(Diagram),
+    Picture(Screenshot, Reading),
 }
 
 impl Launch {
@@ -52,7 +51,6 @@ impl Launch {
             notice: Notice::default(),
             overrides: Overrides::default(),
             opening: None,
-            reloaded: false,
             seed: None,
             debug_log: false,
         }
@@ -60,7 +58,9 @@ impl Launch {
 
     pub(super) fn board_size(&self) -> Option<Size> {
         Some(match self.opening.as_ref()? {
-            Opening::Position(diagram) => diagram.size(),
+            Opening::Position(diagram) | Opening::Picture(_, Reading { cells: diagram, .. }) => {
+                diagram.size()
+            }
             Opening::Deal(deal) => deal.spec().size(),
             Opening::Shared(Shared { layout, .. }) | Opening::Replay(Record { layout, .. }) => {
                 layout.size()
@@ -81,15 +81,7 @@ impl Launch {
         }
         let mut settings = Settings::new(self.config, &given, stored);
         settings.config_is_stand_in = self.config_is_stand_in;
-        // A code finds its own saved game. Any other address would deal a new game over one.
-        let interrupted = self.reloaded
-            && !matches!(self.opening, Some(Opening::Shared(_) | Opening::Position(_)))
-            && !store.saved_games().is_empty();
-        let drawing =
-            self.reloaded.then(|| store.drawing()).flatten().filter(|&(_, was_open)| was_open);
-        let mut opening = drawing
-            .map(|(diagram, _)| Opening::Position(diagram))
-            .or(self.opening.filter(|_| !interrupted));
+        let mut opening = self.opening;
         let show_first_screen = move |world: &mut World| open(world, opening.take());
         app.insert_resource(settings)
             .insert_resource(Storage(store))
@@ -106,31 +98,38 @@ impl Launch {
 }
 
 fn open(world: &mut World, opening: Option<Opening>) {
-    let (rules, seed) = (world.resource::<Settings>().rules(), world.resource::<Dealer>().seed);
-    let session = opening.and_then(|opening| match opening {
-        Opening::Deal(Deal::Random { spec, .. }) => {
-            Some(world.resource_mut::<Dealer>().random(spec, rules))
-        }
-        Opening::Deal(fixed) => Some(Session::new(fixed, rules, Origin::Loaded)),
-        Opening::Shared(shared) => {
-            Some(Session::of_code(shared, rules, &mut world.resource_mut::<Storage>()))
-        }
-        Opening::Position(diagram) => {
-            modes::analyse(world, diagram);
-            None
-        }
-        Opening::Replay(record) => {
-            modes::watch(world, record);
-            None
-        }
-    });
-    if let Some(mut session) = session {
-        session.redraw_seed = seed.unwrap_or(session.redraw_seed);
-        Begin::new(session, Mode::Play).apply(world);
+    // Going somewhere would put away what went wrong on the way here.
+    let notice = std::mem::take(&mut *world.resource_mut::<Notice>());
+    if let (false, Some(opening)) = (follow_bookmark(world), opening) {
+        begin(world, opening);
+    }
+    world.flush();
+    if notice.words.is_some() {
+        world.insert_resource(notice);
     }
     // Also where a stored setting rules out a board that the command line allowed.
     if *world.resource::<State<AppState>>() == AppState::Loading {
         world.resource_mut::<NextState<AppState>>().set(AppState::Menu);
         apply_transition(world);
     }
+}
+
+fn begin(world: &mut World, opening: Opening) {
+    let (rules, seed) = (world.resource::<Settings>().rules(), world.resource::<Dealer>().seed);
+    let mut session = match opening {
+        Opening::Deal(Deal::Random { spec, .. }) => {
+            world.resource_mut::<Dealer>().random(spec, rules)
+        }
+        Opening::Deal(fixed) => Session::new(fixed, rules, Origin::Loaded),
+        Opening::Shared(shared) => {
+            Session::of_code(shared, rules, &mut world.resource_mut::<Storage>())
+        }
+        Opening::Position(diagram) => return world.trigger(OpenAnalysis::Of(diagram)),
+        Opening::Picture(picture, reading) => {
+            return world.trigger(OpenPicture(picture.into(), Some(reading)));
+        }
+        Opening::Replay(record) => return world.trigger(OpenReview::Of(record)),
+    };
+    session.redraw_seed = seed.unwrap_or(session.redraw_seed);
+    Begin::game(session).apply(world);
 }

@@ -1,13 +1,13 @@
 //! The window or the page around the game, and putting the app together.
 
 mod access;
-mod arrivals;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod graphics;
 mod importing;
 mod launch;
+mod open_received;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod pipeline;
@@ -82,7 +82,7 @@ fn assemble(engine: PluginGroupBuilder, launch: Launch) -> App {
     launch.install(&mut app);
     app.add_plugins((
         exchange::plugin,
-        crate::app::base::plugin,
+        crate::app::services::plugin,
         crate::app::art::plugin,
         crate::app::ui::plugin,
         crate::app::board::plugin,
@@ -91,10 +91,10 @@ fn assemble(engine: PluginGroupBuilder, launch: Launch) -> App {
         crate::app::input::plugin,
         crate::app::sound::plugin,
         crate::app::view::plugin,
-        crate::app::hud::plugin,
+        (crate::app::hud::plugin, crate::app::scored::plugin),
         crate::app::modes::plugin,
         crate::app::screens::plugin,
-        (access::plugin, arrivals::plugin, importing::plugin, redraw::plugin),
+        (access::plugin, open_received::plugin, importing::plugin, redraw::plugin),
     ));
     app
 }

@@ -8,9 +8,11 @@ use bevy::render::settings::{PowerPreference, WgpuSettings};
 
 use super::Launch;
 use crate::app::art::Skin;
-use crate::app::base::{Actions, Alarm, Frame, Navigate, Page, Pages, Settings, is_loaded};
+use crate::app::game::Bookmark;
 use crate::app::platform;
 use crate::app::platform::exchange::Received;
+use crate::app::services::{Actions, Alarm, Frame, Navigate, Page, Pages, Settings, is_loaded};
+use crate::config::{Preferences, SETTINGS};
 use crate::messages::say;
 
 /// Bevy has drawn a new screen, text and all, by this frame.
@@ -63,10 +65,28 @@ pub fn install(app: &mut App, _: &Launch) {
         platform::fail(&format!("{:?}: {}", error.ty, error.description));
         RenderErrorPolicy::StopRendering
     }))
+    .insert_resource(Bookmark(platform::kept_bookmark()))
+    .add_systems(Last, keep_bookmark.run_if(resource_changed::<Bookmark>.and_then(is_loaded)))
+    .add_systems(Last, forget_overruled.run_if(resource_changed::<Settings>))
     .init_resource::<PausedByBack>()
     .add_systems(Update, go_back.run_if(is_loaded).in_set(Frame::Sense))
     .add_systems(Update, claim_back.run_if(resource_changed::<Pages>).in_set(Frame::Draw))
     .add_systems(Update, (update_page, claim_bound_keys).in_set(Frame::Draw));
+}
+
+/// From now on the bookmark says where the player is, and a link's board or position is used up.
+fn keep_bookmark(bookmark: Res<Bookmark>) {
+    platform::keep_bookmark(&bookmark.0);
+    platform::forget_query(vec!["code".into(), "position".into()]);
+}
+
+/// A reload must not undo a choice that the player has made since.
+fn forget_overruled(settings: Res<Settings>, mut at_start: Local<Option<Preferences>>) {
+    let at_start = at_start.get_or_insert_with(|| Preferences::clone(&settings));
+    for setting in SETTINGS.iter().filter(|it| at_start.value(it) != settings.value(it)) {
+        let name = if setting.name == "language" { "lang" } else { setting.name };
+        platform::forget_query(vec![name.into(), name.replace('_', "-")]);
+    }
 }
 
 fn claim_bound_keys(settings: Res<Settings>) {
@@ -102,11 +122,11 @@ fn go_back(
 ) {
     if received.read().filter(|&arrival| *arrival == Received::Back).count() > 0 {
         paused.0 |= !pages.is_open();
-        actions.push(if pages.is_open() { Navigate::Back } else { Navigate::To(Page::PAUSE) });
+        actions.push(if pages.is_open() { Navigate::Back } else { Navigate::To(Page::Pause) });
     }
 }
 
 fn claim_back(pages: Res<Pages>, mut paused: ResMut<PausedByBack>) {
-    paused.0 &= pages.0.first() == Some(&Page::PAUSE);
-    platform::claim_back(!(pages.0 == [Page::TITLE] || (pages.0 == [Page::PAUSE] && paused.0)));
+    paused.0 &= pages.0.first() == Some(&Page::Pause);
+    platform::claim_back(!(pages.0 == [Page::Title] || (pages.0 == [Page::Pause] && paused.0)));
 }

@@ -14,7 +14,7 @@ use bevy::text::TextLayoutInfo;
 use bevy::window::{RequestRedraw, WindowEvent};
 
 use crate::app::art::Picture;
-use crate::app::base::{Now, is_loaded};
+use crate::app::services::{Now, is_loaded};
 
 /// Bevy runs an extra frame this soon after another. Any later one that no event explains may be
 /// the desktop asking for a window that it has uncovered.

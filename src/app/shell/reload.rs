@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::app::base::{Alarm, Frame, Notice, Now, Settings, Storage};
+use crate::app::services::{Alarm, Frame, Notice, Now, Settings, Storage};
 use crate::config;
 use crate::messages::say;
 
@@ -56,7 +56,10 @@ fn watch_files(
     };
     match start_watcher(&files.0, on_change) {
         Ok(watcher) => watch.watcher = Some(watcher),
-        Err(error) => *notice = Notice::problem(say!("config-unwatched"), error.to_string()),
+        Err(error) => {
+            warn!("{error}");
+            *notice = Notice::explanation(say!("config-unwatched"));
+        }
     }
 }
 

@@ -9,12 +9,12 @@ use bevy::window::{Monitor, PrimaryWindow, WindowCreated, WindowEvent, WindowRes
 use bevy::winit::WINIT_WINDOWS;
 
 use super::Launch;
-use crate::app::base::{
-    Actions, Alarm, AskedScale, Frame, Incoming, Navigate, Now, Page, Pages, Phase, Settings, Step,
-};
 use crate::app::board::{ActiveSession, Hidden};
 use crate::app::layout::{Chrome, Fitted, Surroundings, place_board};
 use crate::app::platform;
+use crate::app::services::{
+    Actions, Alarm, AskedScale, Frame, Incoming, Navigate, Now, Page, Pages, Phase, Settings, Step,
+};
 use crate::messages::say;
 use crate::rules::Size;
 
@@ -109,7 +109,7 @@ fn fit_window(
     };
     // A window that the player has sized keeps that size, whatever the footer or the theme needs.
     let essentials = |(board, cell, chrome): (Option<Size>, u32, Chrome)| {
-        (board, cell, chrome.scale, chrome.ui_scale, chrome.taller_footer, chrome.compact)
+        (board, cell, chrome.scale, chrome.ui_scale, chrome.is_wordy, chrome.compact)
     };
     if fitted.0 != window.physical_size() && fitted_for.map(essentials) == Some(essentials(wish)) {
         return;
@@ -202,6 +202,6 @@ fn pause_when_left(
 ) {
     let was_left = matches!(&incoming.0, Some(WindowEvent::WindowFocused(event)) if !event.focused);
     if was_left && session.clock.is_running() && with_native(*window, |_| ()).is_some() {
-        actions.push(Navigate::To(Page::PAUSE));
+        actions.push(Navigate::To(Page::Pause));
     }
 }

@@ -8,16 +8,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::winit::WinitPlugin;
 
-use crate::app::base::Frame;
-use crate::app::base::Settings;
 use crate::app::board::{TileMarked, TileRevealed, TileView};
 use crate::app::platform::speaker;
+use crate::app::services::Frame;
+use crate::app::services::Settings;
 use crate::config::{Cue, VOLUMES};
 use crate::rules::{Move, Outcome};
 
 pub fn plugin(app: &mut App) {
     // A game without a window is a test, and should not be heard.
-    if speaker::IS_AVAILABLE && app.is_plugin_added::<WinitPlugin>() {
+    if app.is_plugin_added::<WinitPlugin>() {
         app.add_systems(Update, listen.pipe(play).in_set(Frame::Draw));
     }
 }
@@ -60,7 +60,7 @@ fn play(
 ) {
     let volume = if settings.muted { 0 } else { settings.volume };
     let Some(cue) = cue.filter(|_| volume > 0) else { return };
-    let wav = match settings.config.sound.file(cue) {
+    let wav = match settings.config.sounds.get(&cue) {
         Some(own) => own,
         None => built_in.entry(cue).or_insert_with(|| synth::wav(cue).into()),
     };

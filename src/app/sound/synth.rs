@@ -68,6 +68,8 @@ pub fn wav(cue: Cue) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
 
     fn samples(cue: Cue) -> Vec<f32> {
@@ -82,7 +84,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_and_quiet() {
-        for cue in Cue::ALL {
+        for &cue in Cue::VARIANTS {
             let samples = samples(cue);
             let seconds = samples.len() as f32 / SAMPLE_RATE as f32;
             let longest = if matches!(cue, Cue::Loss | Cue::Win) { 1.0 } else { 0.3 };
@@ -93,7 +95,7 @@ mod tests {
 
     #[test]
     fn no_sound_clicks() {
-        for cue in Cue::ALL {
+        for &cue in Cue::VARIANTS {
             let samples = samples(cue);
             assert!(peak(&samples[..5]) < 0.01, "{cue:?} starts abruptly");
             assert!(peak(&samples[samples.len() - 50..]) < 0.001, "{cue:?} ends abruptly");

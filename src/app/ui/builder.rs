@@ -1,11 +1,13 @@
 //! The spacing scale, the type scale, and the builder of nodes in the theme's colours.
 
 use bevy::prelude::*;
+use skrifa::MetadataProvider;
+use skrifa::instance::LocationRef;
 
 use super::tooltip::Wordless;
 use super::{Focusable, Pressable, Tone};
 use crate::app::art::{Icon, Picture, Skin};
-use crate::app::base::IntoAction;
+use crate::app::services::IntoAction;
 use crate::config::{Colour, TileStyle};
 use crate::messages::Phrase;
 use crate::session::Letter;
@@ -20,6 +22,7 @@ pub enum Type {
     Small,
     Body,
     Strong,
+    Lead,
     Headline,
     Heading,
     Display,
@@ -69,17 +72,41 @@ pub fn overprint(ink: Color) -> Color {
     if ink.luminance() < 0.2 { ink } else { Color::NONE }
 }
 
-impl Skin {
-    fn font(&self, kind: Type) -> (f32, &Handle<Font>) {
-        match kind {
-            Type::Small => (14.0, &self.regular),
-            Type::Body => (16.0, &self.regular),
-            Type::Strong => (16.0, &self.bold),
-            Type::Headline => (19.0, &self.bold),
-            Type::Heading => (24.0, &self.bold),
-            Type::Display => (30.0, &self.bold),
-            Type::Giant => (40.0, &self.bold),
+impl Type {
+    /// Its size, and whether it is bold.
+    fn font(self) -> (f32, bool) {
+        match self {
+            Self::Small => (14.0, false),
+            Self::Body => (16.0, false),
+            Self::Strong => (16.0, true),
+            Self::Lead => (18.0, false),
+            Self::Headline => (19.0, true),
+            Self::Heading => (24.0, true),
+            Self::Display => (30.0, true),
+            Self::Giant => (40.0, true),
         }
+    }
+}
+
+impl Skin {
+    /// Of these words on one line, and a little over.
+    pub fn width(&self, words: &Phrase, kind: Type) -> f32 {
+        self.measure(&self.words(words), kind)
+    }
+
+    /// The least width at which no word is broken.
+    pub fn widest_word(&self, words: &Phrase, kind: Type) -> f32 {
+        self.words(words).split(' ').map(|word| self.measure(word, kind)).fold(0.0, f32::max)
+    }
+
+    fn measure(&self, text: &str, kind: Type) -> f32 {
+        let (size, bold) = kind.font();
+        let Ok(face) = skrifa::FontRef::new(self.font_file(bold)) else { return 0.0 };
+        let metrics = face.glyph_metrics(skrifa::instance::Size::new(size), LocationRef::default());
+        let advance = |symbol| metrics.advance_width(face.charmap().map(symbol)?);
+        // What this font lacks comes from the language's own, whose characters are square.
+        let printed = text.chars().filter(|symbol| !symbol.is_control());
+        printed.map(|symbol| advance(symbol).unwrap_or(size)).sum::<f32>().ceil() + 2.0
     }
 
     pub fn is_bevelled(&self) -> bool {
@@ -111,13 +138,15 @@ impl Skin {
 pub struct Ui<'a> {
     node: EntityCommands<'a>,
     pub skin: &'a Skin,
+    /// About the width that it has to fill.
+    pub room: f32,
 }
 
 impl<'a> Ui<'a> {
     /// Empties the node first.
-    pub fn refill(mut node: EntityCommands<'a>, skin: &'a Skin) -> Self {
+    pub fn refill(mut node: EntityCommands<'a>, skin: &'a Skin, room: f32) -> Self {
         node.despawn_children();
-        Self { node, skin }
+        Self { node, skin, room }
     }
 
     pub fn with(mut self, bundle: impl Bundle) -> Self {
@@ -129,10 +158,27 @@ impl<'a> Ui<'a> {
         if wanted { self.with(bundle) } else { self }
     }
 
-    /// Gives it a least height.
-    pub fn at_least(mut self, height: f32) -> Self {
-        self.node.entry::<Node>().and_modify(move |mut node| node.min_height = px(height));
+    pub fn adjust(mut self, change: impl FnOnce(&mut Node) + Send + Sync + 'static) -> Self {
+        self.node.entry::<Node>().and_modify(|mut node| change(&mut node));
         self
+    }
+
+    /// Whether these fit side by side, each with so much around it.
+    pub fn fits_in_a_row(&self, labels: &[Phrase], kind: Type, around: f32) -> bool {
+        labels.iter().map(|label| self.skin.width(label, kind) + around).sum::<f32>() <= self.room
+    }
+
+    /// As many equal columns, up to `most`, as leave each word of these whole.
+    pub fn fitting_grid(
+        &mut self,
+        most: u16,
+        labels: &[Phrase],
+        kind: Type,
+        around: f32,
+    ) -> Ui<'_> {
+        let widest = labels.iter().map(|it| self.skin.widest_word(it, kind)).fold(0.0, f32::max);
+        let columns = ((self.room + GAP) / (widest + around + GAP)) as u16;
+        self.add(grid(columns.clamp(1, most)))
     }
 
     /// The name that a screen reader gives this node.
@@ -143,17 +189,21 @@ impl<'a> Ui<'a> {
 
     pub fn add(&mut self, bundle: impl Bundle) -> Ui<'_> {
         let parent = ChildOf(self.node.id());
-        Ui { node: self.node.commands_mut().spawn((bundle, parent)), skin: self.skin }
+        Ui {
+            node: self.node.commands_mut().spawn((bundle, parent)),
+            skin: self.skin,
+            room: self.room,
+        }
     }
 
     pub fn text(&mut self, words: impl Into<Phrase>, kind: Type, colour: Colour) -> Ui<'_> {
-        let (skin, (size, font)) = (self.skin, self.skin.font(kind));
+        let (skin, (size, bold)) = (self.skin, kind.font());
         let ink = Color::from(colour);
         self.add((
             Text(skin.words(&words.into())),
             // A word that is longer than its box must break, or it would run over its neighbour.
             TextLayout::linebreak(LineBreak::WordOrCharacter),
-            TextFont::from_font_size(size).with_font(font.clone()),
+            skin.text_font(size, bold),
             TextColor(ink),
             TextShadow { offset: Vec2::ZERO, color: overprint(ink) },
         ))
@@ -167,7 +217,7 @@ impl<'a> Ui<'a> {
         colour: Colour,
         letters: &[Letter],
     ) -> Ui<'_> {
-        let (skin, (size, font)) = (self.skin, self.skin.font(kind));
+        let (skin, (size, bold)) = (self.skin, kind.font());
         let words = skin.words(words);
         let mut parts = words.split(|symbol| !letters.is_empty() && matches!(symbol, '[' | ']'));
         let mut text = self.text(parts.next().unwrap_or_default(), kind, colour);
@@ -177,11 +227,7 @@ impl<'a> Ui<'a> {
                 .find(|letter| is_letter && part.starts_with(letter.letter))
                 .and_then(|letter| letter.colour);
             let ink = group.map_or(colour, |group| skin.theme.groups[usize::from(group)]);
-            let font = TextFont::from_font_size(size).with_font(if is_letter {
-                skin.bold.clone()
-            } else {
-                font.clone()
-            });
+            let font = skin.text_font(size, bold || is_letter);
             text.add((TextSpan::new(part), font, TextColor(ink.into())));
         }
         text
@@ -227,16 +273,27 @@ impl<'a> Ui<'a> {
             .called(label)
     }
 
+    /// A control that the keyboard can reach.
+    pub fn entry(
+        &mut self,
+        label: &Phrase,
+        action: impl IntoAction,
+        tone: Tone,
+        node: Node,
+    ) -> Ui<'_> {
+        self.control(label, action, tone, node).with(Focusable)
+    }
+
     pub fn button(&mut self, label: Phrase, action: impl IntoAction, tone: Tone) -> Ui<'_> {
         let node = Node { padding: UiRect::horizontal(px(2.0 * GAP)), ..centred() };
-        let mut button = self.control(&label, action, tone, node).with(Focusable);
+        let mut button = self.entry(&label, action, tone, node);
         button.text(label, Type::Strong, button.skin.ink(tone)).centre_text();
         button
     }
 
     pub fn small_button(&mut self, label: Phrase, action: impl IntoAction, tone: Tone) -> Ui<'_> {
         let node = Node { padding: UiRect::horizontal(px(GAP / 2.0)), ..centred() };
-        let mut button = self.control(&label, action, tone, node).with(Focusable);
+        let mut button = self.entry(&label, action, tone, node);
         button.text(label, Type::Body, button.skin.ink(tone)).centre_text();
         button
     }
@@ -261,7 +318,7 @@ impl<'a> Ui<'a> {
         tone: Tone,
     ) -> Ui<'_> {
         let node = Node { padding: UiRect::horizontal(px(1.5 * GAP)), ..centred() };
-        let mut button = self.control(&label, action, tone, node).with(Focusable);
+        let mut button = self.entry(&label, action, tone, node);
         button.icon(icon, button.skin.ink(tone));
         button.text(label, Type::Strong, button.skin.ink(tone));
         button

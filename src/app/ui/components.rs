@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::tooltip::Wordless;
-use super::{Focusable, GAP, Tone, Type, Ui, centred, column, grid, rest};
-use crate::app::art::{BoardPicture, Icon, Sketch};
-use crate::app::base::{Action, IntoAction, Screen};
+use super::{Focusable, GAP, Tone, Type, Ui, centred, column, rest, row};
+use crate::app::art::{BoardPicture, Icon, Picture, Sketch};
+use crate::app::services::{Action, IntoAction};
 use crate::messages::Phrase;
+use crate::rules::Look;
 
 impl Ui<'_> {
     /// A box on the panel's colour, laid out by `node`.
@@ -19,7 +20,10 @@ impl Ui<'_> {
             border_radius: skin.corners(12.0),
             ..node
         };
-        self.add((node, BackgroundColor(skin.theme.panel.into()), skin.edges(false)))
+        let mut panel =
+            self.add((node, BackgroundColor(skin.theme.panel.into()), skin.edges(false)));
+        panel.room -= 3.5 * GAP;
+        panel
     }
 
     /// A large control, laid out by `node`, for a picture and a few words.
@@ -32,7 +36,7 @@ impl Ui<'_> {
     ) -> Ui<'_> {
         let node =
             Node { padding: UiRect::axes(px(1.5 * GAP), px(GAP)), min_height: px(60), ..node };
-        self.control(label, action, tone, node).with(Focusable)
+        self.entry(label, action, tone, node)
     }
 
     /// The words of a card: a name, and a line under it.
@@ -57,10 +61,10 @@ impl Ui<'_> {
         tone: Tone,
     ) -> Ui<'_> {
         let node = Node {
-            padding: UiRect::axes(px(0.75 * GAP), px(GAP / 2.0)),
+            padding: UiRect::axes(px(GAP / 2.0), px(0)),
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
-            ..column(2.0)
+            ..column(0.0)
         };
         let mut tile = self
             .control(label, action, tone, node)
@@ -71,31 +75,76 @@ impl Ui<'_> {
         tile
     }
 
-    /// A few choices side by side: each one's caption, its full name, its action, and whether it is in force.
-    pub fn choice_row(
-        &mut self,
-        choices: impl ExactSizeIterator<Item = (Phrase, Phrase, Action, bool)>,
-    ) {
-        let skin = self.skin;
-        let mut line = self.add(Node {
-            column_gap: px(GAP / 2.0),
-            flex_grow: 1.0,
-            ..grid(choices.len() as u16)
+    /// A few choices, side by side if they fit: each one's caption, its full name, its action, and
+    /// whether it is in force.
+    pub fn choice_row(&mut self, choices: &[(Phrase, Phrase, Action, bool)]) {
+        let (skin, room, count) = (self.skin, self.room, choices.len() as f32);
+        let widths = choices.iter().map(|it| skin.widest_word(&it.0, Type::Strong) + 1.5 * GAP);
+        let spare = room - widths.clone().sum::<f32>() - (count - 1.0) * GAP / 2.0;
+        let fits = spare >= 0.0;
+        let mut line = self.add(if fits {
+            Node { align_items: AlignItems::Stretch, ..row(GAP / 2.0) }
+        } else {
+            column(0.0)
         });
-        for (caption, label, action, chosen) in choices {
+        for ((caption, label, action, chosen), width) in choices.iter().cloned().zip(widths) {
             let tone = if chosen { Tone::Normal } else { Tone::Quiet };
-            let node = Node { padding: UiRect::horizontal(px(GAP)), ..centred() };
-            let mut choice = line
-                .control(&label, action, tone, node)
-                .with(Focusable)
-                .with_if(chosen, skin.edges(false));
-            if chosen {
-                choice.icon(Icon::Tick, skin.theme.accent);
-            }
-            choice
-                .text(caption, if chosen { Type::Strong } else { Type::Body }, skin.ink(tone))
-                .centre_text();
+            // A width that is left to the layout has its text measured a letter to a line.
+            let width = px(if fits { width + (spare / count).floor() } else { room });
+            let node = Node { width, min_height: px(48), ..centred() };
+            let mut choice =
+                line.entry(&label, action, tone, node).with_if(chosen, skin.edges(false));
+            choice.text(caption, Type::Strong, skin.ink(tone)).centre_text();
+            let underline = Node {
+                position_type: PositionType::Absolute,
+                bottom: px(0),
+                width: percent(40),
+                height: px(3),
+                ..default()
+            };
+            chosen.then(|| choice.add((underline, BackgroundColor(skin.theme.accent.into()))));
         }
+    }
+
+    /// Quiet ways to other screens, icon over label.
+    pub fn links(&mut self, links: Vec<(Icon, Phrase, Action)>) {
+        let labels: Vec<_> = links.iter().map(|link| link.1.clone()).collect();
+        let mut line = match self.fits_in_a_row(&labels, Type::Small, 1.5 * GAP) {
+            true => self.add(Node { justify_content: JustifyContent::SpaceEvenly, ..row(0.0) }),
+            false => self.fitting_grid(3, &labels, Type::Small, 1.5 * GAP),
+        };
+        for (icon, label, action) in links {
+            line.icon_tile(icon, label.clone(), &label, action, Tone::Quiet);
+        }
+    }
+
+    /// Plain buttons in equal columns.
+    pub fn buttons(&mut self, most_columns: u16, buttons: Vec<(Phrase, Action)>) {
+        let labels: Vec<_> = buttons.iter().map(|button| button.0.clone()).collect();
+        let mut grid = self.fitting_grid(most_columns, &labels, Type::Body, 1.5 * GAP);
+        buttons
+            .into_iter()
+            .for_each(|(label, action)| _ = grid.small_button(label, action, Tone::Normal));
+    }
+
+    /// Figures in two columns: each one's name, its value, and what it means if that is not plain.
+    pub fn figures(&mut self, figures: Vec<(Phrase, Phrase, Option<Phrase>)>) {
+        let texts =
+            figures.iter().flat_map(|(name, _, meaning)| [Some(name.clone()), meaning.clone()]);
+        let mut grid = self.fitting_grid(
+            figures.len().min(2) as u16,
+            &Vec::from_iter(texts.flatten()),
+            Type::Small,
+            3.5 * GAP,
+        );
+        figures.into_iter().for_each(|(name, value, meaning)| grid.figure(name, value, meaning));
+    }
+
+    /// A card that leads somewhere: an icon, a name and a line about it.
+    pub fn link_card(&mut self, icon: Icon, name: Phrase, detail: Phrase, action: impl IntoAction) {
+        let mut card = self.card(&name, action, Tone::Normal, row(1.5 * GAP));
+        card.icon(icon, card.skin.theme.accent);
+        card.card_words(name, detail, Tone::Normal);
     }
 
     /// A figure under its name, and what it means if that is not plain.
@@ -108,6 +157,13 @@ impl Ui<'_> {
         }
     }
 
+    /// A cell's picture. The line round it shows one that has the background's colour.
+    pub fn tile(&mut self, look: Look) {
+        let edge = BackgroundColor(self.skin.theme.text_dim.into());
+        self.add((Node { padding: UiRect::all(px(1)), ..column(0.0) }, edge))
+            .add((Node { width: px(32), height: px(32), ..default() }, Picture::Tile(look.into())));
+    }
+
     /// The board at the largest whole cell that fits in `room`, or scaled down to it.
     pub fn board_picture(&mut self, picture: Sketch, room: Vec2) -> Ui<'_> {
         let cells = Vec2::new(picture.size.width.into(), picture.size.height.into());
@@ -117,14 +173,6 @@ impl Ui<'_> {
             Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() },
             BoardPicture(picture),
         ))
-    }
-
-    /// A board's picture at the start of a card.
-    pub fn thumbnail(&mut self, picture: Sketch, screen: &Screen) {
-        let room =
-            if screen.size.x < 340.0 { Vec2::new(84.0, 60.0) } else { Vec2::new(119.0, 85.0) };
-        self.add(Node { width: px(room.x), height: px(room.y), flex_shrink: 0.0, ..centred() })
-            .board_picture(picture, room);
     }
 
     /// Filled to `share`, from 0 to 1.

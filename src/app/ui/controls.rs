@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack};
 
 use super::PageRoot;
-use crate::app::base::{Action, IntoAction, Pages};
+use crate::app::services::{Action, IntoAction, Pages};
 
 #[derive(Component)]
 #[require(Outline::new(px(2), px(2), Color::NONE))]
@@ -58,7 +58,7 @@ pub enum Keyed {
     Confirm,
 }
 
-/// While this control is held, it turns the pointer's place across it, from 0 to 1, into an action.
+/// While this control is held, it turns the pointer's place along it, from 0 to 1, into an action.
 #[derive(Component)]
 pub struct Draggable(pub fn(f32) -> Action);
 
@@ -152,6 +152,9 @@ impl Controls<'_, '_> {
         let (control, _, Draggable(to)) =
             self.draggables.iter().find(|(_, pressable, _)| pressable.action == *held)?;
         let (rect, (node, ..)) = (self.rect(control)?, self.boxes.get(control).ok()?);
+        if rect.height() > rect.width() {
+            return Some(to(((point.y - rect.min.y) / rect.height()).clamp(0.0, 1.0)));
+        }
         let margin = node.padding.min_inset.x;
         Some(to(((point.x - rect.min.x - margin) / (rect.width() - 2.0 * margin)).clamp(0.0, 1.0)))
     }

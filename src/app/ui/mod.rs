@@ -21,9 +21,10 @@ pub use controls::{
     Adjustable, AutoFocus, Controls, Draggable, Focus, Focusable, Hover, Keyed, Pressable, Tone,
     Typed, UnderMenus,
 };
-pub use notice::{DismissNotice, Explain, NoticeHeight};
+use notice::NoticeHeight;
+pub use notice::{DismissNotice, Explain};
 pub use number_form::{Edit, FieldNote, NumberForm};
-pub use page::{AddPage, Overscroll, PageRoot, Sheet};
+pub use page::{AddPage, Overscroll, PageBody, PageRoot, Sheet};
 pub use parts::{form_row, spoken_value};
 pub use scrollbar::SidePanel;
 

@@ -1,4 +1,4 @@
-//! A banner for something that went wrong while the game goes on.
+//! Shows the notice at the foot of a page. By the board, it is among the words.
 
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
@@ -6,8 +6,10 @@ use bevy::window::RequestRedraw;
 
 use super::{GAP, Tone, Type, Ui, column, rest, row};
 use crate::app::art::{Icon, Skin};
-use crate::app::base::{Frame, Notice};
+use crate::app::services::{Frame, Notice, Pages};
 use crate::messages::say;
+
+const WIDEST: f32 = 720.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<NoticeHeight>()
@@ -28,7 +30,7 @@ pub struct DismissNotice;
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct Explain(pub &'static str);
 
-/// The strip at the foot of the window that everything else keeps clear of, in physical pixels.
+/// The strip at the foot of the window that a page keeps clear of, in physical pixels.
 #[derive(Resource, Default, PartialEq)]
 pub struct NoticeHeight(pub f32);
 
@@ -39,13 +41,16 @@ fn show_notice(
     mut commands: Commands,
     notice: Res<Notice>,
     skin: Res<Skin>,
+    pages: Res<Pages>,
     old: Query<Entity, With<Banner>>,
 ) {
-    if !notice.is_changed() && !skin.is_changed() {
+    if !notice.is_changed() && !skin.is_changed() && !pages.is_changed() {
         return;
     }
     old.iter().for_each(|banner| commands.entity(banner).despawn());
-    let Some(words) = &notice.words else { return };
+    if notice.words.is_none() || !pages.is_open() {
+        return;
+    }
     let strip = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
@@ -55,25 +60,27 @@ fn show_notice(
         ..column(0.0)
     };
     let ground = BackgroundColor(skin.theme.background.into());
-    let mut root = Ui::refill(
-        commands.spawn((Name::new("Notice"), Banner, GlobalZIndex(2), strip, ground)),
-        &skin,
-    );
-    let node = Node {
-        width: percent(100),
-        max_width: px(720),
-        padding: UiRect::axes(px(1.5 * GAP), px(GAP)),
-        ..row(GAP)
-    };
-    let mut banner =
-        root.control(notice.headline.as_ref().unwrap_or(words), DismissNotice, Tone::Normal, node);
-    let mut lines = banner.add(rest(2.0));
-    if let Some(headline) = &notice.headline {
-        lines.text(headline.clone(), Type::Strong, skin.theme.danger);
+    let root = commands.spawn((Name::new("Banner"), Banner, GlobalZIndex(2), strip, ground));
+    Ui::refill(root, &skin, WIDEST).notice(&notice);
+}
+
+impl Ui<'_> {
+    /// Nothing, while there is nothing to tell.
+    pub fn notice(&mut self, notice: &Notice) {
+        let (Some(words), skin) = (&notice.words, self.skin) else { return };
+        let padding = UiRect::axes(px(GAP), px(GAP / 2.0));
+        let node = Node { width: percent(100), max_width: px(WIDEST), padding, ..row(GAP) };
+        let label = notice.headline.as_ref().unwrap_or(words);
+        let mut banner =
+            self.control(label, DismissNotice, Tone::Normal, node).with(Name::new("Notice"));
+        let mut lines = banner.add(rest(2.0));
+        if let Some(headline) = &notice.headline {
+            lines.text(headline.clone(), Type::Strong, skin.theme.danger);
+        }
+        // Messages that the terminal shares quote with backticks, which this font draws as accents.
+        lines.text(skin.words(words).replace('`', "\""), Type::Small, skin.theme.text);
+        banner.icon(Icon::Close, skin.theme.text_dim);
     }
-    // Messages that the terminal shares quote with backticks, which this font draws as accents.
-    lines.text(skin.words(words).replace('`', "\""), Type::Small, skin.theme.text);
-    banner.icon(Icon::Close, skin.theme.text_dim);
 }
 
 fn measure_notice(

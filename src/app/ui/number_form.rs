@@ -7,7 +7,7 @@ use super::{
     spoken_value,
 };
 use crate::app::art::Icon;
-use crate::app::base::{IntoAction, Screen};
+use crate::app::services::{IntoAction, Screen};
 use crate::messages::{Phrase, say};
 
 /// The characters that a field holds: enough for the most mines.
@@ -78,7 +78,14 @@ impl NumberForm {
             }
         }
         self.selected = field;
-        self.typing = matches!(edit, Edit::Key(_, Keyed::Character(_) | Keyed::Erase));
+        // A number that can take no more digits is selected, so that the next one begins anew.
+        let is_full =
+            self.value(field).is_some() && self.texts[field].len() >= most.to_string().len();
+        self.typing = match edit {
+            Edit::Key(_, Keyed::Character(_)) => !is_full,
+            Edit::Key(_, key) => key == Keyed::Erase,
+            Edit::Add(..) => false,
+        };
     }
 }
 
@@ -110,7 +117,23 @@ impl Ui<'_> {
         let mut words = row.add(rest(0.0));
         words.text(label, Type::Body, theme.text);
         words.text(note, Type::Small, note_ink);
-        row.stepper([Icon::Minus, Icon::Plus], &steps, (number, Type::Heading, value_ink), 56.0);
+        row.stepper([Icon::Minus, Icon::Plus], &steps, 72.0, |middle| {
+            // What a digit would replace is selected, and a caret shows where one would be added.
+            let (is_current, accent) =
+                (form.selected == field, BackgroundColor(theme.accent.into()));
+            let is_selected = is_current && !form.typing;
+            middle
+                .add(Node { padding: UiRect::horizontal(px(2)), ..default() })
+                .with_if(is_selected, (Name::new("Selection"), accent))
+                .text(
+                    number,
+                    Type::Headline,
+                    if is_selected { theme.on_accent } else { value_ink },
+                );
+            let caret =
+                (Name::new("Caret"), Node { width: px(2), height: px(24), ..default() }, accent);
+            (is_current && form.typing).then(|| middle.add(caret));
+        });
         row.with((steps, typed, Focusable)).with_if(field == 0, AutoFocus);
     }
 

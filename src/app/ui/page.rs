@@ -1,19 +1,19 @@
 //! Shows the page on top of the stack. A page is a system that fills a [`Sheet`], and it is run
 //! again when what it shows changes.
 
-use bevy::ecs::system::{SystemId, SystemParam};
-use bevy::platform::collections::HashMap;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Focus, GAP, NoticeHeight, Ui, column};
-use crate::app::art::Skin;
-use crate::app::base::{
-    AppState, Frame, Page, Pages, Phase, Screen, Settings, Step, StorageChanged,
+use super::{Focus, Focusable, GAP, NoticeHeight, Tone, Type, Ui, column, rest, row};
+use crate::app::art::{Icon, Skin};
+use crate::app::services::{
+    AppState, CurrentDay, Frame, Navigate, Page, Pages, Phase, Screen, Settings, Step,
+    StorageChanged,
 };
+use crate::messages::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Builders>()
-        .init_resource::<Outdated>()
+    app.init_resource::<Outdated>()
         .init_resource::<Overscroll>()
         .add_systems(OnEnter(AppState::Menu), |mut focus: ResMut<Focus>| focus.by_page.clear())
         .add_systems(Step, open_page.run_if(resource_changed::<Pages>).in_set(Phase::Page))
@@ -22,20 +22,24 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<StorageChanged>, mut outdated: ResMut<Outdated>| outdated.0 = true)
         .rebuild_pages_on::<Skin>()
         .rebuild_pages_on::<Settings>()
+        .rebuild_pages_on::<CurrentDay>()
         .rebuild_pages_on::<Screen>();
 }
 
-/// The root of the open page, which scrolls.
 #[derive(Component)]
-pub struct PageRoot;
+pub struct PageRoot(Page);
+
+#[derive(Component)]
+pub struct PageHead;
+
+/// The part of the open page that scrolls.
+#[derive(Component)]
+pub struct PageBody;
 
 /// How far the player has tried to scroll past an end of the page, in the units of UI nodes. A list
 /// that is too long to be laid out whole takes it, and turns its rows.
 #[derive(Resource, Default)]
 pub struct Overscroll(pub f32);
-
-#[derive(Resource, Default)]
-struct Builders(HashMap<Page, SystemId>);
 
 #[derive(Resource, Default)]
 struct Outdated(bool);
@@ -52,9 +56,7 @@ impl AddPage for App {
         page: Page,
         build: impl IntoSystem<(), (), M> + 'static,
     ) -> &mut Self {
-        let builder = self.register_system(build);
-        self.world_mut().resource_mut::<Builders>().0.insert(page, builder);
-        self
+        self.add_systems(page, build)
     }
 
     fn rebuild_pages_on<R: Resource>(&mut self) -> &mut Self {
@@ -66,56 +68,64 @@ impl AddPage for App {
     }
 }
 
-/// What a page is built on.
+/// What a page is built on: the one frame, with its heading at the top left of the same column.
 #[derive(SystemParam)]
 pub struct Sheet<'w, 's> {
     commands: Commands<'w, 's>,
     skin: Res<'w, Skin>,
     screen: Res<'w, Screen>,
     root: Single<'w, 's, Entity, With<PageRoot>>,
+    head: Single<'w, 's, Entity, With<PageHead>>,
+    body: Single<'w, 's, Entity, With<PageBody>>,
 }
 
 impl Sheet<'_, '_> {
-    /// The page's empty column, and the room that it has.
-    pub fn open(&mut self) -> (Ui<'_>, Screen) {
-        self.open_within(if self.screen.is_squat() { 720.0 } else { 460.0 })
+    /// The empty column under this heading, and the screen that it is on.
+    pub fn open(&mut self, name: Phrase) -> (Ui<'_>, Screen) {
+        let width = self.screen.size.x.min(if self.screen.is_wide() { 960.0 } else { 640.0 });
+        let top = if self.screen.is_squat() { 0.0 } else { GAP };
+        let padding = UiRect::new(px(GAP), px(GAP), px(top), px(0));
+        let node = Node { width: px(width), padding, flex_shrink: 0.0, ..row(GAP) };
+        let mut head = Ui::refill(self.commands.entity(*self.head), &self.skin, width).with(node);
+        head.icon_button(Icon::Left, say!("back"), Navigate::Back, Tone::Quiet).with(Focusable);
+        let fits = self.skin.width(&name, Type::Heading) <= width - 9.0 * GAP;
+        let kind = if fits { Type::Heading } else { Type::Strong };
+        head.add(rest(0.0)).text(name, kind, self.skin.theme.text);
+        self.open_body(width, Val::ZERO)
     }
 
-    /// For a page that has two columns where the screen is wide.
-    pub fn open_wide(&mut self) -> (Ui<'_>, Screen) {
-        self.open_within(self.wide_width())
+    /// For a page of one short column.
+    pub fn open_narrow(&mut self, name: Phrase) -> (Ui<'_>, Screen) {
+        let (mut page, screen) = self.open(name);
+        let spare = if screen.is_wide() { (page.room - 460.0).max(0.0) } else { 0.0 };
+        page.room -= spare;
+        (page.adjust(move |node| node.padding.right = px(2.0 * GAP + spare)), screen)
     }
 
-    /// That of a column of [`Self::open_wide`].
-    pub fn column_width(&self) -> f32 {
-        let inside = self.wide_width().min(self.screen.size.x) - 4.0 * GAP;
-        if self.screen.is_wide() { (inside - 3.0 * GAP) / 2.0 } else { inside }
+    /// With no heading, in the middle of the window.
+    pub fn open_centred(&mut self, width: f32) -> (Ui<'_>, Screen) {
+        self.open_body(width.min(self.screen.size.x), Val::Auto)
     }
 
-    fn wide_width(&self) -> f32 {
-        if self.screen.is_wide() { 960.0 } else { 560.0 }
-    }
-
-    pub fn open_within(&mut self, width: f32) -> (Ui<'_>, Screen) {
+    fn open_body(&mut self, width: f32, margin: Val) -> (Ui<'_>, Screen) {
         let node = Node {
             // A width in percent would have its text measured before it is known how that wraps.
-            width: px(width.min(self.screen.size.x)),
-            // Centres a short page, and lets a long one start at the top.
-            margin: UiRect::vertical(Val::Auto),
-            padding: UiRect::all(px(2.0 * GAP)),
+            width: px(width),
+            margin: UiRect::vertical(margin),
+            padding: UiRect::axes(px(2.0 * GAP), px(GAP)),
             flex_shrink: 0.0,
             ..column(GAP)
         };
-        let ground = BackgroundColor(self.skin.theme.background.into());
-        self.commands.entity(*self.root).despawn_children().insert(ground);
-        (Ui::refill(self.commands.spawn((node, ChildOf(*self.root))), &self.skin), *self.screen)
+        self.commands.entity(*self.root).insert(BackgroundColor(self.skin.theme.background.into()));
+        self.commands.entity(*self.body).despawn_children();
+        let column = self.commands.spawn((node, ChildOf(*self.body)));
+        (Ui::refill(column, &self.skin, width - 4.0 * GAP), *self.screen)
     }
 }
 
 fn open_page(
     mut commands: Commands,
     pages: Res<Pages>,
-    builders: Res<Builders>,
     old: Query<Entity, With<PageRoot>>,
     mut focus: ResMut<Focus>,
 ) {
@@ -127,28 +137,35 @@ fn open_page(
         position_type: PositionType::Absolute,
         top: px(0),
         bottom: px(0),
+        align_items: AlignItems::Center,
+        ..column(0.0)
+    };
+    let body = Node {
+        width: percent(100),
+        flex_grow: 1.0,
+        flex_basis: px(0),
         overflow: Overflow::scroll_y(),
         align_items: AlignItems::Center,
         ..column(0.0)
     };
-    commands.spawn((Name::new(page.0), PageRoot, node, GlobalZIndex(1)));
-    commands.run_system(builders.0[&page]);
-    debug!("page={}", page.0);
+    let parts = children![(PageHead, Node::default()), (PageBody, body)];
+    commands.spawn((Name::new(format!("{page:?}")), PageRoot(page), node, GlobalZIndex(1), parts));
+    commands.run_schedule(page);
+    debug!("page={page:?}");
 }
 
 /// Pages can also change after the frame's last step, as when a dropped file begins a game.
 fn rebuild_page(
     mut commands: Commands,
     pages: Res<Pages>,
-    builders: Res<Builders>,
-    root: Query<&Name, With<PageRoot>>,
+    root: Query<&PageRoot>,
     mut outdated: ResMut<Outdated>,
 ) {
     let is_outdated = std::mem::take(&mut outdated.0);
-    if root.single().ok().map(Name::as_str) != pages.top().map(|page| page.0) {
+    if root.single().ok().map(|root| root.0) != pages.top() {
         commands.run_system_cached(open_page);
     } else if let Some(page) = pages.top().filter(|_| is_outdated) {
-        commands.run_system(builders.0[&page]);
+        commands.run_schedule(page);
     }
 }
 

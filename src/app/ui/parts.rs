@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::{Adjustable, Focusable, GAP, Tone, Type, Ui, column, grid, rest, row};
 use crate::app::art::Icon;
-use crate::app::base::{IntoAction, Navigate};
-use crate::config::Colour;
+use crate::app::services::IntoAction;
 use crate::messages::{Phrase, say};
 
 /// A row of a form: words on the left and a value on the right.
@@ -23,14 +22,6 @@ pub fn spoken_value(name: &Phrase, value: Phrase) -> Phrase {
 }
 
 impl Ui<'_> {
-    /// A page's name, after the way back.
-    pub fn heading(&mut self, name: Phrase) {
-        let ink = self.skin.theme.text;
-        let mut line = self.add(row(1.5 * GAP));
-        line.icon_button(Icon::Left, say!("back"), Navigate::Back, Tone::Quiet).with(Focusable);
-        line.add(rest(0.0)).text(name, Type::Heading, ink);
-    }
-
     pub fn subheading(&mut self, name: Phrase) {
         self.text(name, Type::Strong, self.skin.theme.accent)
             .with(Node { margin: UiRect::top(px(GAP)), ..default() });
@@ -48,6 +39,9 @@ impl Ui<'_> {
             ..grid(if wide { COUNT as u16 } else { 1 })
         };
         let mut columns = self.add(node);
+        if wide {
+            columns.room = (columns.room + 3.0 * GAP) / COUNT as f32 - 3.0 * GAP;
+        }
         fill.into_iter().for_each(|fill| fill(&mut columns.add(column(GAP))));
     }
 
@@ -75,23 +69,21 @@ impl Ui<'_> {
             .add((shape(18.0, 18.0), BackgroundColor(knob.into())));
     }
 
-    /// A value between the two buttons that step it.
+    /// A value between the two buttons that step it. They stay put, however wide it is.
     pub fn stepper(
         &mut self,
         icons: [Icon; 2],
         steps: &Adjustable,
-        value: (Phrase, Type, Colour),
         width: f32,
+        fill: impl FnOnce(&mut Ui),
     ) {
         let mut line = self.add(Node { flex_shrink: 0.0, ..row(0.0) });
         line.icon_button(icons[0], say!("step-down"), steps.step(-1), Tone::Quiet);
-        line.add(Node {
-            min_width: px(width),
-            padding: UiRect::horizontal(px(GAP / 2.0)),
+        fill(&mut line.add(Node {
+            width: px(width),
             justify_content: JustifyContent::Center,
             ..row(0.0)
-        })
-        .text(value.0, value.1, value.2);
+        }));
         line.icon_button(icons[1], say!("step-up"), steps.step(1), Tone::Quiet);
     }
 
@@ -110,9 +102,11 @@ impl Ui<'_> {
     /// A panel of names and values.
     pub fn table(&mut self, name: Phrase, rows: impl IntoIterator<Item = (Phrase, Phrase)>) {
         let theme = &self.skin.theme;
+        // A whole number, or a name that just fits could wrap after its row has been measured.
+        let names = (0.4 * (self.room - 4.0 * GAP)).floor();
         let panel = Node {
             display: Display::Grid,
-            grid_template_columns: vec![GridTrack::flex(2.0), GridTrack::flex(3.0)],
+            grid_template_columns: vec![GridTrack::px(names), GridTrack::flex(1.0)],
             column_gap: px(GAP),
             row_gap: px(GAP / 2.0),
             align_content: AlignContent::Start,

@@ -1,17 +1,21 @@
-//! A bar that shows that a page or a panel is longer than its place.
+//! A bar that shows that a page or a panel is longer than its place, and that the mouse can drag.
 
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
+use bevy::window::RequestRedraw;
 
-use super::PageRoot;
+use super::{Draggable, PageBody, Pressable, Tone};
 use crate::app::art::Skin;
-use crate::app::base::Frame;
-use crate::app::base::{Alarm, Pages};
+use crate::app::services::{Frame, IntoAction, Pages, Screen};
+
+/// It fits in the margin of what it scrolls.
+const WIDTH: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, |mut commands: Commands| {
-        commands.spawn((Name::new("Scrollbar"), Thumb, Node::default(), GlobalZIndex(2)));
-    })
-    .add_systems(Update, place_thumb.in_set(Frame::Draw));
+    app.add_systems(Startup, spawn_bar)
+        .add_observer(scroll)
+        .add_systems(Update, place_bar.in_set(Frame::Draw))
+        .add_systems(PostUpdate, follow_layout.after(UiSystems::Layout));
 }
 
 /// What scrolls while no page is open, if it is too long for its place.
@@ -19,39 +23,90 @@ pub fn plugin(app: &mut App) {
 pub struct SidePanel;
 
 #[derive(Component)]
+struct Track;
+
+#[derive(Component)]
 struct Thumb;
 
-fn place_thumb(
+/// From 0 to 1. A press only begins a drag, and has none.
+#[derive(Event, Clone, Copy, PartialEq)]
+struct ScrollTo(Option<f32>);
+
+type Areas = Or<(With<PageBody>, With<SidePanel>)>;
+
+fn spawn_bar(mut commands: Commands) {
+    commands.spawn((
+        Name::new("Scrollbar"),
+        Track,
+        Node::default(),
+        GlobalZIndex(2),
+        Pressable { action: ScrollTo(None).into_action(), tone: Tone::Quiet },
+        Draggable(|share| ScrollTo(Some(share)).into_action()),
+        children![(Thumb, Node::default())],
+    ));
+}
+
+fn scroll(
+    to: On<ScrollTo>,
+    pages: Res<Pages>,
+    mut areas: Query<(&ComputedNode, &mut ScrollPosition, Has<PageBody>), Areas>,
+) {
+    let area = areas.iter_mut().find(|(.., is_page)| *is_page == pages.is_open());
+    if let Some((share, (area, mut position, _))) = to.0.zip(area) {
+        // The pointer holds the thumb by its middle.
+        position.y = (share * area.content_size.y - area.size.y / 2.0)
+            .min(area.content_size.y - area.size.y)
+            .max(0.0)
+            * area.inverse_scale_factor;
+    }
+}
+
+/// The bar is placed by the last layout, so a new one needs a frame more.
+fn follow_layout(
+    areas: Query<(&ComputedNode, &UiGlobalTransform), Areas>,
+    mut last: Local<Vec<[Vec2; 4]>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let scrolling = areas.iter().filter(|(area, _)| area.content_size.y > area.size.y + 1.0);
+    let shape = |(area, place): (&ComputedNode, &UiGlobalTransform)| {
+        [area.size, area.content_size, area.scroll_position, place.translation]
+    };
+    let now: Vec<_> = scrolling.map(shape).collect();
+    if *last != now {
+        *last = now;
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn place_bar(
     skin: Res<Skin>,
     pages: Res<Pages>,
-    mut alarm: ResMut<Alarm>,
-    areas: Query<
-        (&ComputedNode, &UiGlobalTransform, Ref<ScrollPosition>, Has<PageRoot>),
-        Or<(With<PageRoot>, With<SidePanel>)>,
-    >,
+    screen: Res<Screen>,
+    areas: Query<(&ComputedNode, &UiGlobalTransform, Has<PageBody>), Areas>,
+    mut track: Single<&mut Node, (With<Track>, Without<Thumb>)>,
     thumb: Single<(&mut Node, &mut BackgroundColor), With<Thumb>>,
 ) {
     let area = areas.iter().find(|(.., is_page)| *is_page == pages.is_open());
-    if area.as_ref().is_some_and(|(_, _, position, _)| position.is_changed()) {
-        // It is laid out later in this frame.
-        alarm.keep_awake();
-    }
+    let Some((area, place, ..)) = area.filter(|(area, ..)| area.content_size.y > area.size.y + 1.0)
+    else {
+        track.set_if_neq(Node { display: Display::None, ..default() });
+        return;
+    };
+    let (unit, shown) = (area.inverse_scale_factor, area.size.y / area.content_size.y);
+    let corner = (place.translation + area.size * Vec2::new(0.5, -0.5)) * unit;
+    // A finger drags the page itself, and must not catch the bar.
+    let width = if screen.is_touched { WIDTH / 2.0 } else { WIDTH };
+    let at = |left: f32, top: f32, height: f32| Node {
+        position_type: PositionType::Absolute,
+        left: px(left),
+        top: px(top),
+        width: px(width),
+        height: px(height * unit),
+        border_radius: skin.corners(width),
+        ..default()
+    };
+    track.set_if_neq(at(corner.x - width, corner.y, area.size.y));
     let (mut node, mut colour) = thumb.into_inner();
     colour.set_if_neq(BackgroundColor(skin.theme.text_dim.into()));
-    node.set_if_neq(match area.filter(|(area, ..)| area.content_size.y > area.size.y + 1.0) {
-        Some((area, place, ..)) => {
-            let (unit, shown) = (area.inverse_scale_factor, area.size.y / area.content_size.y);
-            Node {
-                position_type: PositionType::Absolute,
-                left: px((place.translation.x + area.size.x / 2.0) * unit - 7.0),
-                width: px(4),
-                top: px((place.translation.y - area.size.y / 2.0 + area.scroll_position.y * shown)
-                    * unit),
-                height: px(area.size.y * shown * unit),
-                border_radius: skin.corners(2.0),
-                ..default()
-            }
-        }
-        None => Node { display: Display::None, ..default() },
-    });
+    node.set_if_neq(at(0.0, area.scroll_position.y * shown * unit, area.size.y * shown));
 }

@@ -7,8 +7,8 @@ use bevy::window::PrimaryWindow;
 
 use super::{Controls, GAP, Hover, Type, Ui};
 use crate::app::art::Skin;
-use crate::app::base::{Alarm, Now};
-use crate::app::base::{Frame, Pages};
+use crate::app::services::{Alarm, Now};
+use crate::app::services::{Frame, Pages};
 
 const DELAY: Duration = Duration::from_millis(450);
 
@@ -69,7 +69,11 @@ fn show_tooltip(
         BackgroundColor(skin.theme.text.into()),
         GlobalZIndex(1),
     ));
-    Ui::refill(tooltip, &skin).text(label.0.clone(), Type::Small, skin.theme.background);
+    Ui::refill(tooltip, &skin, window.width()).text(
+        label.0.clone(),
+        Type::Small,
+        skin.theme.background,
+    );
 }
 
 /// Grows from the button towards the middle of the window, where there is room.

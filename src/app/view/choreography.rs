@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::Paint;
 use super::effects::{Effect, Effects};
 use super::grid::Stale;
-use crate::app::base::Settings;
-use crate::app::base::{Alarm, Now};
 use crate::app::board::{BoardDealt, TileMarked, TileRevealed, TileView};
+use crate::app::services::Settings;
+use crate::app::services::{Alarm, Now};
 use crate::rules::{Cell, Look, Outcome, Tiles};
 
 pub fn plugin(app: &mut App) {

@@ -10,8 +10,8 @@ use rand::RngExt;
 use super::{Paint, Stage, middle};
 use crate::app::art::Skin;
 use crate::app::art::{Mark, Painter, Picture, TileArt};
-use crate::app::base::{Alarm, Now};
 use crate::app::layout::Placement;
+use crate::app::services::{Alarm, Now};
 use crate::rules::{Cell, Look};
 
 /// Smaller cells than this, in physical pixels, are too many to animate and too small to matter.

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::Paint;
 use crate::app::art::{Picture, Skin};
-use crate::app::base::InGame;
 use crate::app::layout::Placement;
+use crate::app::services::InGame;
 use crate::art::FramePart;
 
 /// Over the masks of a board that overflows, and under the displays.

@@ -6,11 +6,11 @@ use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileD
 use super::{Paint, Stage};
 use crate::app::art::Skin;
 use crate::app::art::{Painter, TileArt};
-use crate::app::base::Settings;
 use crate::app::board::{ActiveSession, Board, BoardDealt, TileView};
 use crate::app::game::Aids;
-use crate::app::input::Pointer;
+use crate::app::input::{Fingers, Pointer};
 use crate::app::layout::Placement;
+use crate::app::services::Settings;
 use crate::rules::{Cell, Cover, Held, Size, Tile, Tiles, step};
 
 /// A change uploads its whole chunk, so chunks are kept small.
@@ -45,6 +45,7 @@ struct Grid {
     painted: (u32, bool),
     dims_numbers: bool,
     pressed: Vec<Cell>,
+    coming_mark: Option<Cell>,
 }
 
 fn tile_data(layer: u16, color: Color) -> Option<TileData> {
@@ -110,12 +111,13 @@ fn spawn_chunks(
         commands.spawn(chunk).id()
     };
     grid.chunks = chunk_counts(board.size()).cells().map(spawn).collect();
-    grid.pressed.clear();
+    (grid.pressed, grid.coming_mark) = default();
 }
 
 fn redraw_cells(
     tiles: TileView,
     pointer: Res<Pointer>,
+    fingers: Res<Fingers>,
     aids: Res<Aids>,
     mut was_x_rayed: Local<bool>,
     mut grid: ResMut<Grid>,
@@ -133,6 +135,12 @@ fn redraw_cells(
         stale.0.append(&mut grid.pressed);
         stale.0.extend(&pressed);
         grid.pressed = pressed;
+    }
+    let coming_mark = fingers.coming_mark();
+    if coming_mark != grid.coming_mark {
+        stale.0.extend(
+            std::mem::replace(&mut grid.coming_mark, coming_mark).iter().chain(&coming_mark),
+        );
     }
     // Before the first reveal there is nothing to see through to.
     let x_ray = aids.x_ray && tiles.session.is_started();
@@ -152,7 +160,10 @@ fn redraw_cells(
         stale.0.extend(numbers);
     }
     for cell in stale.0.drain(..) {
-        let tile = tiles.tile(cell);
+        let mut tile = tiles.tile(cell);
+        if coming_mark == Some(cell) {
+            tile.cover = step::next_mark(tile, tiles.session.rules()).unwrap_or(tile.cover);
+        }
         let seen = if x_ray { Tile { cover: Cover::Open, ..tile } } else { tile };
         let look = seen.look(tiles.board.outcome());
         let color = if seen == tile || tile.mine { UNTINTED } else { SEEN_THROUGH };

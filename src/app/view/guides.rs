@@ -5,11 +5,9 @@ use bevy::prelude::*;
 
 use super::{Overlay, Paint, TRAIL_DOTS};
 use crate::app::art::Skin;
-use crate::app::base::InGame;
-use crate::app::board::TileView;
-use crate::app::game::Asking;
-use crate::app::input::{Cursor, takes_cells};
+use crate::app::input::{Cursor, Picker};
 use crate::app::layout::Placement;
+use crate::app::services::InGame;
 use crate::app::ui::Focus;
 
 const BAR_WIDTH: f32 = 4.0;
@@ -50,9 +48,8 @@ fn place_guides(
     skin: Res<Skin>,
     cursor: Res<Cursor>,
     focus: Res<Focus>,
-    tiles: TileView,
+    picker: Picker,
     overlay: Res<Overlay>,
-    asking: Res<Asking>,
     mut guides: Query<(&Guide, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
 ) {
     let (theme, view, board) = (&skin.theme, placement.well, placement.board());
@@ -71,7 +68,7 @@ fn place_guides(
                 edges = UiRect::all(units((placement.cell / 11.0).round().max(2.0)));
                 (radius, fill, ink) =
                     (placement.cell / placement.ui_unit / 5.0, Color::NONE, theme.cursor);
-                let is_used = focus.visible && takes_cells(&tiles, &asking);
+                let is_used = focus.visible && picker.takes_cells();
                 (placement.cell_rect(cursor.0).inflate(1.0), is_used)
             }
             Guide::Pointer => {

@@ -12,6 +12,7 @@ use crate::app::game::{Aids, Odds};
 use crate::app::layout::Placement;
 use crate::app::ui::overprint;
 use crate::config::Theme;
+use crate::messages::short_percent;
 use crate::rules::{Cell, Tiles};
 use crate::session::Letter;
 
@@ -55,8 +56,7 @@ fn coordinates(cell: Cell, theme: &Theme) -> Label {
 
 fn chance(risk: f64, roomy: bool, theme: &Theme) -> Label {
     Label {
-        // Rounding must not make a doubt look like a certainty.
-        words: (risk * 100.0).round().clamp(1.0, 99.0).to_string(),
+        words: short_percent(risk),
         unit: roomy.then_some("%"),
         type_size: if roomy { 0.4 } else { 0.5 },
         plate: (Vec2::new(0.8, 0.6), Vec2::ZERO),
@@ -95,7 +95,7 @@ fn show_labels(
 ) {
     let side = placement.cell / placement.scale;
     let start_over = dealt.read().count() > 0 || skin.is_changed() || *sized_for != side;
-    let remark = tiles.session.coach.remark();
+    let remark = tiles.session.explainer.remark();
     let relettered = remark.map_or(&[][..], |remark| &remark.letters) != *letters;
     if relettered {
         *letters = remark.map(|remark| remark.letters.clone()).unwrap_or_default();
@@ -149,7 +149,7 @@ fn show_labels(
 fn plate(label: &Label, side: f32, skin: &Skin) -> impl Bundle + use<> {
     let style = |share: f32| {
         let size = (side * label.type_size * share).round();
-        let font = TextFont::from_font_size(size).with_font(skin.bold.clone());
+        let font = skin.text_font(size, true);
         (font, TextColor(label.ink), LineHeight::RelativeToFont(1.05))
     };
     let unit = label.unit.map(|unit| (TextSpan::new(unit), style(UNIT_SIZE)));

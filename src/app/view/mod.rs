@@ -7,15 +7,16 @@ mod grid;
 mod guides;
 mod labels;
 mod marks;
+mod pencil;
 mod ring;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
 use crate::app::art::Mark;
-use crate::app::base::{Frame, InGame, Pages};
 use crate::app::board::BoardDealt;
 use crate::app::layout::Placement;
+use crate::app::services::{Frame, InGame, Pages};
 use crate::rules::Cell;
 
 pub const TRAIL_DOTS: usize = 20;
@@ -41,6 +42,7 @@ pub fn plugin(app: &mut App) {
             guides::plugin,
             labels::plugin,
             marks::plugin,
+            pencil::plugin,
             ring::plugin,
         ));
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::Paint;
 use crate::app::art::{Picture, RING_STEPS};
-use crate::app::base::InGame;
-use crate::app::base::Now;
 use crate::app::input::Fingers;
 use crate::app::layout::Placement;
+use crate::app::services::InGame;
+use crate::app::services::Now;
 
 const DIAMETER: f32 = 104.0;
 /// A tap is over before this share of a long press, and should not flash a ring.

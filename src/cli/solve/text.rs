@@ -1,7 +1,7 @@
 //! What `solve` prints for a person.
 
 use super::Solution;
-use crate::messages::{self, Phrase, say};
+use crate::messages::{self, Phrase, percent, say, short_percent};
 use crate::rules::Cell;
 use crate::solver::{Answer, Conflict, Guess};
 
@@ -70,7 +70,7 @@ fn label(solution: &Solution, cell: Cell) -> String {
         None => solution.view.position.number(cell).unwrap_or_default().to_string(),
         Some(0.0) => say!("solve-safe-cell").to_string(),
         Some(1.0) => "*".into(),
-        Some(risk) => percent(risk),
+        Some(risk) => short_percent(risk) + "%",
     }
 }
 
@@ -79,9 +79,4 @@ fn list(cells: &[Cell]) -> Phrase {
         [] => say!("solve-none"),
         _ => cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ").into(),
     }
-}
-
-/// Never 0% or 100%, which would read as a proof.
-fn percent(risk: f64) -> String {
-    format!("{:.0}%", (100.0 * risk).clamp(1.0, 99.0))
 }

@@ -8,9 +8,9 @@ mod table;
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-use command::Command;
-use picture::Painter;
-use table::Table;
+use command::Request;
+use picture::TextPainter;
+use table::TerminalGame;
 
 use super::args::BoardArgs;
 use super::{Failure, note, warn_of_problems};
@@ -32,7 +32,8 @@ pub fn run(
     config: &Config,
     mut store: Store,
 ) -> Result<(), Failure> {
-    let mut table = Table::new(deal(board, cheat, config)?, Painter { colour: wants_colour() });
+    let mut table =
+        TerminalGame::new(deal(board, cheat, config)?, TextPainter { colour: wants_colour() });
     let conversation = converse(&mut table, &mut store);
     // Also after a closed pipe, which ends the game as quitting does.
     table.leave(&mut store);
@@ -54,7 +55,7 @@ fn deal(board: &BoardArgs, cheat: bool, config: &Config) -> Result<Session, Fail
     Ok(session)
 }
 
-fn converse(table: &mut Table, store: &mut Store) -> io::Result<()> {
+fn converse(table: &mut TerminalGame, store: &mut Store) -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let spec = table.session().spec();
     note(format_args!("{}\n{}", describe(spec), table.help()));
@@ -64,13 +65,13 @@ fn converse(table: &mut Table, store: &mut Store) -> io::Result<()> {
     writeln!(output, "\n{}", table.show())?;
     while !table.is_over() {
         let reply = match command::read(&mut input, spec.size())? {
-            Ok(Command::Play(made)) => table.play(made),
-            Ok(Command::Hint) => table.hint(),
-            Ok(Command::MayGuess) => table.may_guess(),
-            Ok(Command::XRay) => table.x_ray(),
-            Ok(Command::Coordinates) => table.coordinates(),
-            Ok(Command::Help) => Ok(table.help()),
-            Ok(Command::Quit) => return writeln!(output, "{}", table.farewell()),
+            Ok(Request::Play(made)) => table.play(made),
+            Ok(Request::Hint) => table.hint(),
+            Ok(Request::MayGuess) => table.may_guess(),
+            Ok(Request::XRay) => table.x_ray(),
+            Ok(Request::Coordinates) => table.coordinates(),
+            Ok(Request::Help) => Ok(table.help()),
+            Ok(Request::Quit) => return writeln!(output, "{}", table.farewell()),
             Err(message) => Err(message),
         };
         // Before the ending is shown, so that a game seen to end is never lost.

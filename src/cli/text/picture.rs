@@ -13,11 +13,11 @@ const NUMBERS: [AnsiColor; 4] =
     [AnsiColor::BrightBlue, AnsiColor::Green, AnsiColor::Magenta, AnsiColor::Cyan];
 
 #[derive(Clone, Copy)]
-pub struct Painter {
+pub struct TextPainter {
     pub colour: bool,
 }
 
-impl Painter {
+impl TextPainter {
     /// What the player sees. Once the game is over, that is every mine, flagged or not.
     pub fn game(self, game: &Game) -> String {
         let over = game.outcome().is_some();
@@ -29,10 +29,12 @@ impl Painter {
     }
 
     /// A game under way, with `>` before each of the clues and `!` before each of the cells.
-    pub fn marked(self, game: &Game, clues: &[Cell], cells: &[Cell]) -> String {
+    /// The `known` mines, which run row by row, are shown.
+    pub fn marked(self, game: &Game, clues: &[Cell], cells: &[Cell], known: &[Cell]) -> String {
         self.grid(game.size(), 1, |cell| match symbol(game.tile(cell).look(None)) {
             (text, style) if clues.contains(&cell) => (format!(">{text}"), style.invert()),
             (text, _) if cells.contains(&cell) => (format!("!{text}"), MARK.invert()),
+            _ if known.binary_search(&cell).is_ok() => symbol(Look::Mine),
             unmarked => unmarked,
         })
     }
@@ -101,7 +103,7 @@ mod tests {
 
     #[test]
     fn wide_boards_keep_whole_column_numbers_above_their_cells() {
-        let picture = Painter { colour: false }.x_ray(&Layout::drawn(&(".".repeat(254) + "*")));
+        let picture = TextPainter { colour: false }.x_ray(&Layout::drawn(&(".".repeat(254) + "*")));
         let (numbers, cells) = picture.split_once('\n').unwrap();
         assert!(numbers.ends_with(" 253 254 255") && cells.ends_with("   0   1   *"));
         assert_eq!(numbers.len(), cells.len());
@@ -109,7 +111,7 @@ mod tests {
 
     #[test]
     fn mines_are_red_only_in_colour() {
-        let x_ray = |colour| Painter { colour }.x_ray(&Layout::drawn("*."));
+        let x_ray = |colour| TextPainter { colour }.x_ray(&Layout::drawn("*."));
         assert!(x_ray(true).contains("\x1b[31m*\x1b[0m"));
         assert_eq!(x_ray(false), "   1 2\n1  * 1");
     }

@@ -1,26 +1,30 @@
 //! Hints and verdicts at the terminal, where the marked cells are also listed.
 
-use super::picture::Painter;
+use super::picture::TextPainter;
 use crate::art::Mark;
 use crate::messages::{proof_lines, say};
 use crate::rules::{Cell, Game};
-use crate::session::{Coach, Explanation, Remark};
+use crate::session::{Explainer, Explanation, Remark};
 
-/// The board with the coach's marks, and then its words. A terminal cannot step through a proof, so
+/// The board with the explainer's marks, and then its words. A terminal cannot step through a proof, so
 /// it has all of one from the second asking.
-pub fn on_board(painter: Painter, game: &Game, coach: &Coach) -> Option<String> {
-    let Explanation { opening, proof } = coach.explanation()?;
-    let remark = match proof.as_ref().filter(|_| coach.place().0 > 0) {
+pub fn on_board(painter: TextPainter, game: &Game, explainer: &Explainer) -> Option<String> {
+    let Explanation { opening, proof } = explainer.explanation()?;
+    let remark = match proof.as_ref().filter(|_| explainer.place().0 > 0) {
         Some(proof) => Remark::with_conclusion(proof_lines(proof), proof),
         None => opening.clone(),
     };
     let (clues, cells) = marked(&remark);
-    Some(format!("{}\n{}", painter.marked(game, &clues, &cells), with_lists(&remark)))
+    Some(format!(
+        "{}\n{}",
+        painter.marked(game, &clues, &cells, &remark.known_mines),
+        with_lists(&remark)
+    ))
 }
 
 /// The opening and the whole proof.
-pub fn in_words(coach: &Coach) -> String {
-    match coach.explanation() {
+pub fn in_words(explainer: &Explainer) -> String {
+    match explainer.explanation() {
         Some(Explanation { opening, proof: Some(proof) }) => {
             format!(
                 "{}\n{}",
@@ -59,17 +63,20 @@ fn marked(remark: &Remark) -> (Vec<Cell>, Vec<Cell>) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::table::Table;
+    use super::super::table::TerminalGame;
     use super::*;
     use crate::rules::{Deal, Layout, Move, Origin, Rules, Spec};
     use crate::session::Session;
 
-    fn table(deal: Deal) -> Table {
-        Table::new(Session::new(deal, Rules::default(), Origin::Fresh), Painter { colour: false })
+    fn table(deal: Deal) -> TerminalGame {
+        TerminalGame::new(
+            Session::new(deal, Rules::default(), Origin::Fresh),
+            TextPainter { colour: false },
+        )
     }
 
     /// The 1-2-1 of the bottom row is open.
-    fn one_two_one() -> Table {
+    fn one_two_one() -> TerminalGame {
         let mut table = table(Deal::Fixed(Layout::drawn("*.*\n...\n...")));
         table.play(Move::Open(Cell::new(2, 1))).unwrap();
         table
@@ -96,15 +103,13 @@ mod tests {
     #[test]
     fn a_loss_gets_its_verdict_and_is_not_aided_by_it() {
         let ending = one_two_one().play(Move::Open(Cell::new(0, 0))).unwrap();
-        assert!(ending.contains("provably a mine") && !ending.contains("aided"), "{ending}");
+        assert!(ending.contains("opened was a mine") && !ending.contains("aided"), "{ending}");
     }
 
     #[test]
     fn there_is_no_hint_before_the_first_cell() {
         let spec = Spec::new(9, 9, 10).unwrap();
-        assert_eq!(
-            table(Deal::Random { spec, seed: 1 }).hint(),
-            Err(say!("hint-before-start").to_string())
-        );
+        let refusal = table(Deal::Random { spec, seed: 1 }).hint().unwrap_err();
+        assert_eq!(refusal.to_string(), say!("hint-before-start").to_string());
     }
 }

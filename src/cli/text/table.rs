@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::picture::Painter;
+use super::picture::TextPainter;
 use super::remarks;
-use crate::messages::{refusal, say};
+use crate::messages::{Phrase, refusal, say};
 use crate::rules::{Cell, Cover, Deal, Game, Move, Outcome, Tiles, Win, step};
-use crate::session::{Coach, Session, Summary};
+use crate::session::{Explainer, Session, Summary};
 use crate::solver::{Job, finish};
 use crate::storage::Store;
 
@@ -14,19 +14,19 @@ use crate::storage::Store;
 const REVIEW_TIME: Duration = Duration::from_secs(1);
 
 /// Text for standard output, or why the command did nothing.
-pub type Reply = Result<String, String>;
+pub type Reply = Result<String, Phrase>;
 
-pub struct Table {
+pub struct TerminalGame {
     session: Session,
     game: Game,
-    painter: Painter,
+    painter: TextPainter,
     /// The session's clock counts from here.
     dealt_at: Instant,
     summary: Option<Summary>,
 }
 
-impl Table {
-    pub fn new(session: Session, painter: Painter) -> Self {
+impl TerminalGame {
+    pub fn new(session: Session, painter: TextPainter) -> Self {
         // The session supplies the mines at the first reveal.
         let game = Game::new(Deal::Random { spec: session.spec(), seed: 0 }, *session.rules());
         Self { session, game, painter, dealt_at: Instant::now(), summary: None }
@@ -62,48 +62,44 @@ impl Table {
     pub fn help(&self) -> String {
         let rules = self.game.rules();
         let goal = match rules.win {
-            Win::Reveal => say!("text-goal-reveal").to_string(),
-            Win::Flags => say!("text-goal-flags").to_string(),
-            Win::Either => say!("text-goal-either").to_string(),
+            Win::Reveal => say!("text-goal-reveal"),
+            Win::Flags => say!("text-goal-flags"),
+            Win::Either => say!("text-goal-either"),
         };
-        let cheats = rules.cheat.then(|| say!("text-help-cheat").to_string());
-        [goal, say!("text-help").to_string()]
-            .into_iter()
-            .chain(rules.guesses.are_judged().then(|| say!("text-help-fair").to_string()))
-            .chain(cheats)
-            .collect::<Vec<_>>()
-            .join("\n")
+        let mut lines = vec![goal, say!("text-help")];
+        lines.extend(rules.guesses.are_judged().then(|| say!("text-help-fair")));
+        lines.extend(rules.cheat.then(|| say!("text-help-cheat")));
+        Phrase::join("\n", lines).to_string()
     }
 
     /// The board, and under it the round or the ending.
     pub fn show(&self) -> String {
         let status = match (self.game.outcome(), self.hit()) {
             (_, Some(cell)) => {
-                say!("text-lost", rounds = self.rounds(), cell = cell.to_string()).to_string()
+                say!("text-lost", rounds = self.rounds(), cell = cell.to_string())
             }
-            (Some(Outcome::Won), _) => say!("text-won", rounds = self.rounds()).to_string(),
-            _ => say!("text-round", round = self.rounds() + 1, mines = self.game.mines_left())
-                .to_string(),
+            (Some(Outcome::Won), _) => say!("text-won", rounds = self.rounds()),
+            _ => say!("text-round", round = self.rounds() + 1, mines = self.game.mines_left()),
         };
         let status = match self.session.saved_guesses().len() {
             count @ 1.. if self.is_over() => {
-                format!("{status} {}.", say!("guesses-saved", count = count))
+                format!("{status} {}.", say!("guesses-saved", count = count)).into()
             }
             _ => status,
         };
         let aided = self.is_over() && self.session.is_aided();
-        let status = if aided { say!("text-aided", ending = status).to_string() } else { status };
+        let status = if aided { say!("text-aided", ending = status) } else { status };
         format!("{}\n{status}", self.painter.game(&self.game))
     }
 
-    pub fn farewell(&self) -> String {
-        say!("text-quit", rounds = self.rounds()).to_string()
+    pub fn farewell(&self) -> Phrase {
+        say!("text-quit", rounds = self.rounds())
     }
 
     pub fn play(&mut self, made: Move) -> Reply {
         let made = self.session.aim(made);
         if let (Some(start), Cell::OFF_BOARD) = (self.session.awaited_start(), made.cell()) {
-            return Err(say!("text-start-at", cell = start.to_string()).to_string());
+            return Err(say!("text-start-at", cell = start.to_string()));
         }
         self.refuse_idle_move(made)?;
         if let Move::Open(cell) = made {
@@ -117,39 +113,39 @@ impl Table {
         self.session.log(self.session.stamp(made, now));
         self.game.play(made);
         self.session.clock.set_running(self.session.is_started() && !self.is_over(), now);
-        self.session.coach = Coach::default();
+        self.session.explainer = Explainer::default();
         if self.session.saved_guesses().len() > saved_before {
             return Ok(format!("{}\n{}", say!("guess-saved"), self.show()));
         }
         let Some(hit) = self.hit() else { return Ok(self.show()) };
         self.session.seek_verdict(hit);
         self.think();
-        Ok(format!("{}\n{}", self.show(), remarks::in_words(&self.session.coach)))
+        Ok(format!("{}\n{}", self.show(), remarks::in_words(&self.session.explainer)))
     }
 
     /// The clues at first; the cells and the reason when asked again.
     pub fn hint(&mut self) -> Reply {
         self.session.ask_for_hint(self.session.viewpoint(&self.game));
         self.think();
-        let coach = &self.session.coach;
+        let explainer = &self.session.explainer;
         let has_picture = self.session.is_started() || self.session.awaited_start().is_some();
-        remarks::on_board(self.painter, &self.game, coach)
+        remarks::on_board(self.painter, &self.game, explainer)
             .filter(|_| has_picture)
-            .ok_or_else(|| remarks::in_words(coach))
+            .ok_or_else(|| remarks::in_words(explainer).into())
     }
 
     pub fn may_guess(&mut self) -> Reply {
         if !self.game.rules().guesses.are_judged() {
-            return Err(say!("text-needs-fair").to_string());
+            return Err(say!("text-needs-fair"));
         }
         self.session.ask_leave_to_guess(self.session.viewpoint(&self.game).position);
         self.think();
-        Ok(remarks::in_words(&self.session.coach))
+        Ok(remarks::in_words(&self.session.explainer))
     }
 
     pub fn x_ray(&self) -> Reply {
         self.require_cheat()?;
-        let layout = self.session.layout().ok_or_else(|| say!("text-no-mines-yet").to_string())?;
+        let layout = self.session.layout().ok_or_else(|| say!("text-no-mines-yet"))?;
         Ok(self.painter.x_ray(layout))
     }
 
@@ -158,10 +154,9 @@ impl Table {
         Ok(self.painter.coordinates(self.game.size()))
     }
 
-    fn lay_mines(&mut self, cell: Cell) -> Result<(), String> {
+    fn lay_mines(&mut self, cell: Cell) -> Result<(), Phrase> {
         if !self.session.is_started() {
-            let layout = finish(self.session.find_layout(cell))
-                .map_err(|cause| refusal(&cause).to_string())?;
+            let layout = finish(self.session.find_layout(cell)).map_err(|cause| refusal(&cause))?;
             self.game.lay_mines(&layout);
             self.session.begin(layout);
         }
@@ -169,9 +164,9 @@ impl Table {
     }
 
     fn think(&mut self) {
-        while let Some(job) = &mut self.session.coach.job {
+        while let Some(job) = &mut self.session.explainer.job {
             if let Some(explanation) = job.step() {
-                self.session.coach.conclude(explanation);
+                self.session.explainer.conclude(explanation);
             }
         }
     }
@@ -187,23 +182,23 @@ impl Table {
         })
     }
 
-    fn require_cheat(&self) -> Result<(), String> {
-        if self.game.rules().cheat { Ok(()) } else { Err(say!("text-needs-cheat").to_string()) }
+    fn require_cheat(&self) -> Result<(), Phrase> {
+        if self.game.rules().cheat { Ok(()) } else { Err(say!("text-needs-cheat")) }
     }
 
     /// A move that would change nothing costs no round.
-    fn refuse_idle_move(&self, played: Move) -> Result<(), String> {
+    fn refuse_idle_move(&self, played: Move) -> Result<(), Phrase> {
         if !step::routine_flags(&self.game, played, &self.game.rules()).is_empty() {
             return Ok(());
         }
         let cell = played.cell().to_string();
         Err(match (played, self.game.tile(played.cell()).cover) {
             (Move::Open(_) | Move::Mark(_), Cover::Open) => {
-                say!("text-already-open", cell = cell).to_string()
+                say!("text-already-open", cell = cell)
             }
-            (Move::Open(_), Cover::Flag) => say!("text-flagged", cell = cell).to_string(),
+            (Move::Open(_), Cover::Flag) => say!("text-flagged", cell = cell),
             (Move::Chord(_), _) if step::targets(&self.game, played).is_empty() => {
-                say!("text-idle-chord", cell = cell).to_string()
+                say!("text-idle-chord", cell = cell)
             }
             _ => return Ok(()),
         })

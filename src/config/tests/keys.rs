@@ -8,7 +8,7 @@ fn keys_are_found_in_either_case() {
     let keys = Config::built_in().keys;
     assert_eq!(keys.command("f"), Some(KeyCommand::Flag));
     assert_eq!(keys.command("ESCAPE"), Some(KeyCommand::Menu));
-    assert_eq!(keys.command("Q"), None);
+    assert_eq!(keys.command("J"), None);
     assert_eq!(keys.sets(&[KeyCommand::Open]), [["Space"], ["Enter"]]);
     assert_eq!(keys.sets(&[KeyCommand::Up, KeyCommand::Down]), [["Up", "Down"], ["W", "S"]]);
 }

@@ -8,7 +8,7 @@ use crate::rules::{FirstClick, Rules, Spec};
 
 #[test]
 fn the_built_in_rules_are_the_default_rules() {
-    assert_eq!(Config::built_in().rules, Rules::default());
+    assert_eq!(Config::built_in().preferences.rules(), Rules::default());
 }
 
 #[test]
@@ -47,8 +47,11 @@ fn a_file_that_changes_nothing_is_the_built_in_config() {
 #[test]
 fn every_spelling_gives_the_same_config() {
     let plain = read(r##"(theme: "light", cell_size: 20, rules: (first_click: safe))"##).unwrap();
-    assert_eq!((plain.theme().name.as_str(), plain.cell_size), ("light", 20));
-    assert_eq!(plain.rules, Rules { first_click: FirstClick::Safe, ..Rules::default() });
+    assert_eq!((plain.theme().name.as_str(), plain.preferences.cell_size), ("light", 20));
+    assert_eq!(
+        plain.preferences.rules(),
+        Rules { first_click: FirstClick::Safe, ..Rules::default() }
+    );
     for text in [
         r##"(rules: (first_click: "safe",), cell_size: 0x14, theme: "LIGHT",)"##,
         r##"Config(theme: Some("light"), cell_size: Some(20), rules: Rules(first_click: Safe))"##,

@@ -9,7 +9,7 @@ use crate::rules::testing::seeded;
 /// In `picture`, `|` is a line break with comments around it, and `@` marks the line at fault.
 #[track_caller]
 fn assert_mistake(picture: &str, cause: &str) {
-    let text = picture.replace('|', " // one\n/* two\n*/\n");
+    let text = picture.replace('|', " /* one */ // two\n// three\n\n");
     let line = 1 + text[..text.find('@').unwrap()].matches('\n').count();
     let message = read(text.replace('@', "")).unwrap_err().to_string();
     assert!(
@@ -86,18 +86,20 @@ fn unusable_files() {
 #[test]
 fn slips_of_syntax() {
     assert_mistake(r#"(|@cell_size: 20|theme: "dark")"#, "a comma is missing before `theme:`");
-    assert_mistake("(cell_size: 20,|@theme = \"dark\"|)", "a colon is missing");
-    assert_mistake("(|@cell_size = 20|)", "fields are written (name: value");
-    assert_mistake("(|@cell_size:|)", "a value is missing");
+    assert_mistake("(cell_size: 20,|@theme = \"dark\"|)", "expected colon");
+    assert_mistake("(|@cell_size = 20|)", "fields go in brackets");
+    assert_mistake("(|cell_size:|@)", "cannot read `)`");
     assert_mistake("(|@theme: \"dark,\nrules: (first_click: \"any\"))", "a quote is missing");
+    assert_mistake("(|@theme: 'dark'|)", "straight double quotes");
+    assert_mistake(r#"(themes: {"a": (|@sprites: art/x.png|)})"#, "straight double quotes");
     assert_mistake("(|@theme: “dark”|)", "straight double quotes");
     assert_mistake(r#"(themes: {"a": (|@tile: #123456|)})"#, "a colour goes in quotes");
     assert_mistake("|@# mine|()", "a comment starts with `//`");
-    assert_mistake("|@theme: \"dark\"|", "a config is a list of fields in brackets");
+    assert_mistake("|@theme: \"dark\"|", "fields go in brackets");
     assert_mistake("(|@cell_size: 20,|", "the file ends before its closing `)`");
-    assert_mistake(r#"(themes: {"a": (),|@)"#, "`)` does not match");
-    assert_mistake("()|@cell_size: 20|", "comes after the config's closing bracket");
-    assert_mistake("(|@/* open\n\n)", "never closed");
+    assert_mistake(r#"(themes: {"a": (),|@)"#, "cannot read `)`");
+    assert_mistake("()|@cell_size: 20|", "trailing characters");
+    assert_mistake("(|@/* open)", "a comment");
 }
 
 #[test]
@@ -110,7 +112,7 @@ fn a_name_in_a_legacy_encoding_is_not_guessed() {
 fn absurd_files_are_refused() {
     assert_mistake(&format!("@{}", "(".repeat(500_000)), "nested too deeply");
     assert_mistake(&format!("@(theme: {}", "Some(".repeat(100_000)), "nested too deeply");
-    assert_mistake(&format!("@{}", "/*".repeat(500_000)), "never closed");
+    assert_mistake(&format!("@{}", "/*".repeat(500_000)), "a comment");
     let themes: String = (0..101).map(|number| format!("\"{number}\": (),")).collect();
     assert_mistake(&format!("@(themes: {{{themes}}})"), "at most 100");
 }

@@ -1,7 +1,7 @@
 //! The shapes and contents of sheets.
 
 use super::{png, theme_with};
-use crate::config::{Sheet, SheetKind};
+use crate::config::{SheetImage, SheetKind};
 
 fn svg(width: u32, height: u32, body: &str) -> Vec<u8> {
     let page = format!(r#"xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}""#);
@@ -28,13 +28,13 @@ fn each_sheet_takes_its_own_shapes_as_png_or_svg() {
     ] {
         for (width, height) in good {
             for bytes in [png(width, height), svg(width, height, "")] {
-                let theme = theme_with(&format!(r#"{}: "f""#, kind.field()), &bytes).unwrap();
+                let theme = theme_with(&format!(r#"{}: "f""#, <&str>::from(kind)), &bytes).unwrap();
                 assert!(theme.sheet(kind).is_some());
             }
         }
         for (width, height) in bad {
             for bytes in [png(width, height), svg(width, height, "")] {
-                assert_refused(kind.field(), &bytes, &format!("it is {width}x{height}"));
+                assert_refused(<&str>::from(kind), &bytes, &format!("it is {width}x{height}"));
             }
         }
     }
@@ -43,7 +43,7 @@ fn each_sheet_takes_its_own_shapes_as_png_or_svg() {
 #[test]
 fn a_sheet_without_transparency_becomes_opaque() {
     let theme = theme_with(r#"sprites: "f""#, &png(128, 8)).unwrap();
-    let Some(Sheet::Pixels(sheet)) = theme.sheet(SheetKind::Sprites) else { panic!() };
+    let Some(SheetImage::Pixels(sheet)) = theme.sheet(SheetKind::Sprites) else { panic!() };
     assert_eq!((sheet.dimensions(), sheet[(127, 7)].0), ((128, 8), [1, 2, 3, 255]));
 }
 
@@ -78,14 +78,75 @@ fn absurd_drawings_are_refused() {
     assert_refused("faces", &svg(4, 1, &" ".repeat(1 << 20)), "the limit is 1 MB");
     let nested = "<g>".repeat(100_000) + &"</g>".repeat(100_000);
     assert_refused("faces", &svg(4, 1, &nested), "nested");
-    let dot = r#"<path d="M0 0H1V1Z"/>"#;
-    assert_refused("faces", &svg(4, 1, &dot.repeat(10_001)), "over 10000");
+    let dot = r#"<path d="M0 0H.01V.01Z"/>"#;
+    assert_refused("faces", &svg(4, 1, &dot.repeat(5_001)), "over 5000 shapes");
     let mut copies = format!(r#"<g id="n0">{dot}</g>"#);
     for level in 1..10 {
         let uses = format!(r##"<use href="#n{}"/>"##, level - 1).repeat(10);
         copies += &format!(r#"<g id="n{level}">{uses}</g>"#);
     }
-    assert_refused("faces", &svg(4, 1, &copies), "SVG");
+    assert_refused("faces", &svg(4, 1, &copies), "copies written out");
+}
+
+#[test]
+fn drawings_that_would_hold_up_the_window_are_refused() {
+    let path =
+        |step: &str, count, more: &str| format!(r#"<path {more} d="M0 0{}"/>"#, step.repeat(count));
+    let sheet = |more: &str| format!(r#"<rect {more} width="4" height="1"/>"#);
+    let filter = |steps: String| {
+        format!(r#"<filter id="f">{steps}</filter>"#) + &sheet(r#"filter="url(#f)""#)
+    };
+    let within = |tag: &str, body: &str, user: &str| {
+        let tile = r#"id="a" width="4" height="1" patternUnits="userSpaceOnUse""#;
+        format!("<{tag} {tile}>{body}</{tag}>") + &sheet(&format!(r#"{user}="url(#a)""#))
+    };
+    let dashes = path("H4", 1, r#"stroke="red" stroke-dasharray=".0002""#);
+    let wiggle = |count| path("l.001 .001l0-.001", count, "");
+    for (body, cause) in [
+        (dashes.clone(), "a path of over 5000"),
+        (within("pattern", &dashes, "fill"), "a path of over 5000"),
+        (within("mask", &dashes, "mask"), "a path of over 5000"),
+        (within("clipPath", &wiggle(2_600), "clip-path"), "a path of over 5000"),
+        (wiggle(2_000).repeat(7), "over 25000 segments"),
+        (path("L4 1L0 0", 400, ""), "outlines over 3000"),
+        (sheet("").repeat(201), "painted over 200"),
+        (filter(r#"<feGaussianBlur stdDeviation="1"/>"#.repeat(20)), "painted over 200"),
+        (
+            filter(format!(
+                r#"<feConvolveMatrix order="20" kernelMatrix="{}"/>"#,
+                "1 ".repeat(400)
+            )),
+            "painted over 200",
+        ),
+        (
+            within("pattern", &sheet(""), "fill").replacen(r#"width="4""#, r#"width="9999""#, 1),
+            "painted over 200",
+        ),
+        (
+            format!(r#"<marker id="m">{}</marker>"#, wiggle(500))
+                + &path("l1 1", 900, r#"marker-mid="url(#m)""#),
+            "copies written out",
+        ),
+        (
+            format!("<style>{}</style>", "a{fill:red}".repeat(9_000)) + &"<g/>".repeat(3_000),
+            "copies written out",
+        ),
+    ] {
+        assert_refused("faces", &svg(4, 1, &body), cause);
+    }
+}
+
+#[test]
+fn pixel_art_shadows_and_the_games_own_art_are_within_the_limits() {
+    let pixel = |at| format!(r#"<rect x="{}" y="{}" width="1" height="1"/>"#, at / 16, at % 16);
+    let shadow = r#"<filter id="f"><feFlood/><feColorMatrix/><feOffset dy="1"/>
+        <feGaussianBlur stdDeviation="1"/><feComposite/><feBlend/></filter>"#;
+    let pixels: String = (0..4096).map(pixel).collect();
+    let body = format!(r#"{shadow}<g filter="url(#f)">{pixels}</g>"#);
+    theme_with(r#"sprites: "f""#, &svg(256, 16, &body)).unwrap();
+    for (path, bytes) in crate::art::STOCK_FILES {
+        assert_eq!(crate::config::svg::check(bytes).err(), None, "{path}");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{png, read, theme_with};
-use crate::config::{Colour, Config, Sheet, SheetKind, SkinError, Theme, TileStyle, is_skin};
+use crate::config::{Colour, Config, SheetImage, SheetKind, SkinError, Theme, TileStyle, is_skin};
 use crate::messages::Phrase;
 use crate::rules::testing::seeded;
 
@@ -70,7 +70,7 @@ fn every_depth_and_header_gives_the_pixels_that_were_drawn() {
         let bytes = bmp(bits, header);
         assert!(is_skin(&bytes));
         let theme = Theme::from_skin("s", &bytes).unwrap();
-        let Some(Sheet::Pixels(faces)) = theme.sheet(SheetKind::Faces) else { panic!() };
+        let Some(SheetImage::Pixels(faces)) = theme.sheet(SheetKind::Faces) else { panic!() };
         for (x, y, pixel) in faces.enumerate_pixels() {
             let drawn = pixel_at(x / 26 * 27 + x % 26, 55 + y, bits);
             assert_eq!(pixel.0, drawn, "{bits} bits, header of {header}");
@@ -89,8 +89,8 @@ fn a_dropped_skin_is_the_theme_that_a_config_gives() {
 fn fields_beside_a_skin_replace_their_part_of_it() {
     let fields = r#"faces: "built-in:molehill/faces.svg", skin: "f", base: "dark", frame_width: 9"#;
     let theme = theme_with(fields, &bmp(24, 108)).unwrap();
-    assert!(matches!(theme.sheet(SheetKind::Faces), Some(Sheet::Svg(_))));
-    assert!(matches!(theme.sheet(SheetKind::Sprites), Some(Sheet::Pixels(_))));
+    assert!(matches!(theme.sheet(SheetKind::Faces), Some(SheetImage::Svg(_))));
+    assert!(matches!(theme.sheet(SheetKind::Sprites), Some(SheetImage::Pixels(_))));
     let expected = (Colour([0x14, 0x18, 0x24]), TileStyle::Bevel, 9);
     assert_eq!((theme.background, theme.tile_style, theme.frame_width), expected);
 }

@@ -11,9 +11,9 @@ const CHECK_SYMBOLS: usize = 6;
 const MODULUS: u64 = (1 << 30) - 35;
 
 #[derive(Default)]
-pub struct Writer(Vec<bool>);
+pub struct BitWriter(Vec<bool>);
 
-impl Writer {
+impl BitWriter {
     pub fn bit(&mut self, bit: bool) {
         self.0.push(bit);
     }
@@ -37,17 +37,17 @@ impl Writer {
     }
 }
 
-pub struct Reader(std::vec::IntoIter<bool>);
+pub struct BitReader(std::vec::IntoIter<bool>);
 
-impl Reader {
+impl BitReader {
     /// `code` is in lower case.
     pub fn new(code: &str) -> Result<Self, CodeError> {
-        let mut bits = Writer::default();
+        let mut bits = BitWriter::default();
         for symbol in code.chars() {
             let digit = ALPHABET.find(symbol).ok_or(CodeError::Character(symbol))?;
             bits.number(digit as u32, SYMBOL_BITS);
         }
-        let Writer(mut bits) = bits;
+        let BitWriter(mut bits) = bits;
         let symbols = code.len().checked_sub(CHECK_SYMBOLS).ok_or(CodeError::Mistyped)?;
         let check = bits.split_off(symbols * SYMBOL_BITS as usize);
         let is_intact = checksum(&bits) == value(&check);
@@ -60,6 +60,11 @@ impl Reader {
 
     pub fn number(&mut self, bits: u32) -> Option<u32> {
         (0..bits).try_fold(0, |number, _| Some(number << 1 | u32::from(self.bit()?)))
+    }
+
+    /// Whether nothing is left but the zeros that fill the last symbol.
+    pub fn is_at_end(&self) -> bool {
+        self.0.len() < SYMBOL_BITS as usize && !self.0.as_slice().contains(&true)
     }
 
     pub fn gap(&mut self, low_bits: u32) -> Option<u32> {

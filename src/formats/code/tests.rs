@@ -7,6 +7,8 @@ use crate::rules::testing::{any_game, seeded};
 // People keep their codes, so these never change.
 const BEGINNER: &str = "1144h8d02yz4ddr3p0d4gm7";
 const CROWDED: &str = "10g1sqd4t0t5qgx";
+/// The board of the first, in versions 2 and 3.
+const STRICT: [&str; 2] = ["2144h8d0hffj6pw1v1bsf1x", "3144h8d0gqqs3be0xg765hwd"];
 
 fn beginner() -> Shared {
     let picture = "*.......* ......... ..*...... .......** ......... .*....... ....*.... \
@@ -25,8 +27,11 @@ fn codes_keep_their_meaning() {
     let rules =
         Rules { win: Win::Either, no_guess: true, open_neighbours: true, ..Rules::default() };
     let crowded = Shared { layout: Layout::drawn("**.* *.** ***."), start: Cell::new(2, 3), rules };
-    assert_eq!([encode(&beginner()), encode(&crowded)], [BEGINNER, CROWDED]);
     assert_eq!([decode(BEGINNER), decode(CROWDED)], [Ok(beginner()), Ok(crowded)]);
+    let rules = Rules { guesses: Guesses::Strict, ..Rules::default() };
+    let strict = Shared { rules, ..beginner() };
+    assert_eq!(encode(&strict), STRICT[1]);
+    assert_eq!(STRICT.map(decode), [Ok(strict.clone()), Ok(strict)]);
 }
 
 #[test]
@@ -47,7 +52,7 @@ fn what_is_no_code_says_why() {
     assert_eq!(decode("https://example.org/?level=expert"), Err(CodeError::Missing));
     assert_eq!(decode("1é"), Err(CodeError::Character('é')));
     assert_eq!(decode("123"), Err(CodeError::Mistyped));
-    let mut newer = Writer::default();
+    let mut newer = BitWriter::default();
     newer.number(VERSION + 1, 5);
     assert_eq!(decode(&newer.finish()), Err(CodeError::Newer));
 }
@@ -100,7 +105,7 @@ proptest! {
         sides in [0..6_u32, 0..6_u32],
         bits in prop::collection::vec(any::<bool>(), 0..50),
     ) {
-        let mut code = Writer::default();
+        let mut code = BitWriter::default();
         code.number(VERSION, 5);
         sides.into_iter().for_each(|side| code.number(side, 8));
         bits.into_iter().for_each(|bit| code.bit(bit));
@@ -110,10 +115,9 @@ proptest! {
 }
 
 #[test]
-fn only_a_fair_or_strict_game_needs_the_second_version() {
-    for guesses in [Guesses::Fair, Guesses::Strict] {
+fn a_code_keeps_the_rule_for_guesses() {
+    for guesses in GUESSES {
         let shared = Shared { rules: Rules { guesses, ..Rules::default() }, ..beginner() };
-        assert!(encode(&shared).starts_with('2'));
         assert_eq!(decode(&encode(&shared)), Ok(shared));
     }
 }

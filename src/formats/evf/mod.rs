@@ -1,10 +1,11 @@
 //! EVF, Metasweeper's replays: versions 0 to 4 are read, and version 4 is written.
 
 mod read;
+pub mod set;
 mod write;
 
 pub use read::{fits, read};
-pub use write::{write, write_converted};
+pub use write::write;
 
 const VERSION: u8 = 4;
 

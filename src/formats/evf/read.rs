@@ -1,9 +1,10 @@
-use super::{CONVERTED, END, IDLE, VERSION, map_place};
+use super::{CONVERTED, END, FAIR, IDLE, VERSION, map_place};
 use crate::formats::bytes::{Bytes, Cause};
-use crate::formats::event::{Action, Event, MOUSE_ACTIONS, Pixel};
+use crate::formats::event::{MOUSE_ACTIONS, MouseAction, MouseEvent, Pixel};
 use crate::formats::mines;
-use crate::formats::mode::Mode;
-use crate::formats::playback::{Playback, Setup};
+use crate::formats::mode::ReplayMode;
+use crate::formats::playback::{EventPlayer, Setup};
+use crate::formats::start::StartTime;
 use crate::rules::{Button, Record};
 
 /// There is no magic number: only a version, and result bits that are never set.
@@ -21,7 +22,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, Cause> {
     let _settings = bytes.take(usize::from(version >= 3))?;
     let [height, width] = bytes.array()?;
     let spec = mines::spec(width, height, bytes.u16()?)?;
-    let (cell_pixels, mode) = (bytes.u8()?, Mode::from_number(bytes.u16()?)?);
+    let (cell_pixels, mode) = (Some(bytes.u8()?), ReplayMode::numbered(bytes.u16()?)?);
     let started_at_us = match version {
         VERSION => read_details(&mut bytes, result & CONVERTED != 0)?,
         _ => read_old_details(&mut bytes, version)?,
@@ -31,9 +32,9 @@ pub fn read(bytes: &[u8]) -> Result<Record, Cause> {
     let area = spec.size().area();
     let map = bytes.take(area.div_ceil(8))?;
     let mined = (0..area).map(map_place).map(|(byte, bit)| map[byte] & bit != 0).collect();
-    let started_at_ms = started_at_us / 1000;
-    let setup = Setup { cell_pixels, mode, started_at_ms, ..Setup::default() };
-    let playback = Playback::new(mines::from_map(spec, mined)?, setup)?;
+    let start = StartTime::unix(started_at_us / 1000);
+    let setup = Setup { cell_pixels, mode, start, ..Setup::default() };
+    let playback = EventPlayer::new(mines::from_map(spec, mined)?, setup)?;
 
     bytes.enter("events");
     let mut mouse = Mouse { playback, down: Vec::new() };
@@ -42,7 +43,10 @@ pub fn read(bytes: &[u8]) -> Result<Record, Cause> {
         _ => read_old_events(&mut bytes, &mut mouse)?,
     };
     bytes.section(checksum_length, "checksum")?;
-    Ok(mouse.playback.finish())
+    // A game that is not fair had an aid, or a board chosen by its 3BV. No unfinished game is fair.
+    let was_helped = result & FAIR == 0 && mouse.playback.is_over();
+    let record = mouse.playback.finish();
+    Ok(Record { aided: record.aided || was_helped, ..record })
 }
 
 /// Passes over the rest of the header, and gives the start of the game.
@@ -106,28 +110,31 @@ fn read_old_events(bytes: &mut Bytes, mouse: &mut Mouse) -> Result<usize, Cause>
     }
 }
 
-/// Some codes name no button or no direction, so what is down has to be known.
+/// Code 9 is "the other button goes down", and 10 to 12 are "this button changes", so the reader
+/// keeps track of which buttons are down.
 struct Mouse {
-    playback: Playback,
+    playback: EventPlayer,
     down: Vec<Button>,
 }
 
 impl Mouse {
     fn feed(&mut self, code: u8, at_ms: i64, at: Pixel) -> Result<(), Cause> {
-        let mut event = Event { at_ms, action: Action::Point, at };
+        let mut event = MouseEvent { at_ms, action: MouseAction::Point, at };
         match code {
             1..=7 => event.action = MOUSE_ACTIONS[usize::from(code - 1)].0,
             8 => self.playback.flag(at_ms, at),
-            9 if self.down.contains(&Button::Right) => event.action = Action::Press(Button::Left),
+            9 if self.down.contains(&Button::Right) => {
+                event.action = MouseAction::Press(Button::Left)
+            }
             9 => {
-                self.act(Event { action: Action::Press(Button::Left), ..event });
-                event.action = Action::Press(Button::Right);
+                self.act(MouseEvent { action: MouseAction::Press(Button::Left), ..event });
+                event.action = MouseAction::Press(Button::Right);
             }
             10..=12 => {
                 let button = [Button::Left, Button::Right, Button::Middle][usize::from(code - 10)];
                 let is_down = self.down.contains(&button);
                 event.action =
-                    if is_down { Action::Release(button) } else { Action::Press(button) };
+                    if is_down { MouseAction::Release(button) } else { MouseAction::Press(button) };
             }
             _ => return Err(format!("it holds an event of the unknown kind {code}")),
         }
@@ -135,10 +142,10 @@ impl Mouse {
         Ok(())
     }
 
-    fn act(&mut self, event: Event) {
+    fn act(&mut self, event: MouseEvent) {
         match event.action {
-            Action::Press(button) if !self.down.contains(&button) => self.down.push(button),
-            Action::Release(button) => self.down.retain(|&other| other != button),
+            MouseAction::Press(button) if !self.down.contains(&button) => self.down.push(button),
+            MouseAction::Release(button) => self.down.retain(|&other| other != button),
             _ => {}
         }
         self.playback.feed(event);

@@ -1,20 +1,11 @@
 use super::{CONVERTED, END, FAIR, IDLE, NO_FLAGS, OFFICIAL, VERSION, WON, map_place};
 use crate::formats::PROGRAM;
 use crate::formats::event::{CELL_PIXELS, MOUSE_ACTIONS, Pixel};
-use crate::formats::gestures;
-use crate::formats::mode::Mode;
+use crate::formats::{gestures, mode};
 use crate::rules::{Layout, Metrics, Outcome, Record};
 
 pub fn write(record: &Record) -> Vec<u8> {
-    write_marked(record, false)
-}
-
-pub fn write_converted(record: &Record) -> Vec<u8> {
-    write_marked(record, true)
-}
-
-fn write_marked(record: &Record, converted: bool) -> Vec<u8> {
-    let mut bytes = header(record, converted);
+    let mut bytes = header(record);
     bytes.extend(mine_map(&record.layout));
     let metric_names = 0_u16;
     bytes.extend(metric_names.to_be_bytes());
@@ -24,13 +15,28 @@ fn write_marked(record: &Record, converted: bool) -> Vec<u8> {
     bytes
 }
 
-fn header(record: &Record, converted: bool) -> Vec<u8> {
-    let (metrics, mode, spec) = (Metrics::of(record), Mode::of(record), record.layout.spec());
-    let won = metrics.outcome == Some(Outcome::Won);
+/// The mode, and whether the game is fair.
+///
+/// There is room for only one mode. Where it has to be the rule, by which the game is reviewed, a
+/// time that does not stand is marked by not being fair.
+fn mode_of(record: &Record, is_finished: bool) -> (u16, bool) {
+    let (rules, rule) = (record.rules, mode::of_rules(record.rules));
+    match mode::disqualifying(record) {
+        None => (rule, is_finished),
+        Some(_) if is_finished && rules.guesses.are_judged() => (rule, false),
+        Some(mode::CHEAT) if is_finished && rules.no_guess => (rule, false),
+        Some(mode) => (mode, is_finished && mode != mode::CHEAT),
+    }
+}
+
+fn header(record: &Record) -> Vec<u8> {
+    let (metrics, spec) = (Metrics::of(record), record.layout.spec());
+    let (mode, is_fair) = mode_of(record, metrics.outcome.is_some());
+    let (won, converted) = (metrics.outcome == Some(Outcome::Won), record.origin.is_imported());
     let result = [
         (WON, won),
-        (OFFICIAL, won && mode == Mode::Standard),
-        (FAIR, metrics.outcome.is_some() && mode != Mode::Aided),
+        (OFFICIAL, won && mode == mode::CLASSIC && !record.paused && !converted),
+        (FAIR, is_fair),
         (NO_FLAGS, metrics.right == 0),
         (CONVERTED, converted),
     ];
@@ -45,7 +51,7 @@ fn header(record: &Record, converted: bool) -> Vec<u8> {
         &[VERSION, result, settings, spec.size().height, spec.size().width][..],
         &(spec.mines() as u16).to_be_bytes(),
         &[CELL_PIXELS],
-        &(mode as u16).to_be_bytes(),
+        &mode.to_be_bytes(),
         &(metrics.bbbv.total as u16).to_be_bytes(),
         &record.elapsed_ms.to_be_bytes(),
         b"XX",

@@ -1,23 +1,17 @@
 //! Version 0.96 and older: a board, plain samples, and a trailer that is found from the end.
 
-use super::{Recording, Sample};
+use super::Sample;
 use crate::formats::bytes::{Bytes, Cause};
 use crate::formats::event::Pixel;
 use crate::formats::mines;
-use crate::formats::playback::Setup;
-use crate::rules::Cell;
+use crate::formats::playback::{EventPlayer, Setup};
 
-pub fn read(file: &[u8]) -> Result<Recording, Cause> {
+pub fn read(file: &[u8]) -> Result<(EventPlayer, Vec<Sample>), Cause> {
     let mut bytes = Bytes::new(file, "header");
-    let [width, height] = bytes.array()?;
-    if !matches!((width, height), (8, 8) | (16, 16) | (30, 16)) {
+    if !matches!(file, [8, 8, ..] | [16 | 30, 16, ..] | [] | [_]) {
         return Err("it is not an MVF file: it starts with no known version or board".into());
     }
-    let count = bytes.u16()?;
-    let spec = mines::spec(width, height, count)?;
-    bytes.enter("mines");
-    let list = bytes.pairs(count)?.iter().map(|&[col, row]| Cell::new(row, col));
-    let layout = mines::from_list(spec, list)?;
+    let layout = mines::read_board(&mut bytes, 0)?;
     let setup = Setup { question_marks: bytes.u8()? != 0, ..Setup::default() };
 
     bytes.enter("samples");
@@ -36,7 +30,7 @@ pub fn read(file: &[u8]) -> Result<Recording, Cause> {
     }
     let last = *samples.last().ok_or_else(|| bytes.cut_short())?;
     samples.push(Sample { down: [false; 3], ..last });
-    Ok(Recording { layout, setup, samples })
+    Ok((EventPlayer::new(layout, setup)?, samples))
 }
 
 /// `None` if the file ends as no version does.

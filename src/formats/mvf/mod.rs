@@ -4,9 +4,8 @@ mod early;
 mod scrambled;
 
 use super::bytes::Cause;
-use super::event::{Action, Event, Pixel};
-use super::playback::{Playback, Setup};
-use crate::rules::{Button, Layout, Record};
+use super::event::{MouseAction, MouseEvent, Pixel};
+use crate::rules::{Button, Record};
 
 const MAGIC: &[u8] = b"\x11Minesweeper Clone";
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
@@ -19,31 +18,24 @@ struct Sample {
     down: [bool; 3],
 }
 
-struct Recording {
-    layout: Layout,
-    setup: Setup,
-    samples: Vec<Sample>,
-}
-
 /// Some versions have no magic, so those must read to the end of a game.
 pub fn fits(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC) || read(bytes).is_ok_and(|record| record.game().outcome().is_some())
 }
 
 pub fn read(file: &[u8]) -> Result<Record, Cause> {
-    let Recording { layout, setup, samples } = match file {
+    let (mut playback, samples) = match file {
         [0x11, b'M', ..] | [0, 0, ..] => scrambled::read(file)?,
         _ => early::read(file)?,
     };
-    let mut playback = Playback::new(layout, setup)?;
     let mut was_down = [false; 3];
     for Sample { at_ms, at, down } in samples {
         let changed_to =
             |state| (0..3).filter(move |&it| down[it] == state && was_down[it] != state);
-        let presses = changed_to(true).map(|it| Action::Press(BUTTONS[it]));
-        let releases = changed_to(false).map(|it| Action::Release(BUTTONS[it]));
-        for action in [Action::Point].into_iter().chain(presses).chain(releases) {
-            playback.feed(Event { at_ms, action, at });
+        let presses = changed_to(true).map(|it| MouseAction::Press(BUTTONS[it]));
+        let releases = changed_to(false).map(|it| MouseAction::Release(BUTTONS[it]));
+        for action in [MouseAction::Point].into_iter().chain(presses).chain(releases) {
+            playback.feed(MouseEvent { at_ms, action, at });
         }
         was_down = down;
     }

@@ -1,12 +1,12 @@
 //! Versions 0.97, 2006 and 2007: a header, then samples whose bits are shuffled by a key.
 
-use super::{Recording, Sample};
+use super::Sample;
 use crate::formats::bytes::{Bytes, Cause};
 use crate::formats::event::Pixel;
-use crate::formats::mode::Mode;
-use crate::formats::playback::Setup;
-use crate::formats::{date, mines};
-use crate::rules::Cell;
+use crate::formats::mines;
+use crate::formats::mode::{self, ReplayMode};
+use crate::formats::playback::{EventPlayer, Setup};
+use crate::formats::start::StartTime;
 
 /// The last digit of the years in the program's banner.
 const YEAR_DIGIT: usize = 27;
@@ -24,7 +24,7 @@ impl Version {
     }
 }
 
-pub fn read(file: &[u8]) -> Result<Recording, Cause> {
+pub fn read(file: &[u8]) -> Result<(EventPlayer, Vec<Sample>), Cause> {
     let mut bytes = Bytes::new(file, "header");
     let year_digit = *file.get(YEAR_DIGIT).ok_or_else(|| bytes.cut_short())?;
     let (version, header_at, always_known) = match (file[0], year_digit) {
@@ -36,28 +36,25 @@ pub fn read(file: &[u8]) -> Result<Recording, Cause> {
         _ => return Err("it is from an unknown version of Minesweeper Clone".into()),
     };
     bytes.take(header_at)?;
-    let ([month, day], year) = (bytes.array()?.map(u64::from), bytes.u16()?.into());
+    let ([month, day], year) = (bytes.array()?.map(u16::from), bytes.u16()?);
     // Version 2007 writes a day of 0 at times, and its month is still worth having.
     let day = day.max(1);
-    let [hour, minute, second] = bytes.array()?.map(u64::from);
+    let [hour, minute, second] = bytes.array()?.map(u16::from);
     let mode = match bytes.array()? {
-        [_level, 4] => Mode::Aided,
-        [_level, mode] if mode == 3 || always_known => Mode::KnownBoard,
-        _ => Mode::Standard,
+        [_level, 4] => mode::CHEAT,
+        [_level, mode] if mode == 3 || always_known => mode::KNOWN_BOARD,
+        [_level, 1] => mode::CLASSIC,
+        _ => mode::UNKNOWN,
     };
     let _time_and_figures = bytes.take(if version == Version::V097 { 13 } else { 3 })?;
     let setup = Setup {
-        mode,
+        mode: ReplayMode::numbered(mode)?,
         question_marks: bytes.u8()? != 0,
-        started_at_ms: date::to_ms([year, month, day, hour, minute, second]).unwrap_or_default(),
+        start: StartTime::local([year, month, day, hour, minute, second]).unwrap_or_default(),
         ..Setup::default()
     };
 
-    let ([width, height], count) = (bytes.array()?, bytes.u16()?);
-    let spec = mines::spec(width, height, count)?;
-    bytes.enter("mines");
-    let cell = |&[col, row]: &[u8; 2]| Cell::new(row.wrapping_sub(1), col.wrapping_sub(1));
-    let layout = mines::from_list(spec, bytes.pairs(count)?.iter().map(cell))?;
+    let layout = mines::read_board(&mut bytes, 1)?;
 
     bytes.enter("samples");
     let name_length = bytes.u8()?;
@@ -66,7 +63,7 @@ pub fn read(file: &[u8]) -> Result<Recording, Cause> {
     let count = bytes.u24()? as usize;
     let packed = bytes.take(count * size)?.chunks(size);
     let samples = packed.map(|sample| unpack(sample, &order, version)).collect();
-    Ok(Recording { layout, setup, samples })
+    Ok((EventPlayer::new(layout, setup)?, samples))
 }
 
 /// Where each plain bit is stored: the order that sorts the digits of some numbers made from `key`.

@@ -9,7 +9,7 @@ use crate::formats::Diagram;
 use crate::formats::position::size_of_sides;
 use crate::rules::{Cell, Layout, Look, MAX_SIDE, Size, SpecError};
 
-pub struct Grid {
+pub struct SymbolGrid {
     size: Size,
     mines: Option<u32>,
     has_size: bool,
@@ -17,7 +17,7 @@ pub struct Grid {
     rows: Vec<(usize, Vec<char>)>,
 }
 
-impl Grid {
+impl SymbolGrid {
     /// `rows` is not empty.
     pub fn new(heading: Heading, rows: Vec<(usize, Vec<char>)>) -> Result<Self, TextError> {
         // Before the widths, so that words are not taken for a ragged row.
@@ -42,7 +42,7 @@ impl Grid {
         let is_covered = self.has(HIDDEN) || self.has(FLAGS);
         let is_board = match is_covered {
             true => self.has(".") && !self.has("12345678Hh"),
-            // Digits among dots, with no mine, are a position whose dots are in doubt.
+            // Numbers among dots with no mine are read as a position, which then refuses the dots.
             false => self.has(MINES) || self.has("9") || (self.has(".") && !self.has("12345678")),
         };
         if is_board {
@@ -67,7 +67,7 @@ impl Grid {
     pub fn position(&self) -> Result<Diagram, TextError> {
         self.refuse("9", |column, symbol| TextMistake::Symbol { column, symbol })?;
         self.refuse(OPEN_OR_HIDDEN, |column, symbol| TextMistake::OpenOrHidden { column, symbol })?;
-        // Metasweeper, whose hidden cell is `U`, writes a wrong flag so.
+        // In Metasweeper, whose hidden cell is `U`, a `#` is a wrong flag.
         let hash_is_flag = self.has("U");
         let mut diagram = Diagram::hidden(self.size, self.mines);
         for cell in self.size.cells() {
@@ -134,7 +134,8 @@ impl Grid {
     }
 }
 
-/// The width of most rows, so that a ragged first row takes the blame itself. The earliest wins a tie.
+/// The width of most rows, so that a first row of the wrong width is the one reported.
+/// The earliest wins a tie.
 fn usual_width(rows: &[(usize, Vec<char>)]) -> usize {
     let widths = rows.iter().map(|(_, row)| row.len());
     let mut counts = HashMap::new();

@@ -1,34 +1,32 @@
-//! Lines with any kind of end, read only as they are asked for.
+//! A text line by line. No line is read before it is asked for, since a pipe may not have it yet.
 
-use std::io::{self, BufRead, Read};
+use std::io;
 
 use super::{TextError, TextMistake};
 use crate::text_file;
 
-/// In bytes; twice the widest row of emoji with spaces between them.
+/// In bytes. The widest row, in emoji with spaces between them, takes half of this.
 const LONGEST_LINE: usize = 4096;
-/// An array or a link has all its rows on one line.
+/// The limit for an array or a link, which may hold a whole board on one line.
 pub const LONGEST_ARRAY: usize = 1 << 20;
 
 #[derive(Clone)]
-pub struct Line {
+pub struct TextLine {
     pub number: usize,
-    /// Without what only wraps it: a fence, quotes, outer spaces, a spreadsheet's empty columns.
+    /// Without code fences, quotes, outer spaces and a spreadsheet's empty columns.
     pub text: String,
 }
 
 pub struct Lines<'a> {
-    bytes: io::Bytes<Box<dyn BufRead + 'a>>,
+    characters: Box<dyn Iterator<Item = io::Result<char>> + 'a>,
     count: usize,
-    after_carriage_return: bool,
-    returned: Vec<Line>,
+    returned: Vec<TextLine>,
 }
 
 impl<'a> Lines<'a> {
-    /// `skipped` lines came before the input.
-    pub fn new(input: Box<dyn BufRead + 'a>, skipped: usize) -> Self {
-        let bytes = input.bytes();
-        Self { bytes, count: skipped, after_carriage_return: false, returned: Vec::new() }
+    /// `skipped` lines came before these characters, whose lines end in `\n`.
+    pub fn new(characters: impl Iterator<Item = io::Result<char>> + 'a, skipped: usize) -> Self {
+        Self { characters: Box::new(characters), count: skipped, returned: Vec::new() }
     }
 
     /// The number of the last line that was read.
@@ -36,12 +34,13 @@ impl<'a> Lines<'a> {
         self.count
     }
 
-    pub fn put_back(&mut self, line: Line) {
+    pub fn put_back(&mut self, line: TextLine) {
         self.returned.push(line);
     }
 
-    pub fn filled(&mut self) -> Result<Option<Line>, TextError> {
-        while let Some(line) = self.any()? {
+    /// The next line that is not empty.
+    pub fn next_filled(&mut self) -> Result<Option<TextLine>, TextError> {
+        while let Some(line) = self.next_line()? {
             if !line.text.is_empty() {
                 return Ok(Some(line));
             }
@@ -49,47 +48,42 @@ impl<'a> Lines<'a> {
         Ok(None)
     }
 
-    /// The very next line, even an empty one.
-    pub fn peek(&mut self) -> Result<Option<Line>, TextError> {
-        let line = self.any()?;
+    pub fn peek(&mut self) -> Result<Option<TextLine>, TextError> {
+        let line = self.next_line()?;
         self.returned.extend(line.clone());
         Ok(line)
     }
 
-    pub fn any(&mut self) -> Result<Option<Line>, TextError> {
+    pub fn next_line(&mut self) -> Result<Option<TextLine>, TextError> {
         if let Some(line) = self.returned.pop() {
             return Ok(Some(line));
         }
-        let (mut line, mut ended, mut limit) = (Vec::new(), false, LONGEST_LINE);
-        while !ended && let Some(byte) = self.bytes.next() {
-            let byte = byte.map_err(|error| {
-                TextMistake::Unreadable(text_file::describe(&error).to_string())
-            })?;
-            match (std::mem::replace(&mut self.after_carriage_return, byte == b'\r'), byte) {
-                (true, b'\n') => {}
-                (_, b'\n' | b'\r') => ended = true,
-                _ => line.push(byte),
+        let (mut line, mut limit) = (String::new(), LONGEST_LINE);
+        while !line.ends_with('\n') {
+            let unreadable =
+                |error| TextMistake::Unreadable(text_file::describe(&error).to_string());
+            match self.characters.next().transpose().map_err(unreadable)? {
+                None if line.is_empty() => return Ok(None),
+                next => line.push(next.unwrap_or('\n')),
             }
-            // Each of those has one of these near its start.
-            if matches!(byte, b'[' | b'=' | b'-') {
+            // An array starts with `[`, a board's link has `=` and a position's code has `-`.
+            if line.ends_with(['[', '=', '-']) {
                 limit = LONGEST_ARRAY;
             }
-            if line.len() > limit {
+            if line.len() > limit + 1 {
                 return Err(TextMistake::LongLine.at(self.count + 1));
             }
         }
-        if !ended && line.is_empty() {
-            return Ok(None);
-        }
         self.count += 1;
-        Ok(Some(Line { number: self.count, text: unwrapped(&String::from_utf8_lossy(&line)) }))
+        Ok(Some(TextLine { number: self.count, text: unwrapped(&line) }))
     }
 }
 
 fn unwrapped(line: &str) -> String {
-    // A byte order mark, and what makes a keycap of a digit.
-    let line = line.replace(['\u{feff}', '\u{fe0f}', '\u{20e3}', '"'], "");
+    // The emoji 1️⃣ is a plain 1 followed by the first two of these.
+    let line = line.replace(['\u{fe0f}', '\u{20e3}', '"'], "");
     let line = line.trim();
+    // An opening fence may name a language, as "```text" does.
     let is_language = |rest: &str| {
         rest.chars().all(|c| c.is_ascii_lowercase()) && !rest.chars().all(super::row::is_symbol)
     };

@@ -11,14 +11,15 @@ mod row;
 #[cfg(test)]
 mod tests;
 
-use std::io::{BufRead, Cursor};
+use std::io::BufRead;
 
 pub use error::{TextError, TextMistake};
 
 use super::{Diagram, unlike_a_position};
 use crate::rules::Layout;
 use crate::text_file::{self, FileError};
-use reader::Reader;
+use lines::Lines;
+use reader::TextReader;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pasted {
@@ -38,7 +39,8 @@ pub fn read_text(bytes: &[u8]) -> Result<Pasted, TextError> {
         (Some(first), Some(last), None) => (first, &lines[first..=last]),
         _ => (0, &lines[..]),
     };
-    let mut reader = Reader::new(Box::new(Cursor::new(inside.join("\n"))), skipped);
+    let characters = inside.iter().flat_map(|line| line.chars().chain(['\n']));
+    let mut reader = TextReader::new(Lines::new(characters.map(Ok), skipped));
     let pasted = reader.read()?.ok_or(TextMistake::Empty)?;
     reader.expect_end()?;
     Ok(pasted)
@@ -48,16 +50,21 @@ pub fn read_text(bytes: &[u8]) -> Result<Pasted, TextError> {
 /// for the answer.
 pub struct Positions<'a> {
     name: String,
-    reader: Reader<'a>,
+    reader: TextReader<'a>,
     /// What to say in place of a mistake in the first position.
     foreign: Option<FileError>,
 }
 
 impl<'a> Positions<'a> {
-    pub fn new(name: String, input: impl BufRead + 'a) -> Result<Self, FileError> {
-        let mut input = text_file::utf8_stream(&name, input)?;
-        let foreign = input.fill_buf().ok().and_then(|start| unlike_a_position(&name, start));
-        Ok(Self { name, reader: Reader::new(input, 0), foreign })
+    pub fn new(name: String, mut input: impl BufRead + 'a) -> Result<Self, FileError> {
+        let start =
+            input.fill_buf().map_err(|it| FileError::of(&name, text_file::describe(&it)))?;
+        let foreign = unlike_a_position(&name, start);
+        Ok(Self {
+            name,
+            reader: TextReader::new(Lines::new(text_file::characters(input), 0)),
+            foreign,
+        })
     }
 
     /// `None` at the end of the input.

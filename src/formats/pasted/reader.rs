@@ -1,29 +1,27 @@
 //! Finds the rows of the next board or position among headings, comments and sections.
 
-use std::io::BufRead;
-
-use super::grid::Grid;
+use super::grid::SymbolGrid;
 use super::heading::Heading;
-use super::lines::{LONGEST_ARRAY, Line, Lines};
+use super::lines::{LONGEST_ARRAY, Lines, TextLine};
 use super::{Pasted, TextError, TextMistake, row};
 use crate::formats::board_link;
 use crate::formats::position::{self, size_of_sides};
 
-/// Enough to say by how much a board is too high, and an end to endless input.
+/// Reading stops here, so that endless input ends. It is over the limit for a board, so that the
+/// refusal of one that is too high can give its height.
 const MOST_ROWS: usize = 1000;
 
 type Rows = Vec<(usize, Vec<char>)>;
 
-pub struct Reader<'a> {
+pub struct TextReader<'a> {
     lines: Lines<'a>,
     /// The text is the terminal game's, which has sentences between its pictures.
     is_transcript: bool,
 }
 
-impl<'a> Reader<'a> {
-    /// `skipped` lines came before the input.
-    pub fn new(input: Box<dyn BufRead + 'a>, skipped: usize) -> Self {
-        Self { lines: Lines::new(input, skipped), is_transcript: false }
+impl<'a> TextReader<'a> {
+    pub fn new(lines: Lines<'a>) -> Self {
+        Self { lines, is_transcript: false }
     }
 
     /// `None` at the end of the input.
@@ -47,7 +45,7 @@ impl<'a> Reader<'a> {
                 let rows = self.array(line)?;
                 return self.whole(heading, rows)?.either().map(Some);
             }
-            // A bot that has sent its only row is waiting, so nothing after that may be asked for.
+            // A program on a pipe waits for the answer after its last row, so never peek past that.
             let is_last = heading.height == Some(1) && !self.is_transcript;
             let may_be_more =
                 row::is_ruler(text) || (!has_size_line && Heading::parse(text).is_some());
@@ -76,9 +74,9 @@ impl<'a> Reader<'a> {
         self.meaningful()?.map_or(Ok(()), |line| Err(TextMistake::Second.at(line.number)))
     }
 
-    /// The next line that is neither empty nor an aside.
-    fn meaningful(&mut self) -> Result<Option<Line>, TextError> {
-        while let Some(line) = self.lines.filled()? {
+    /// The next line that is not empty, a comment or one of the terminal game's sentences.
+    fn meaningful(&mut self) -> Result<Option<TextLine>, TextError> {
+        while let Some(line) = self.lines.next_filled()? {
             if !self.is_aside(&line.text) {
                 return Ok(Some(line));
             }
@@ -107,12 +105,13 @@ impl<'a> Reader<'a> {
     }
 
     /// As many rows as the heading gives, or else all up to an empty line.
-    fn grid(&mut self, mut heading: Heading) -> Result<Grid, TextError> {
+    fn grid(&mut self, mut heading: Heading) -> Result<SymbolGrid, TextError> {
         check_sides(heading).map_err(|mistake| mistake.at(self.lines.count()))?;
         let (width, mut rows) = (heading.width.map(|width| width as usize), Rows::new());
         while rows.len() < heading.height.map_or(MOST_ROWS, |height| height as usize) {
             let is_open_ended = heading.height.is_none() && !rows.is_empty();
-            let Some(line) = (if is_open_ended { self.lines.any()? } else { self.meaningful()? })
+            let Some(line) =
+                (if is_open_ended { self.lines.next_line()? } else { self.meaningful()? })
             else {
                 break;
             };
@@ -132,18 +131,18 @@ impl<'a> Reader<'a> {
                 || !cells.iter().copied().all(row::is_symbol);
             rows.push((line.number, cells));
             if is_wrong {
-                return Grid::new(heading, rows);
+                return SymbolGrid::new(heading, rows);
             }
         }
         self.whole(heading, rows)
     }
 
-    /// The terminal game's, after its column numbers.
+    /// The rows of the terminal game's picture, whose column numbers have been read.
     fn picture(&mut self, mut heading: Heading) -> Result<Pasted, TextError> {
         self.is_transcript = true;
         let mut rows = Rows::new();
         while rows.len() < MOST_ROWS
-            && let Some(line) = self.lines.filled()?
+            && let Some(line) = self.lines.next_filled()?
         {
             let Some(cells) = row::numbered_cells(&line.text, rows.len() + 1) else {
                 let flags = rows.iter().flat_map(|row| &row.1).filter(|&&cell| cell == 'F').count();
@@ -159,10 +158,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Metasweeper's codes, with each row in square brackets.
-    fn array(&mut self, first: Line) -> Result<Rows, TextError> {
+    fn array(&mut self, first: TextLine) -> Result<Rows, TextError> {
         let (mut rows, mut row, mut depth, mut length) = (Rows::new(), String::new(), 0, 0);
         let mut next = Some(first);
-        while let Some(Line { number, text }) = next {
+        while let Some(TextLine { number, text }) = next {
             length += text.len();
             for symbol in text.chars().chain([' ']) {
                 match symbol {
@@ -182,18 +181,19 @@ impl<'a> Reader<'a> {
             if depth == 0 && !rows.is_empty() && row.trim().is_empty() {
                 return Ok(rows);
             }
-            next = if depth > 0 && length < LONGEST_ARRAY { self.lines.filled()? } else { None };
+            next =
+                if depth > 0 && length < LONGEST_ARRAY { self.lines.next_filled()? } else { None };
         }
         Err(TextMistake::Array.at(self.lines.count()))
     }
 
-    fn whole(&self, heading: Heading, rows: Rows) -> Result<Grid, TextError> {
+    fn whole(&self, heading: Heading, rows: Rows) -> Result<SymbolGrid, TextError> {
         if rows.len() < heading.height.unwrap_or(1) as usize {
             return Err(self.cut_short(heading, rows.len()));
         }
         match heading.height.and_then(|height| rows.get(height as usize)) {
             Some((line, _)) => Err(TextMistake::Second.at(*line)),
-            None => Grid::new(heading, rows),
+            None => SymbolGrid::new(heading, rows),
         }
     }
 

@@ -5,7 +5,7 @@
 pub const HIDDEN: &str = "HhUu_#xX?@MI⬜❓💥";
 pub const FLAGS: &str = "Ff🚩❌";
 pub const MINES: &str = "*💣";
-/// Some write an open cell so and others a hidden one. A space is an empty field.
+/// These mean an open cell in some programs and a hidden one in others. A space is an empty field.
 pub const OPEN_OR_HIDDEN: &str = ".-Oo ";
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];

@@ -1,9 +1,10 @@
 use super::named_actions;
 use crate::formats::bytes::Cause;
-use crate::formats::event::{Action, Event, Pixel};
-use crate::formats::mode::{Mode, unknown_rule};
-use crate::formats::playback::{Playback, Setup};
-use crate::formats::{date, mines};
+use crate::formats::event::{MouseAction, MouseEvent, Pixel};
+use crate::formats::mines;
+use crate::formats::mode::{ReplayMode, unknown_rule};
+use crate::formats::playback::{EventPlayer, Setup};
+use crate::formats::start::StartTime;
 use crate::rules::{Record, Spec};
 use crate::text_file::{FileError, excerpt, text_of};
 
@@ -30,7 +31,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Record, FileError> {
 }
 
 fn read_lines<'a>(mut lines: impl Iterator<Item = &'a str>) -> Result<Record, Cause> {
-    let mut header = Header::default();
+    let mut header = RawvfHeader::default();
     loop {
         match lines.next().map(key_and_value) {
             None => return Err("it is not a whole RAWVF file: it has no `Board:` line".into()),
@@ -39,9 +40,10 @@ fn read_lines<'a>(mut lines: impl Iterator<Item = &'a str>) -> Result<Record, Ca
             Some(None) => {}
         }
     }
+    header.setup.mode.rules = header.exact_mode.unwrap_or(header.setup.mode).rules;
     let spec = header.spec()?;
     let layout = mines::from_map(spec, read_rows(&mut lines, spec)?)?;
-    let mut playback = Playback::new(layout, header.setup)?;
+    let mut playback = EventPlayer::new(layout, header.setup)?;
 
     let (mut at, mut says_it_ended) = (Pixel::default(), false);
     for line in lines {
@@ -68,15 +70,17 @@ fn key_and_value(line: &str) -> Option<(String, &str)> {
 }
 
 #[derive(Default)]
-struct Header {
+struct RawvfHeader {
     width: Option<u32>,
     height: Option<u32>,
     mines: Option<u32>,
     setup: Setup,
+    /// From a key that only this game writes, where `Mode` has no name for the rule.
+    exact_mode: Option<ReplayMode>,
     is_finished: bool,
 }
 
-impl Header {
+impl RawvfHeader {
     fn set(&mut self, key: &str, value: &str) -> Result<(), Cause> {
         let is = |word: &str| value.eq_ignore_ascii_case(word);
         let wrong = |expected| format!("the {key} must be {expected}, not {:?}", excerpt(value));
@@ -87,15 +91,17 @@ impl Header {
             "height" => self.height = number()?,
             "mines" => self.mines = number()?,
             "squaresize" => {
-                self.setup.cell_pixels = value.parse().map_err(|_| wrong("1 to 255"))?
+                self.setup.cell_pixels = Some(value.parse().map_err(|_| wrong("1 to 255"))?)
             }
             "marks" | "questionmarks" => self.setup.question_marks = is("on"),
             "superclick" => self.setup.click_chords = is("on"),
-            "mode" => self.setup.mode = Mode::from_name(value),
-            "status" => self.is_finished = is("won") || is("lost"),
-            "timestamp" => {
-                self.setup.started_at_ms = date::numbers(value).and_then(date::to_ms).unwrap_or(0);
+            "mode" => self.setup.mode = ReplayMode::named(value),
+            "evf_mode" => {
+                let number = value.parse().map_err(|_| wrong("a whole number"))?;
+                self.exact_mode = Some(ReplayMode::numbered(number)?);
             }
+            "status" => self.is_finished = is("won") || is("lost"),
+            "timestamp" => self.setup.start = StartTime::parse(value).unwrap_or_default(),
             "lives" if value.parse().is_ok_and(|lives: u32| lives > 1) => {
                 return Err(unknown_rule("several lives"));
             }
@@ -135,7 +141,7 @@ fn read_rows<'a>(
 
 /// `None` for any line but a mouse event. Writers disagree on the column and row, so only the
 /// pixels count.
-fn parse_event(line: &str, pointer: Pixel) -> Result<Option<Event>, Cause> {
+fn parse_event(line: &str, pointer: Pixel) -> Result<Option<MouseEvent>, Cause> {
     let mut words = line.split(|c: char| c.is_whitespace() || c == '(').filter(|w| !w.is_empty());
     let (Some(at_ms), Some(kind)) = (words.next().and_then(parse_time), words.next()) else {
         return Ok(None);
@@ -143,9 +149,9 @@ fn parse_event(line: &str, pointer: Pixel) -> Result<Option<Event>, Cause> {
     let Some((action, _)) = named_actions().find(|(_, name)| *name == kind) else {
         return Ok(None);
     };
-    let at = parse_pixel(line).or((action == Action::ToggleMarks).then_some(pointer));
+    let at = parse_pixel(line).or((action == MouseAction::ToggleMarks).then_some(pointer));
     let at = at.ok_or_else(|| format!("the event {:?} has no position `(X Y)`", excerpt(line)))?;
-    Ok(Some(Event { at_ms, action, at }))
+    Ok(Some(MouseEvent { at_ms, action, at }))
 }
 
 fn parse_pixel(line: &str) -> Option<Pixel> {

@@ -1,3 +1,4 @@
+mod declared;
 mod fuzz;
 mod reading;
 mod round_trips;

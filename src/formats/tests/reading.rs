@@ -30,7 +30,7 @@ fn early_mvf_is_read_under_any_name() {
 
 #[test]
 fn a_board_is_read_as_bytes_hexadecimal_or_text() {
-    let utf16 = |unit: fn(u16) -> [u8; 2]| "..*.\n....\n....".encode_utf16().flat_map(unit);
+    let utf16 = |unit: fn(u16) -> [u8; 2]| "\u{feff}..*.\n....\n....".encode_utf16().flat_map(unit);
     let [little, big] =
         [u16::to_le_bytes, u16::to_be_bytes].map(|unit| Vec::from_iter(utf16(unit)));
     let hex = b"04 03 00 01 02 00\n";

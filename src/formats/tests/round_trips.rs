@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::replay;
-use super::samples::RAWVF;
+use super::samples::{self, RAWVF};
 use crate::formats::file::WriteError;
 use crate::formats::{Opened, read_file, write_file};
 use crate::rules::testing::{any_game, seeded};
@@ -115,6 +115,8 @@ fn aided_games_and_known_boards_are_marked() {
     let cheat = Rules { cheat: true, ..sample().rules };
     for (record, result_bits, mode, name) in [
         (sample(), 0xf0, 0, "Classic"),
+        (Record { paused: true, ..sample() }, 0xb0, 0, "Classic"),
+        (Record { origin: Origin::Imported, ..sample() }, 0xb8, 0, "Classic"),
         (Record { origin: Origin::Repeated, ..sample() }, 0xb0, 1, "UPK"),
         (Record { aided: true, ..sample() }, 0x90, 2, "Cheat"),
         (Record { rules: cheat, ..sample() }, 0x90, 2, "Cheat"),
@@ -135,20 +137,43 @@ fn house_rules_that_change_play_leave_only_the_board_to_write() {
         Rules { win: Win::Flags, ..classic },
     ] {
         let record = Record { rules, ..sample() };
-        assert!(matches!(
-            write_file("evf", &record),
-            Err(WriteError::OpenNeighbours | WriteError::WinByFlags | WriteError::ClickFlags)
-        ));
+        assert!(matches!(write_file("evf", &record), Err(WriteError::HouseRule(_))));
         assert!(write_file("mbf", &record).is_ok());
     }
 }
 
 #[test]
-fn a_fair_or_strict_game_is_never_written_as_a_classic_one() {
-    for (guesses, mode) in [(Guesses::Strict, 7), (Guesses::Fair, 8)] {
-        let record = Record { rules: Rules { guesses, ..sample().rules }, ..sample() };
-        assert_eq!(write_file("evf", &record).unwrap()[9], mode);
-        assert_eq!(through("evf", &record).rules.guesses, guesses);
-        assert!(through("rawvf", &record).rules.guesses.are_judged());
+fn every_rule_survives_a_conversion_and_an_aid() {
+    for mode in [0, 4, 5, 6, 7, 8, 9, 10] {
+        let original = replay("a.evf", &samples::evf_in_mode(mode));
+        assert_eq!(write_file("evf", &original).unwrap()[9], mode as u8);
+        for extension in ["evf", "rawvf"] {
+            let copy = through(extension, &original);
+            assert_eq!(
+                (copy.rules, copy.origin, copy.aided),
+                (original.rules, Origin::Imported, false)
+            );
+            let aided = through(extension, &Record { aided: true, ..original.clone() });
+            let rule = |it: &Record| (it.rules.guesses, it.rules.no_guess);
+            assert!(aided.aided && rule(&aided) == rule(&original), "{mode} as {extension}");
+        }
+    }
+}
+
+#[test]
+fn a_game_that_sets_no_record_sets_none_after_any_conversion() {
+    let fair = Rules { guesses: Guesses::Fair, ..sample().rules };
+    let unenclosed = Rules { no_enclosed_mines: true, ..sample().rules };
+    for record in [
+        Record { origin: Origin::ImportedUnknown, ..sample() },
+        Record { origin: Origin::ImportedAgain, ..sample() },
+        Record { origin: Origin::Seeded, rules: fair, ..sample() },
+        Record { rules: unenclosed, ..sample() },
+    ] {
+        for extension in ["evf", "rawvf"] {
+            let copy = through(extension, &record);
+            assert!(copy.aided || copy.origin != Origin::Imported, "{record:?} as {extension}");
+            assert_eq!(copy.rules.guesses, record.rules.guesses);
+        }
     }
 }

@@ -28,12 +28,18 @@ pub fn replays() -> Vec<(&'static str, Vec<u8>)> {
 }
 
 pub fn evf(events: &[u8]) -> Vec<u8> {
-    let header = b"\x04\x80\0\x03\x04\0\x01\x10\0\0\0\x02\0\0\x02\xbcXX";
+    let header = b"\x04\xa0\0\x03\x04\0\x01\x10\0\0\0\x02\0\0\x02\xbcXX";
     [header, &[0; 16][..], b"Demo\0\0\0\0\0\0", &[0x20, 0, 0, 0], events, &[0; 3]].concat()
 }
 
+pub fn evf_in_mode(mode: u16) -> Vec<u8> {
+    let mut bytes = evf(EVF_EVENTS);
+    bytes[8..10].copy_from_slice(&mode.to_be_bytes());
+    bytes
+}
+
 fn old_evf(version: u8) -> Vec<u8> {
-    let mut bytes = vec![version, 0x80];
+    let mut bytes = vec![version, 0xa0];
     bytes.extend((version == 3).then_some(0));
     bytes.extend([3, 4, 0, 1, 16, 0, 0, 0, 2, 0, 2, 0xbc]);
     bytes.extend(vec![0; if version >= 2 { 8 } else { 7 }]);
@@ -46,7 +52,7 @@ fn old_evf(version: u8) -> Vec<u8> {
     bytes
 }
 
-fn avf() -> Vec<u8> {
+pub fn avf() -> Vec<u8> {
     let mut bytes = vec![52, 9, 9, 9, 9, 6, 3, 2, 0, 1, 1, 3];
     bytes.extend(b"[x\x7f [3|W4H3M1|16.10.2021.16:06:24:0000|B2T1.70]\x09\x09");
     for ((time, x, y), kind) in CLICKS.into_iter().zip([3, 5, 3, 5]) {
@@ -74,7 +80,7 @@ fn rmv(version: u8) -> Vec<u8> {
 }
 
 /// Version 0.97 for the year `5`, and 2006 for `6`.
-fn mvf(year: u8) -> Vec<u8> {
+pub fn mvf(year: u8) -> Vec<u8> {
     // Each key, and the digits that it gives.
     let (header_at, figures, key, digits) = match year {
         b'5' => (74, 13, 60590_u16, "1455566604553889736215198161708371653276"),

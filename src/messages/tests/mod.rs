@@ -4,12 +4,20 @@ mod usage;
 
 use std::collections::BTreeMap;
 
-use super::language::FILES;
-use super::{ENGLISH, describe, title};
+use super::{Language, describe, languages, title};
 use crate::rules::Spec;
 
 fn english() -> BTreeMap<&'static str, String> {
-    outline::messages(FILES.iter().find(|file| file.0 == ENGLISH).unwrap().1)
+    outline::messages(source_of(super::english()))
+}
+
+fn source_of(language: &'static Language) -> &'static str {
+    language.source().unwrap().into_owned().leak()
+}
+
+/// The code and the text of each language.
+fn files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    languages().iter().map(|language| (language.code, source_of(language)))
 }
 
 #[test]

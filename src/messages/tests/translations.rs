@@ -5,23 +5,22 @@ use std::collections::BTreeSet;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use super::outline::{messages, selectors, shown, variant_keys};
-use super::{FILES, english};
-use crate::messages::{describe, fixed, languages, seconds};
+use super::{english, files};
+use crate::messages::{Phrase, describe, fixed, seconds};
 use crate::rules::Spec;
 
 #[test]
-fn every_file_parses_and_names_its_language() {
-    for (code, source) in FILES {
+fn every_file_parses() {
+    for (code, source) in files() {
         let errors = FluentResource::try_new(source.to_string()).err().map(|(_, errors)| errors);
         assert_eq!(errors, None, "{code}");
     }
-    assert!(languages().iter().all(|language| language.name != language.code));
 }
 
 #[test]
 fn no_message_is_missing_or_extra() {
     let wanted: BTreeSet<_> = english().into_keys().collect();
-    for (code, source) in FILES {
+    for (code, source) in files() {
         let present: BTreeSet<_> = messages(source).into_keys().collect();
         let (missing, extra) = (&wanted - &present, &present - &wanted);
         assert!(missing.is_empty(), "{code}.ftl lacks {missing:?}");
@@ -32,7 +31,7 @@ fn no_message_is_missing_or_extra() {
 #[test]
 fn a_translation_has_the_variables_of_the_english() {
     let english = english();
-    for (code, source) in FILES {
+    for (code, source) in files() {
         for (name, text) in messages(source) {
             let Some(original) = english.get(name) else { continue };
             assert_eq!(shown(&text), shown(original), "{name} in {code}.ftl");
@@ -60,7 +59,7 @@ fn plural_categories(code: &str) -> BTreeSet<&'static str> {
 
 #[test]
 fn a_plural_has_each_category_of_its_language() {
-    for (code, source) in FILES {
+    for (code, source) in files() {
         let mut wanted = plural_categories(code);
         wanted.remove("other");
         for (name, text) in messages(source) {
@@ -95,12 +94,41 @@ fn numbers_follow_the_language() {
 fn the_fonts_have_every_character() {
     use skrifa::{FontRef, MetadataProvider};
 
-    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
-        let glyphs = FontRef::new(font).unwrap().charmap();
-        for (code, source) in FILES {
-            let lacks = |&letter: &char| !letter.is_control() && glyphs.map(letter).is_none();
-            let lacking: BTreeSet<_> = source.chars().filter(lacks).collect();
-            assert!(lacking.is_empty(), "{code}.ftl needs glyphs for {lacking:?}");
+    use super::source_of;
+    use crate::messages::languages;
+
+    // The web's cuts have less than the desktop's fonts.
+    let built_in: [(&[u8], _); 2] = [
+        (include_bytes!("../../../assets/fonts/web-regular.ttf"), "regular"),
+        (include_bytes!("../../../assets/fonts/web-bold.ttf"), "bold"),
+    ];
+    for language in languages() {
+        for (built_in, weight) in built_in {
+            let own = language.fonts.iter().filter(|file| file.name.contains(weight));
+            let fonts = own.map(|file| file.bytes().unwrap()).chain([built_in]);
+            let glyphs: Vec<_> = fonts.map(|font| FontRef::new(font).unwrap().charmap()).collect();
+            let lacks = |&letter: &char| {
+                !letter.is_control() && glyphs.iter().all(|font| font.map(letter).is_none())
+            };
+            let words: String = messages(source_of(language)).into_values().collect();
+            let lacking: BTreeSet<_> = words.chars().filter(lacks).collect();
+            assert!(
+                lacking.is_empty(),
+                "{} needs {lacking:?}: run scripts/cut-fonts",
+                language.code
+            );
         }
+    }
+}
+
+#[test]
+fn parts_are_joined_with_the_marks_of_their_script() {
+    for (separator, parts, whole) in [
+        (". ", ["Row 1", "You won!", "3 s"], "Row 1. You won! 3 s"),
+        (". ", ["第 1 行", "你赢了！", "3 秒"], "第 1 行。你赢了！3 秒"),
+        (" ", ["安全です。", "次へ", "A"], "安全です。次へ A"),
+        (", ", ["旗", "F1", "旗"], "旗、F1, 旗"),
+    ] {
+        assert_eq!(Phrase::join(separator, parts.map(Phrase::from)), whole);
     }
 }

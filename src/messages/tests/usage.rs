@@ -75,12 +75,14 @@ fn no_message_is_unused() {
         Some(("setting", _)) if let Some(label) = name.strip_suffix("-note") => {
             crate::config::SETTINGS.iter().any(|setting| setting.label == label)
         }
-        Some(("lesson", rest)) => rest
-            .rsplit_once('-')
-            .is_some_and(|(lesson, _)| LESSONS.contains(&format!("name: \"{lesson}\""))),
+        Some(("lesson", rest))
+            if let Some((lesson, "title" | "intro" | "praise")) = rest.rsplit_once('-') =>
+        {
+            LESSONS.contains(&format!("name: \"{lesson}\""))
+        }
         // A name that reaches `say!` through a variable. One plain word could be any string.
         Some(_) => source.contains(&format!("\"{name}\"")),
-        None => false,
+        None => source.contains(&format!("title: Some(\"{name}\")")),
     };
     let unused: Vec<_> = english
         .keys()

@@ -2,13 +2,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::testing::{any_spec, seeded};
-use crate::rules::{Deal, Origin, Played, Rules};
+use crate::rules::{Cell, Origin, Played};
 
 fn record(picture: &str, moves: &[Move], elapsed_ms: u32) -> Record {
     let played = |&made| Played { at_ms: 0, made, question_marks: false };
     Record {
         id: 0,
         started_at_ms: 0,
+        utc_offset: None,
         layout: Layout::drawn(picture),
         rules: Rules::default(),
         origin: Origin::Fresh,

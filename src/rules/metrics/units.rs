@@ -1,11 +1,15 @@
 //! The units of 3BV: the openings, and the safe numbers that touch none.
 
+use tinyvec::TinyVec;
+
 use crate::rules::{Cell, Size, Tiles};
 
 pub struct Unit {
     pub is_opening: bool,
+    /// Whether its number is open, or all the zeros of its opening.
+    pub is_solved: bool,
     /// The cells that have the unit in their 3x3. An opening uncovers all of them.
-    pub reach: Vec<Cell>,
+    pub reach: TinyVec<[Cell; 9]>,
 }
 
 pub struct Units {
@@ -29,7 +33,8 @@ impl Units {
         for cell in size.cells() {
             if !tiles.tile(cell).mine && last_opening[size.index(cell)].is_none() {
                 found.owners[size.index(cell)] = Some(found.units.len());
-                found.units.push(Unit { is_opening: false, reach: size.block(cell).collect() });
+                let (is_solved, reach) = (tiles.tile(cell).is_open(), size.block(cell).collect());
+                found.units.push(Unit { is_opening: false, is_solved, reach });
             }
         }
         found
@@ -37,10 +42,11 @@ impl Units {
 
     fn add_opening(&mut self, tiles: &impl Tiles, start: Cell, marks: &mut [Option<usize>]) {
         let id = Some(self.units.len());
-        let (mut zeros, mut reach) = (vec![start], vec![start]);
+        let (mut zeros, mut reach, mut is_solved) = (vec![start], vec![start], true);
         marks[self.size.index(start)] = id;
         while let Some(zero) = zeros.pop() {
             self.owners[self.size.index(zero)] = id;
+            is_solved &= tiles.tile(zero).is_open();
             for cell in self.size.neighbours(zero) {
                 if std::mem::replace(&mut marks[self.size.index(cell)], id) != id {
                     reach.push(cell);
@@ -48,7 +54,7 @@ impl Units {
                 }
             }
         }
-        self.units.push(Unit { is_opening: true, reach });
+        self.units.push(Unit { is_opening: true, is_solved, reach: TinyVec::Heap(reach) });
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Unit> {

@@ -7,6 +7,15 @@ use super::units::Units;
 use crate::rules::{Cell, Size, Tiles};
 
 pub fn zini(tiles: &impl Tiles, units: &Units) -> u32 {
+    play(tiles, units).clicks
+}
+
+/// The cells that the greedy way chords on.
+pub fn zini_chords(tiles: &impl Tiles, units: &Units) -> Vec<Cell> {
+    play(tiles, units).chords
+}
+
+fn play<'a, T: Tiles>(tiles: &'a T, units: &'a Units) -> Player<'a, T> {
     let size = tiles.size();
     let mut player = Player::new(tiles, units);
     let mut by_column =
@@ -17,7 +26,7 @@ pub fn zini(tiles: &impl Tiles, units: &Units) -> u32 {
         } else if let Some(cell) = by_column.find(|&cell| player.is_unsolved_unit(cell)) {
             player.click(cell);
         } else {
-            return player.clicks;
+            return player;
         }
     }
 }
@@ -33,6 +42,7 @@ struct Player<'a, T> {
     /// Premium, then column and row. An entry is stale once its cell's premium has changed.
     offers: BinaryHeap<(i8, Reverse<(u8, u8)>)>,
     clicks: u32,
+    chords: Vec<Cell>,
 }
 
 impl<'a, T: Tiles> Player<'a, T> {
@@ -45,7 +55,8 @@ impl<'a, T: Tiles> Player<'a, T> {
             premiums[size.index(*cell)] += 1;
         }
         let (done, offers) = (vec![false; size.area()], BinaryHeap::new());
-        let mut player = Self { tiles, units, size, done, premiums, offers, clicks: 0 };
+        let mut player =
+            Self { tiles, units, size, done, premiums, offers, clicks: 0, chords: Vec::new() };
         size.cells().for_each(|cell| player.adjust(cell, 0));
         player
     }
@@ -65,6 +76,7 @@ impl<'a, T: Tiles> Player<'a, T> {
     }
 
     fn chord(&mut self, centre: Cell) {
+        self.chords.push(centre);
         self.click(centre);
         for cell in self.size.neighbours(centre) {
             if self.tiles.tile(cell).mine { self.flag(cell) } else { self.open(cell) }

@@ -1,10 +1,11 @@
 //! Everything that can be proved about a position, and the odds of the rest.
 
-use super::board::{SolverBoard, State};
+use super::board::SolverBoard;
 use super::survey::Survey;
 use crate::rules::{Cell, Size};
 use crate::solver::Position;
 use crate::solver::meter::Meter;
+use crate::solver::padded::SpotState;
 
 /// Why no layout fits a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,10 +56,10 @@ pub async fn analyse(position: &Position) -> Result<Analysis, Impossible> {
     for row in 0..size.height {
         for cell in (0..size.width).map(|col| Cell::new(row, col)) {
             let probability = match board.state(board.spot(cell)) {
-                State::Unknown => Some(survey.risks[board.spot(cell)]),
-                State::Safe => Some(0.0),
-                State::Mine => Some(1.0),
-                State::Open | State::Outside => None,
+                SpotState::Unknown => Some(survey.risks[board.spot(cell)]),
+                SpotState::Safe => Some(0.0),
+                SpotState::Mine => Some(1.0),
+                SpotState::Open | SpotState::Outside => None,
             };
             match probability {
                 Some(0.0) => analysis.safe.push(cell),

@@ -5,31 +5,17 @@ use super::plan::Clue;
 use crate::rules::Cell;
 use crate::solver::Position;
 use crate::solver::meter::Meter;
-use crate::solver::padded::{MARGIN, PaddedGrid, Spot};
+use crate::solver::padded::{Directions, PaddedGrid, Spot, SpotState};
+use crate::solver::pairs::{pair_up, pictured};
 
-/// Sets of nearby cells are bits, in rows of this many.
-const ROW_BITS: usize = 8;
-/// Where a 3x3 block starts when it is in the middle of a 7x7 one.
-const MIDDLE: usize = MARGIN * ROW_BITS + MARGIN;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
-    Unknown,
-    Safe,
-    Mine,
-    Open,
-    Outside,
-}
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Square {
-    state: State,
+    state: SpotState,
     /// The number, or 0 until it shows, less the proved mines around.
     need: i8,
     /// Waits in `SolverBoard::for_singles`, and in `SolverBoard::for_pairs`.
     queued: [bool; 2],
-    /// The unknown neighbours.
-    unknown: u32,
+    unknown: Directions,
 }
 
 #[derive(Clone, Debug)]
@@ -49,10 +35,9 @@ impl SolverBoard {
     pub async fn new(position: &Position, meter: &mut Meter) -> Self {
         let size = position.size();
         let grid = PaddedGrid::new(size);
-        let outside = Square { state: State::Outside, need: 0, queued: [false; 2], unknown: 0 };
         let mut board = Self {
             grid,
-            squares: vec![outside; grid.spot_count()],
+            squares: vec![Square::default(); grid.spot_count],
             has_count: position.mines().is_some(),
             mines_left: position.mines().unwrap_or(0).min(1 << 16) as isize,
             unknown_count: 0,
@@ -64,7 +49,7 @@ impl SolverBoard {
             for col in 0..size.width {
                 board.enter(Cell::new(row, col), position);
             }
-            meter.spend(6 * grid.stride()).await;
+            meter.spend(6 * grid.stride).await;
         }
         for spot in 0..board.squares.len() {
             if board.squares[spot].unknown != 0 || board.squares[spot].need != 0 {
@@ -77,13 +62,13 @@ impl SolverBoard {
     fn enter(&mut self, cell: Cell, position: &Position) {
         let spot = self.spot(cell);
         if let Some(number) = position.number(cell) {
-            self.squares[spot].state = State::Open;
+            self.squares[spot].state = SpotState::Open;
             self.squares[spot].need = number.min(9) as i8;
             return;
         }
-        self.squares[spot].state = State::Unknown;
+        self.squares[spot].state = SpotState::Unknown;
         self.unknown_count += 1;
-        for (neighbour, bit) in self.around(spot) {
+        for (neighbour, bit) in self.grid.facing(spot) {
             self.squares[neighbour].unknown |= bit;
         }
     }
@@ -101,7 +86,7 @@ impl SolverBoard {
         self.grid.cell(spot)
     }
 
-    pub fn state(&self, spot: Spot) -> State {
+    pub fn state(&self, spot: Spot) -> SpotState {
         self.squares[spot].state
     }
 
@@ -119,31 +104,33 @@ impl SolverBoard {
     }
 
     pub fn unknown(&self) -> impl Iterator<Item = Spot> {
-        (0..self.squares.len()).filter(|&spot| self.state(spot) == State::Unknown)
+        (0..self.squares.len()).filter(|&spot| self.state(spot) == SpotState::Unknown)
+    }
+
+    /// The proved mines, row by row.
+    pub fn mines(&self) -> Vec<Cell> {
+        let spots = (0..self.squares.len()).filter(|&spot| self.state(spot) == SpotState::Mine);
+        spots.map(|spot| self.cell(spot)).collect()
     }
 
     pub fn has_safe_cell(&self) -> bool {
-        self.squares.iter().any(|square| square.state == State::Safe)
+        self.squares.iter().any(|square| square.state == SpotState::Safe)
     }
 
-    /// Some may be `State::Outside`.
+    /// Some may be `SpotState::Outside`.
     pub fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
-        self.around(spot).into_iter().map(|(neighbour, _)| neighbour)
+        self.grid.around(spot).into_iter()
     }
 
     pub fn unknown_neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
-        members(
-            self.squares[spot].unknown.into(),
-            spot - self.grid.stride() - 1,
-            self.grid.stride(),
-        )
+        self.grid.towards(spot, self.squares[spot].unknown)
     }
 
     /// The numbers that still have an unknown neighbour.
     pub async fn clues(&self, meter: &mut Meter) -> Vec<Clue> {
         let mut clues = Vec::new();
         for (spot, square) in self.squares.iter().enumerate() {
-            if square.state == State::Open && square.unknown != 0 {
+            if square.state == SpotState::Open && square.unknown != 0 {
                 clues.push(Clue::new(spot, square.need as u8, self.unknown_neighbours(spot)));
                 meter.spend(10).await;
             }
@@ -155,28 +142,39 @@ impl SolverBoard {
     /// The cells that were proved safe since the last call, and are still to be opened.
     pub fn take_safe(&mut self) -> Vec<Cell> {
         let spots = std::mem::take(&mut self.newly_safe).into_iter();
-        spots.filter(|&spot| self.state(spot) == State::Safe).map(|spot| self.cell(spot)).collect()
+        spots
+            .filter(|&spot| self.state(spot) == SpotState::Safe)
+            .map(|spot| self.cell(spot))
+            .collect()
+    }
+
+    /// Leaves the open cells of a new board safe, with numbers that are still to be shown.
+    pub fn forget_numbers(&mut self) {
+        (self.for_singles, self.for_pairs) = Default::default();
+        for square in self.squares.iter_mut().filter(|square| square.state == SpotState::Open) {
+            *square = Square { state: SpotState::Safe, need: 0, queued: [false; 2], ..*square };
+        }
     }
 
     /// Records the number of a cell that was not open.
     pub fn open(&mut self, spot: Spot, number: u8) {
-        if self.state(spot) == State::Unknown {
+        if self.state(spot) == SpotState::Unknown {
             self.prove(spot, false);
         }
-        self.squares[spot].state = State::Open;
+        self.squares[spot].state = SpotState::Open;
         self.squares[spot].need += number as i8;
         self.enqueue(spot);
     }
 
     /// Records whether an unknown cell is a mine.
     pub fn prove(&mut self, spot: Spot, mine: bool) {
-        self.squares[spot].state = if mine { State::Mine } else { State::Safe };
+        self.squares[spot].state = if mine { SpotState::Mine } else { SpotState::Safe };
         self.unknown_count -= 1;
         self.mines_left -= isize::from(mine);
         if !mine {
             self.newly_safe.push(spot);
         }
-        for (neighbour, bit) in self.around(spot) {
+        for (neighbour, bit) in self.grid.facing(spot) {
             self.squares[neighbour].unknown &= !bit;
             self.squares[neighbour].need -= i8::from(mine);
             self.enqueue(neighbour);
@@ -227,36 +225,21 @@ impl SolverBoard {
         Ok(())
     }
 
-    /// When one number needs as many more mines than another as it has cells to itself, those are
-    /// all mines, and the other's own cells are safe.
     fn deduce_from_pairs(&mut self, spot: Spot) {
-        let this = self.squares[spot];
-        let these = u64::from(this.unknown) << MIDDLE;
-        let corner = spot - MARGIN * self.grid.stride() - MARGIN;
-        for row in 0..=2 * MARGIN {
-            for col in 0..=2 * MARGIN {
-                let other = self.squares[corner + row * self.grid.stride() + col];
-                let those = u64::from(other.unknown) << (row * ROW_BITS + col);
-                if other.state != State::Open || these & those == 0 || these == those {
-                    continue;
-                }
-                let (only_these, only_those) = (these & !those, those & !these);
-                let (mines, safe) = match this.need - other.need {
-                    more if more == only_these.count_ones() as i8 => (only_these, only_those),
-                    more if -more == only_those.count_ones() as i8 => (only_those, only_these),
-                    _ => continue,
-                };
-                let origin = corner.wrapping_sub(self.grid.stride() + 1);
-                members(mines, origin, self.grid.stride()).for_each(|cell| self.prove(cell, true));
-                members(safe, origin, self.grid.stride()).for_each(|cell| self.prove(cell, false));
-                return self.enqueue(spot);
-            }
+        let number_at = |spot: Spot| {
+            let Square { state, need, unknown, .. } = self.squares[spot];
+            (state == SpotState::Open).then_some((need, unknown))
+        };
+        if let Some((mines, safe)) = pair_up(self.grid, spot, number_at) {
+            pictured(self.grid, spot, mines).for_each(|cell| self.prove(cell, true));
+            pictured(self.grid, spot, safe).for_each(|cell| self.prove(cell, false));
+            self.enqueue(spot);
         }
     }
 
     fn enqueue(&mut self, spot: Spot) {
         let square = &mut self.squares[spot];
-        if square.state == State::Open {
+        if square.state == SpotState::Open {
             let [for_singles, for_pairs] = std::mem::replace(&mut square.queued, [true; 2]);
             if !for_singles {
                 self.for_singles.push(spot);
@@ -266,22 +249,4 @@ impl SolverBoard {
             }
         }
     }
-
-    /// Each neighbour, with the bit that stands for `spot` in that neighbour's set.
-    #[inline]
-    fn around(&self, spot: Spot) -> [(Spot, u32); 8] {
-        let corner = spot - self.grid.stride() - 1;
-        [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)].map(|(row, col)| {
-            (corner + row * self.grid.stride() + col, 1 << (MIDDLE - row * ROW_BITS - col))
-        })
-    }
-}
-
-/// The spots in a set of bits whose lowest stands for `origin`, which may lie before the list.
-fn members(mut set: u64, origin: Spot, stride: usize) -> impl Iterator<Item = Spot> {
-    std::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(origin.wrapping_add(bit / ROW_BITS * stride + bit % ROW_BITS))
-    })
 }

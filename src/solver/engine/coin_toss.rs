@@ -1,11 +1,11 @@
 //! 50/50s: two ways to place mines that no cell outside them can tell apart.
 
-use super::board::{SolverBoard, State};
-use super::plan::Plan;
+use super::board::SolverBoard;
+use super::plan::CountingPlan;
 use super::suppose::Oracle;
 use super::survey::Survey;
 use crate::solver::meter::Meter;
-use crate::solver::padded::Spot;
+use crate::solver::padded::{Spot, SpotState};
 
 /// Longer chains are left to the other ways of guessing.
 const LONGEST_CHAIN: usize = 16;
@@ -42,7 +42,7 @@ pub async fn unavoidable(board: &SolverBoard, survey: &Survey, meter: &mut Meter
 
 /// Follows the clues that have one mine in two cells, from `start`. Returns the cells that are
 /// mines when `start` is one, and those that are mines when it is not.
-async fn chain(plan: &Plan, start: Spot, meter: &mut Meter) -> Option<[Vec<Spot>; 2]> {
+async fn chain(plan: &CountingPlan, start: Spot, meter: &mut Meter) -> Option<[Vec<Spot>; 2]> {
     let mut sides = [vec![start], Vec::new()];
     let mut waiting = vec![(start, 0)];
     while let Some((spot, side)) = waiting.pop() {
@@ -76,7 +76,7 @@ fn witnesses<'a>(
     let seen = |spot, side: &[Spot]| board.neighbours(spot).filter(|at| side.contains(at)).count();
     let around = these.iter().chain(those).flat_map(|&spot| board.neighbours(spot));
     around
-        .filter(|&spot| !matches!(board.state(spot), State::Mine | State::Outside))
+        .filter(|&spot| !matches!(board.state(spot), SpotState::Mine | SpotState::Outside))
         .filter(|spot| !these.contains(spot) && !those.contains(spot))
         .filter(move |&spot| seen(spot, these) != seen(spot, those))
 }
@@ -94,7 +94,9 @@ pub async fn sunk_risk(oracle: &mut Oracle<'_>, spot: Spot, meter: &mut Meter) -
         let mut mines: Vec<Spot> =
             witnesses(board, &[spot], &[other]).take(MOST_MISSING + 1).collect();
         meter.spend(60).await;
-        if mines.len() > MOST_MISSING || mines.iter().any(|&at| board.state(at) != State::Unknown) {
+        if mines.len() > MOST_MISSING
+            || mines.iter().any(|&at| board.state(at) != SpotState::Unknown)
+        {
             continue;
         }
         mines.push(spot);

@@ -6,7 +6,7 @@ use super::weight::{Weight, add_scaled, dot};
 use crate::solver::meter::Meter;
 
 #[derive(Clone, Debug)]
-pub struct Odds {
+pub struct JoinedOdds {
     pub layouts: Weight,
     /// The chance of a mine, by component and group.
     pub groups: Vec<Vec<f64>>,
@@ -26,7 +26,7 @@ pub async fn combine(
     interior: usize,
     mines: usize,
     meter: &mut Meter,
-) -> Result<Odds, Impossible> {
+) -> Result<JoinedOdds, Impossible> {
     let fewest: usize = counts.iter().map(|count| count.fewest()).sum();
     let spare = mines.checked_sub(fewest).ok_or(Impossible::TooFewMines)?;
     // Node `i` joins nodes `2i` and `2i + 1`; the components are the second half.
@@ -68,7 +68,7 @@ pub async fn combine(
     for (count, outside) in counts.iter().zip(&outside[leaves..]) {
         groups.push(count.odds(outside, meter).await);
     }
-    Ok(Odds { layouts, groups, interior })
+    Ok(JoinedOdds { layouts, groups, interior })
 }
 
 fn layouts_of<'a>(node: usize, products: &'a [Vec<Weight>], counts: &[&'a Count]) -> &'a [Weight] {

@@ -1,28 +1,30 @@
 //! Counts a component's layouts without listing them.
 //!
-//! The groups are filled in turn. Partial layouts that leave every begun clue with the same need
-//! can be completed in the same ways, so they share a node, which counts them by their number of mines. A pass
-//! back over the same nodes gives each group's odds.
+//! The groups of cells are filled one after another. Two partial layouts that leave each clue
+//! needing the same number of mines can be finished in the same ways, so they are merged into one
+//! node of a graph. A node keeps how many partial layouts reach it with each total of mines, and an
+//! edge puts some mines into the next group. A second pass, from the last node back, gives the odds.
 
 use std::ops::Range;
 
-use rand::Rng;
+use tinyvec::ArrayVec;
 
-use super::plan::{Group, Plan};
-use super::weight::{Weight, add_scaled, dot, pick};
+use super::plan::{CellGroup, CountingPlan};
+use super::weight::{Weight, add_scaled, dot};
 use crate::solver::meter::Meter;
 
-/// The need of every begun clue, in four bits each.
+/// The mines that each half-counted clue still needs, packed into four bits each.
 type Needs = u128;
 
-/// Bounds the sort in each step, which cannot pause.
-const MOST_MOVES: usize = 1 << 15;
-/// Bounds the memory of a component.
+/// The transitions of one group are sorted without a pause, so there must not be too many.
+const MOST_TRANSITIONS: usize = 1 << 15;
+/// These two bound the memory of a component.
 const MOST_WEIGHTS: usize = 1 << 21;
 const MOST_EDGES: usize = 1 << 20;
-/// Past this many entries, moving a list as it grows would take longer than a slice.
+/// Copying a longer list as it grows would stall a frame, so it gets all its room at once.
 const LONG_LIST: usize = 1 << 15;
 
+/// `BINOMIALS[cells][mines]` is the number of ways to put that many mines in that many cells.
 const BINOMIALS: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
     let mut all = 0;
@@ -44,7 +46,8 @@ pub enum Uncounted {
     OverBudget,
 }
 
-/// Its weights, for `fewest` mines and up, are `len` from `start`.
+/// Partial layouts that leave the same needs. `Count::weights[start..start + len]` counts them:
+/// first those with `fewest` mines, then those with one more, and so on.
 #[derive(Clone, Copy, Debug)]
 struct Node {
     fewest: u32,
@@ -57,7 +60,8 @@ impl Node {
         self.start as usize..(self.start + self.len) as usize
     }
 
-    /// Where the weights of `from` belong among this node's, after `mines` more.
+    /// The index of this node's weight to which the first weight of `from` adds, along an edge
+    /// that places `mines`.
     fn landing(self, from: Self, mines: u8) -> usize {
         (self.start + from.fewest + u32::from(mines) - self.fewest) as usize
     }
@@ -70,7 +74,7 @@ struct Edge {
     mines: u8,
 }
 
-/// An edge whose end has no node yet.
+/// An edge before it is known which node it leads to. Those with equal `needs` share a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Transition {
     needs: Needs,
@@ -78,9 +82,11 @@ struct Transition {
     mines: u8,
 }
 
-/// Gives each begun clue its four bits of `Needs`.
+/// Lends a clue four bits of `Needs`, from its first group until its last.
 struct Slots {
+    /// By clue, where its bits start.
     shifts: Vec<u8>,
+    /// A bit for each slot that is in use.
     taken: u32,
 }
 
@@ -88,20 +94,19 @@ struct Slots {
 #[derive(Default)]
 struct GroupEffect {
     size: u8,
+    /// The needs of the clues that this group is the first to touch.
     begun: Needs,
+    /// What each mine in the group takes from the needs.
     one_mine: Needs,
-    /// The shift and the room of each clue that it touches.
-    limits: [(u8, u8); 8],
-    limit_count: usize,
+    /// For each clue that it touches: where its bits start, and its cells in later groups.
+    limits: ArrayVec<[(u8, u8); 8]>,
 }
 
 impl Slots {
-    fn step(&mut self, plan: &Plan, group: &Group) -> Result<GroupEffect, Uncounted> {
-        let links = &plan.links[group.links.clone()];
-        let size = group.cells.len() as u8;
-        let mut step = GroupEffect { size, limit_count: links.len(), ..GroupEffect::default() };
+    fn step(&mut self, plan: &CountingPlan, group: &CellGroup) -> Result<GroupEffect, Uncounted> {
+        let mut step = GroupEffect { size: group.cells.len() as u8, ..GroupEffect::default() };
         let mut freed = 0;
-        for (link, limit) in links.iter().zip(&mut step.limits) {
+        for link in &plan.links[group.links.clone()] {
             if link.first {
                 let slot = self.taken.trailing_ones();
                 self.taken |= 1_u32.checked_shl(slot).ok_or(Uncounted::OverBudget)?;
@@ -111,7 +116,7 @@ impl Slots {
             let shift = self.shifts[link.clue];
             step.one_mine |= 1 << shift;
             freed |= u32::from(link.room == 0) << (shift / 4);
-            *limit = (shift, link.room);
+            step.limits.push((shift, link.room));
         }
         self.taken &= !freed;
         Ok(step)
@@ -122,16 +127,13 @@ impl GroupEffect {
     fn add_moves(&self, from: u32, needs: Needs, moves: &mut Vec<Transition>) {
         let needs = needs | self.begun;
         let (mut fewest, mut most) = (0, self.size);
-        for &(shift, room) in &self.limits[..self.limit_count] {
+        for &(shift, room) in &self.limits {
             let need = (needs >> shift) as u8 & 15;
             (fewest, most) = (fewest.max(need.saturating_sub(room)), most.min(need));
         }
         for mines in fewest..most + 1 {
-            moves.push(Transition {
-                needs: needs - self.one_mine * Needs::from(mines),
-                from,
-                mines,
-            });
+            let needs = needs - self.one_mine * Needs::from(mines);
+            moves.push(Transition { needs, from, mines });
         }
     }
 }
@@ -147,7 +149,7 @@ pub struct Count {
 
 impl Count {
     /// Gives up once the meter passes `limit`.
-    pub async fn of(plan: &Plan, limit: u64, meter: &mut Meter) -> Result<Self, Uncounted> {
+    pub async fn of(plan: &CountingPlan, limit: u64, meter: &mut Meter) -> Result<Self, Uncounted> {
         let groups = plan.groups.len();
         let mut count = Self {
             nodes: Vec::with_capacity(4 * groups),
@@ -166,7 +168,7 @@ impl Count {
             moves.clear();
             for (from, &needs) in (count.nodes.len() - layer.len()..).zip(&layer) {
                 step.add_moves(from as u32, needs, &mut moves);
-                if moves.len() > MOST_MOVES {
+                if moves.len() > MOST_TRANSITIONS {
                     return Err(Uncounted::OverBudget);
                 }
             }
@@ -199,7 +201,7 @@ impl Count {
         self.weights.len().max(self.edges.len()) > LONG_LIST
     }
 
-    /// Says whether another node may be added.
+    /// Whether another node fits in the memory allowed. Reserves it all once the lists are long.
     fn make_room(&mut self) -> bool {
         let has_room = self.weights.len() + LONG_LIST < MOST_WEIGHTS
             && self.edges.len() + LONG_LIST < MOST_EDGES;
@@ -211,7 +213,7 @@ impl Count {
         has_room
     }
 
-    /// Returns the work done.
+    /// Adds the node that these transitions lead to, for a group of `size`. Returns the work done.
     fn add_node(&mut self, merging: &[Transition], size: usize) -> usize {
         let (mut fewest, mut end) = (u32::MAX, 0);
         for step in merging {
@@ -241,75 +243,58 @@ impl Count {
         self.end().fewest as usize
     }
 
-    /// The layouts with the fewest mines, with one more, and so on.
+    /// How many layouts have the fewest mines, how many have one more, and so on.
     pub fn layouts(&self) -> &[Weight] {
         &self.weights[self.end().weights()]
     }
 
     /// The mines in each group of one layout that has `mines` in all, which some layout must.
-    /// Each group gets as near to its `wished` number as the groups after it allow.
+    /// `choose` gets a group's index and its options, each a number of mines and the layouts that
+    /// have it, and gives the place of one option.
     pub async fn layout(
         &self,
         mut mines: usize,
-        wished: &[usize],
+        mut choose: impl FnMut(usize, &[(usize, Weight)]) -> Option<usize>,
         meter: &mut Meter,
     ) -> Vec<usize> {
         let (mut node, mut layout) = (self.nodes.len() as u32 - 1, vec![0; self.layers.len()]);
-        for (group, (_, edges)) in self.layers.iter().enumerate().rev() {
-            let leads_on = |edge: &&Edge| !self.ways_through(edge, node, mines).is_zero();
-            let edge = (self.edges[edges.clone()].iter().filter(leads_on))
-                .min_by_key(|edge| usize::from(edge.mines).abs_diff(wished[group]))
-                .expect("a weight comes from some edge");
-            (node, layout[group]) = (edge.from, edge.mines.into());
-            mines -= layout[group];
-            meter.spend(10 + 2 * edges.len()).await;
-        }
-        layout
-    }
-
-    /// As [`Self::layout`], but drawn so that every layout of the cells is equally likely.
-    pub fn draw(&self, mut mines: usize, rng: &mut impl Rng) -> Vec<usize> {
-        let (mut node, mut layout) = (self.nodes.len() as u32 - 1, vec![0; self.layers.len()]);
         for (group, (size, edges)) in self.layers.iter().enumerate().rev() {
-            let edges = &self.edges[edges.clone()];
-            let ways = edges.iter().map(|edge| {
-                self.ways_through(edge, node, mines)
-                    * Weight::new(BINOMIALS[*size][usize::from(edge.mines)])
-            });
-            let edge = edges[pick(ways, rng).expect("a weight comes from some edge")];
-            (node, layout[group]) = (edge.from, edge.mines.into());
+            meter.spend(10 + 2 * edges.len()).await;
+            let arriving = self.edges[edges.clone()].iter().filter(|edge| edge.to == node);
+            let option = |edge: &Edge| {
+                let (from, placed) = (self.nodes[edge.from as usize], usize::from(edge.mines));
+                let extra = mines.checked_sub(placed + from.fewest as usize)?;
+                let before = self.weights[from.weights()].get(extra).filter(|it| !it.is_zero())?;
+                Some((edge.from, (placed, *before * Weight::new(BINOMIALS[*size][placed]))))
+            };
+            let (sources, options): (Vec<_>, Vec<_>) = arriving.filter_map(option).unzip();
+            let chosen = choose(group, &options).expect("a weight comes from some edge");
+            (node, layout[group]) = (sources[chosen], options[chosen].0);
             mines -= layout[group];
         }
         layout
     }
 
-    /// The partial layouts before `edge` from which it reaches `node` with `mines` in all.
-    fn ways_through(&self, edge: &Edge, node: u32, mines: usize) -> Weight {
-        let from = self.nodes[edge.from as usize];
-        let extra = mines.checked_sub(usize::from(edge.mines) + from.fewest as usize);
-        let ways = extra.and_then(|extra| self.weights[from.weights()].get(extra));
-        ways.copied().filter(|_| edge.to == node).unwrap_or(Weight::ZERO)
-    }
-
-    /// The chance of a mine in a cell of each group, when the rest of the board can be filled in
-    /// `outside[i]` ways beside each of `layouts()[i]`.
+    /// The chance of a mine in a cell of each group. `outside[i]` is the number of ways to fill the
+    /// rest of the board when this component has `fewest() + i` mines.
     pub async fn odds(&self, outside: &[Weight], meter: &mut Meter) -> Vec<f64> {
-        let mut futures = Vec::with_capacity(self.weights.len());
+        // For each weight, in how many ways its partial layouts can be finished.
+        let mut endings = Vec::with_capacity(self.weights.len());
         for chunk in self.weights[..self.end().start as usize].chunks(1 << 12) {
-            futures.resize(futures.len() + chunk.len(), Weight::ZERO);
+            endings.resize(endings.len() + chunk.len(), Weight::ZERO);
             meter.spend(3 * chunk.len()).await;
         }
-        futures.extend_from_slice(outside);
+        endings.extend_from_slice(outside);
         let mut odds = vec![0.0; self.layers.len()];
         for ((size, edges), odds) in self.layers.iter().zip(&mut odds).rev() {
             let (mut mined, mut clear) = (Weight::ZERO, Weight::ZERO);
             for edge in &self.edges[edges.clone()] {
                 let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
-                let (earlier, future) = futures.split_at_mut(to.landing(from, edge.mines));
+                let (earlier, later) = endings.split_at_mut(to.landing(from, edge.mines));
                 let mines = usize::from(edge.mines);
                 let ways = BINOMIALS[*size][mines];
-                add_scaled(&mut earlier[from.weights()], future, Weight::new(ways));
-                let through = dot(&self.weights[from.weights()], future);
+                add_scaled(&mut earlier[from.weights()], later, Weight::new(ways));
+                let through = dot(&self.weights[from.weights()], later);
                 mined += through * Weight::new(ways * mines as f64);
                 clear += through * Weight::new(ways * (size - mines) as f64);
                 meter.spend(6 + 2 * from.len as usize).await;

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::board::SolverBoard;
-use super::plan::Plan;
+use super::plan::CountingPlan;
 use super::survey::cell_count;
+use crate::solver::cell_set::members;
 use crate::solver::meter::Meter;
 use crate::solver::padded::Spot;
 
@@ -45,7 +46,7 @@ impl Breadth {
 pub struct Region<'a> {
     /// The cells of the plans, in their order, and then the interior.
     pub spots: Vec<Spot>,
-    pub plans: &'a [Plan],
+    pub plans: &'a [CountingPlan],
     pub mines: usize,
 }
 
@@ -61,12 +62,13 @@ pub async fn best_move(
     let around: Vec<Cells> =
         region.spots.iter().map(|&spot| region.set(board.unknown_neighbours(spot))).collect();
     if layouts.len() <= FEW_LAYOUTS {
-        let mut search = Search::new(&around, Breadth::FULL, meter.spent() + FULL_BUDGET, meter);
+        let mut search =
+            EndgameSearch::new(&around, Breadth::FULL, meter.spent() + FULL_BUDGET, meter);
         if let (cell, true) = search.first_guess(&layouts, Breadth::FULL).await {
             return Some(region.spots[cell?]);
         }
     }
-    let mut search = Search::new(&around, Breadth::LATER_GUESS, limit, meter);
+    let mut search = EndgameSearch::new(&around, Breadth::LATER_GUESS, limit, meter);
     let (cell, _) = search.first_guess(&layouts, Breadth::FIRST_GUESS).await;
     Some(region.spots[cell?])
 }
@@ -116,7 +118,7 @@ impl Region<'_> {
 }
 
 #[derive(Clone, Copy)]
-struct Wins {
+struct WinCount {
     count: usize,
     /// Otherwise `count` is an upper bound.
     exact: bool,
@@ -132,17 +134,17 @@ struct Candidate {
 
 /// Its methods take the layouts that still fit and the cells that may still tell something. Wins
 /// are `None` past the limit, and only an upper bound if they are no more than `floor`.
-struct Search<'a> {
+struct EndgameSearch<'a> {
     /// The neighbours of each cell.
     around: &'a [Cells],
     breadth: Breadth,
     /// By the fingerprint of a set of layouts.
-    known: HashMap<u64, Wins>,
+    known: HashMap<u64, WinCount>,
     limit: u64,
     meter: &'a mut Meter,
 }
 
-impl<'a> Search<'a> {
+impl<'a> EndgameSearch<'a> {
     fn new(around: &'a [Cells], breadth: Breadth, limit: u64, meter: &'a mut Meter) -> Self {
         Self { around, breadth, known: HashMap::new(), limit, meter }
     }
@@ -202,7 +204,7 @@ impl<'a> Search<'a> {
                 count = count.max(wins);
             }
         }
-        self.known.insert(key, Wins { count, exact: count > floor });
+        self.known.insert(key, WinCount { count, exact: count > floor });
         Some(count)
     }
 
@@ -308,14 +310,6 @@ impl<'a> Search<'a> {
     }
 }
 
-fn members(mut cells: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-        cells &= cells - 1;
-        Some(cell)
-    })
-}
-
 /// A collision can only make a guess worse: no proof uses this.
 fn fingerprint(layouts: &[Cells]) -> u64 {
     let mix = |hash: u64, half: u64| {
@@ -384,7 +378,7 @@ mod tests {
         let around: Vec<Cells> =
             region.spots.iter().map(|&spot| region.set(board.unknown_neighbours(spot))).collect();
         let limit = meter.spent() + 300_000;
-        let mut search = Search::new(&around, Breadth::FULL, limit, meter);
+        let mut search = EndgameSearch::new(&around, Breadth::FULL, limit, meter);
         let (_, finished) = finish(search.first_guess(&layouts, Breadth::FULL));
         assert!(!finished && meter.spent() < limit + 100_000);
     }

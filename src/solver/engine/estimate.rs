@@ -1,25 +1,25 @@
 //! Odds for what is too large to count, or has no mine count. Only a counted component can still prove anything.
 
 use super::board::SolverBoard;
-use super::combine::Odds;
+use super::combine::JoinedOdds;
 use super::count::Count;
-use super::plan::Plan;
+use super::plan::CountingPlan;
 use super::weight::Weight;
 use crate::solver::meter::Meter;
 
-/// Keeps an estimate from passing for a proof.
+/// An estimate stays this far from 0 and 1, which mean that a cell is proved.
 const DOUBT: f64 = 1e-3;
 const ROUNDS: usize = 12;
 /// The share of cells that are taken to be mines when the count is not known: about Expert's.
 pub const USUAL_DENSITY: f64 = 0.2;
 
-/// Stands in for the total mine count with the average density, which rules out no layout.
+/// Gives every cell the same prior chance of a mine, in place of using the exact mine count.
 pub async fn estimate(
     board: &SolverBoard,
-    plans: &[Plan],
+    plans: &[CountingPlan],
     counts: &[Option<Count>],
     meter: &mut Meter,
-) -> Odds {
+) -> JoinedOdds {
     let share = |mines: f64, cells: usize| match board.has_count() {
         true => doubtful(mines / cells.max(1) as f64),
         false => USUAL_DENSITY,
@@ -43,11 +43,11 @@ pub async fn estimate(
         groups.push(odds);
     }
     let interior = share(mines_left, cells_left);
-    Odds { layouts: Weight::ZERO, groups, interior }
+    JoinedOdds { layouts: Weight::ZERO, groups, interior }
 }
 
 /// Scales the odds around each clue in turn, until the mines expected there come near its need.
-async fn fit(plan: &Plan, density: f64, meter: &mut Meter) -> Vec<f64> {
+async fn fit(plan: &CountingPlan, density: f64, meter: &mut Meter) -> Vec<f64> {
     let mut members = vec![Vec::new(); plan.clues.len()];
     for (index, group) in plan.groups.iter().enumerate() {
         for link in &plan.links[group.links.clone()] {

@@ -1,20 +1,20 @@
-//! Follows someone else's game and keeps its proofs, so that most moves need no counting.
+//! Follows a game and keeps its proofs, so that most moves need no counting.
 
-use super::Impossible;
-use super::board::{SolverBoard, State};
+use super::board::SolverBoard;
 use super::ruling::{Ruling, rule};
 use super::survey::Survey;
+use super::{Impossible, guess};
 use crate::rules::{Cell, Spec, Tiles};
 use crate::solver::Position;
 use crate::solver::meter::Meter;
-use crate::solver::padded::Spot;
+use crate::solver::padded::{Spot, SpotState};
 
 /// The work of playing a move or opening a cell, in the meter's units.
 const STEP_WORK: usize = 100;
 
 pub struct Follower {
-    board: SolverBoard,
-    meter: Meter,
+    pub(super) board: SolverBoard,
+    pub(super) meter: Meter,
 }
 
 /// What was at stake in opening cells that were not all provably safe.
@@ -41,7 +41,7 @@ impl Follower {
         self.meter.spend(STEP_WORK).await;
         while let Some(cell) = targets.pop() {
             let (tile, spot) = (tiles.tile(cell), self.board.spot(cell));
-            if tile.is_open() && !tile.mine && self.board.state(spot) != State::Open {
+            if tile.is_open() && !tile.mine && self.board.state(spot) != SpotState::Open {
                 self.board.open(spot, tile.adjacent);
                 targets.extend(tiles.size().neighbours(cell));
                 self.meter.spend(STEP_WORK).await;
@@ -49,17 +49,21 @@ impl Follower {
         }
     }
 
-    /// The cells that are proved safe, or if there are none, those that are not proved mines.
-    #[cfg(test)]
-    pub async fn choices(&mut self) -> (Vec<Cell>, Vec<Cell>) {
+    /// The cells to open next: safe ones, or else one guess. Empty when only mines are left.
+    pub async fn next_moves(&mut self) -> Result<Vec<Cell>, Impossible> {
         let Self { board, meter } = self;
-        board.settle(meter).await.unwrap();
-        let safe = board.take_safe();
-        if !safe.is_empty() {
-            return (safe, Vec::new());
+        loop {
+            board.settle(meter).await?;
+            let safe = board.take_safe();
+            if !safe.is_empty() || board.unknown_count() == 0 {
+                return Ok(safe);
+            }
+            let survey = Survey::of(board, meter).await?;
+            if !survey.prove(board, meter).await {
+                let guess = guess::choose(board, &survey, meter).await;
+                return Ok(guess.map(|spot| board.cell(spot)).into_iter().collect());
+            }
         }
-        Survey::of(board, meter).await.unwrap().prove(board, meter).await;
-        (board.take_safe(), board.unknown().map(|spot| board.cell(spot)).collect())
     }
 
     /// As the referee of a fair game would.
@@ -72,12 +76,12 @@ impl Follower {
         let Self { board, meter } = self;
         let mut spots: Vec<Spot> = cells.iter().map(|&cell| board.spot(cell)).collect();
         board.settle(meter).await?;
-        if spots.iter().all(|&spot| board.state(spot) == State::Safe) {
+        if spots.iter().all(|&spot| board.state(spot) == SpotState::Safe) {
             return Ok(None);
         }
         let survey = Survey::of(board, meter).await?;
         survey.prove(board, meter).await;
-        spots.retain(|&spot| board.state(spot) != State::Safe);
+        spots.retain(|&spot| board.state(spot) != SpotState::Safe);
         let Some((&first, rest)) = spots.split_first() else { return Ok(None) };
         let had_safe_cell = board.has_safe_cell();
         let mut survival = safety(board, &survey, first);
@@ -100,8 +104,8 @@ async fn joint_safety(
     for &spot in spots {
         board.settle(meter).await?;
         match board.state(spot) {
-            State::Mine => return Ok(0.0),
-            State::Unknown => {
+            SpotState::Mine => return Ok(0.0),
+            SpotState::Unknown => {
                 chance *= safety(&board, &Survey::of(&board, meter).await?, spot);
                 board.prove(spot, false);
             }
@@ -112,5 +116,5 @@ async fn joint_safety(
 }
 
 fn safety(board: &SolverBoard, survey: &Survey, spot: Spot) -> f64 {
-    if board.state(spot) == State::Mine { 0.0 } else { 1.0 - survey.risks[spot] }
+    if board.state(spot) == SpotState::Mine { 0.0 } else { 1.0 - survey.risks[spot] }
 }

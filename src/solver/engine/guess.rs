@@ -1,7 +1,6 @@
 //! Which cell to open when none is known to be safe.
 
 use super::board::SolverBoard;
-use super::count::Count;
 use super::endgame::{self, Region};
 use super::suppose::Oracle;
 use super::survey::Survey;
@@ -42,7 +41,7 @@ pub async fn best_guess(position: &Position, analysis: &Analysis) -> Option<Gues
     Some(Guess { cell, risk: analysis.probability(cell)? })
 }
 
-/// A corner is likeliest to open an area. Where that is promised, a larger one is worth more.
+/// A corner is likeliest to be a 0. Where a 0 is promised anyway, a cell further in opens more.
 pub fn first_move(size: Size, first_click: FirstClick) -> Cell {
     let inset = |side: u8| if size.area() > 100 { 3 } else { 2 }.min((side - 1) / 2);
     match first_click {
@@ -53,26 +52,21 @@ pub fn first_move(size: Size, first_click: FirstClick) -> Cell {
 
 /// The guess on a board of which the survey proves nothing more.
 pub async fn choose(board: &SolverBoard, survey: &Survey, meter: &mut Meter) -> Option<Spot> {
-    if let Some(counts) = &survey.counts
-        && let Some(spot) = search(board, survey, counts, meter).await
+    if let Some(oracle) = Oracle::new(board, survey)
+        && let Some(spot) = search(oracle, meter).await
     {
         return Some(spot);
     }
     board.unknown().min_by(|&a, &b| survey.risks[a].total_cmp(&survey.risks[b]))
 }
 
-/// The surest ways to find the best guess come first.
-async fn search(
-    board: &SolverBoard,
-    survey: &Survey,
-    counts: &[Count],
-    meter: &mut Meter,
-) -> Option<Spot> {
+/// Tries a 50/50, then an endgame search, and only then the estimates of looking ahead.
+async fn search(oracle: Oracle<'_>, meter: &mut Meter) -> Option<Spot> {
+    let Oracle { board, survey, .. } = oracle;
     if let Some(spot) = coin_toss::unavoidable(board, survey, meter).await {
         return Some(spot);
     }
-    let mut oracle = Oracle::new(board, survey, counts);
-    let mut region = pocket(board, survey, counts, meter).await;
+    let mut region = pocket(&oracle, meter).await;
     if region.is_none() && is_small(board.unknown_count(), survey.odds.layouts) {
         let frontier = survey.plans.iter().flat_map(|plan| plan.cells.iter().copied());
         let spots = frontier.chain(board.unknown().filter(|&spot| !oracle.is_frontier(spot)));
@@ -84,18 +78,13 @@ async fn search(
     {
         return Some(spot);
     }
-    lookahead::best_move(&mut oracle, meter).await
+    lookahead::best_move(oracle, meter).await
 }
 
 /// A small component that nothing outside can shed light on, not even the mine count.
-async fn pocket<'a>(
-    board: &SolverBoard,
-    survey: &'a Survey,
-    counts: &[Count],
-    meter: &mut Meter,
-) -> Option<Region<'a>> {
-    for (plan, count) in survey.plans.iter().zip(counts) {
-        let mut around = plan.cells.iter().flat_map(|&spot| board.unknown_neighbours(spot));
+async fn pocket<'a>(oracle: &Oracle<'a>, meter: &mut Meter) -> Option<Region<'a>> {
+    for (plan, count) in oracle.survey.plans.iter().zip(oracle.counts) {
+        let mut around = plan.cells.iter().flat_map(|&spot| oracle.board.unknown_neighbours(spot));
         if let [layouts] = *count.layouts()
             && is_small(plan.cells.len(), layouts)
             && around.all(|spot| plan.cells.contains(&spot))

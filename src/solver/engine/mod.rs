@@ -16,6 +16,7 @@ mod player;
 mod pocket;
 mod redraw;
 mod ruling;
+mod subset;
 mod suppose;
 mod survey;
 mod weight;
@@ -25,11 +26,10 @@ pub use estimate::USUAL_DENSITY;
 pub use examples::{Examples, examples};
 pub use follower::Follower;
 pub use guess::{Guess, best_guess, first_move};
-#[cfg(test)]
-use player::next_moves;
 pub use player::play_out;
 pub use redraw::redraw;
 pub use ruling::{Leave, Ruling, leave_to_guess, rule_on};
+pub use subset::BlankBoard;
 
 #[cfg(test)]
 mod tests;

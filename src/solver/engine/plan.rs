@@ -3,54 +3,39 @@
 
 use std::ops::Range;
 
+use tinyvec::ArrayVec;
+
 use super::board::SolverBoard;
 use crate::solver::meter::Meter;
 use crate::solver::padded::Spot;
 
 const NONE: u32 = u32::MAX;
 
-/// Up to eight small numbers, without an allocation.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Few {
-    items: [u32; 8],
-    len: u8,
-}
-
-impl Few {
-    fn push(&mut self, item: usize) {
-        self.items[usize::from(self.len)] = item as u32;
-        self.len += 1;
-    }
-
-    fn iter(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.items[..usize::from(self.len)].iter().map(|&item| item as usize)
-    }
-}
+/// The cells around a clue, or the clues around a cell.
+type Around = ArrayVec<[u32; 8]>;
 
 /// A number, less the proved mines around it, and its unknown neighbours.
 #[derive(Clone, Copy, Debug)]
 pub struct Clue {
     pub spot: Spot,
     pub need: u8,
-    cells: Few,
+    cells: Around,
 }
 
 impl Clue {
     pub fn new(spot: Spot, need: u8, spots: impl Iterator<Item = Spot>) -> Self {
-        let mut cells = Few::default();
-        spots.for_each(|spot| cells.push(spot));
-        Self { spot, need, cells }
+        Self { spot, need, cells: spots.map(|spot| spot as u32).collect() }
     }
 
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Spot> {
-        self.cells.iter()
+        self.cells.iter().map(|&spot| spot as Spot)
     }
 }
 
 /// A group's part in a clue.
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
-    /// Its place in `Plan::clues`.
+    /// Its place in `CountingPlan::clues`.
     pub clue: usize,
     /// No earlier group touches the clue.
     pub first: bool,
@@ -60,17 +45,17 @@ pub struct Link {
 
 /// Cells that touch the same clues, so that only their number of mines matters.
 #[derive(Clone, Debug)]
-pub struct Group {
+pub struct CellGroup {
     pub cells: Range<usize>,
     pub links: Range<usize>,
 }
 
 /// A component, in the order in which it is counted.
 #[derive(Clone, Debug, Default)]
-pub struct Plan {
+pub struct CountingPlan {
     pub clues: Vec<Clue>,
     pub cells: Vec<Spot>,
-    pub groups: Vec<Group>,
+    pub groups: Vec<CellGroup>,
     pub links: Vec<Link>,
 }
 
@@ -86,7 +71,7 @@ struct ClueProgress {
 pub struct Planner {
     /// For each spot that is still to be grouped, its place in `touched`.
     entries: Vec<u32>,
-    touched: Vec<Few>,
+    touched: Vec<Around>,
     progress: Vec<ClueProgress>,
     /// The clues with some cells grouped and some not.
     begun: Vec<usize>,
@@ -98,17 +83,17 @@ impl Planner {
         Self { entries, touched: Vec::new(), progress: Vec::new(), begun: Vec::new() }
     }
 
-    pub async fn split(&mut self, clues: &[Clue], meter: &mut Meter) -> Vec<Plan> {
+    pub async fn split(&mut self, clues: &[Clue], meter: &mut Meter) -> Vec<CountingPlan> {
         self.touched.clear();
         self.progress.clear();
         for (index, clue) in clues.iter().enumerate() {
-            self.progress.push(ClueProgress { place: NONE, room: clue.cells.len });
+            self.progress.push(ClueProgress { place: NONE, room: clue.cells.len() as u8 });
             for spot in clue.cells() {
                 if self.entries[spot] == NONE {
                     self.entries[spot] = self.touched.len() as u32;
-                    self.touched.push(Few::default());
+                    self.touched.push(Around::default());
                 }
-                self.touched[self.entries[spot] as usize].push(index);
+                self.touched[self.entries[spot] as usize].push(index as u32);
             }
             meter.spend(20).await;
         }
@@ -117,7 +102,7 @@ impl Planner {
             if self.progress[first].room == 0 {
                 continue;
             }
-            let mut plan = Plan::default();
+            let mut plan = CountingPlan::default();
             let mut next = Some(first);
             while let Some(clue) = next {
                 self.add_group(&clues[clue], clues, &mut plan);
@@ -130,15 +115,17 @@ impl Planner {
         plans
     }
 
-    /// Among equals the latest, so that one branch of the frontier is finished before the next.
+    /// The begun clue with the fewest cells left. A tie goes to the latest, so that one branch of the
+    /// frontier is finished before the next.
     fn nearest_to_done(&self) -> Option<usize> {
         self.begun.iter().rev().copied().min_by_key(|&clue| self.progress[clue].room)
     }
 
     /// Adds the group of `clue`'s cells that begins the fewest other clues.
-    fn add_group(&mut self, clue: &Clue, clues: &[Clue], plan: &mut Plan) {
+    fn add_group(&mut self, clue: &Clue, clues: &[Clue], plan: &mut CountingPlan) {
         let waiting = clue.cells().filter_map(|spot| self.touched.get(self.entries[spot] as usize));
-        let unbegun = |few: &&Few| few.iter().filter(|&at| self.progress[at].place == NONE).count();
+        let is_unbegun = |&&clue: &&u32| self.progress[clue as usize].place == NONE;
+        let unbegun = |around: &&Around| around.iter().filter(is_unbegun).count();
         let touched = *waiting.min_by_key(unbegun).expect("a clue with room has a waiting cell");
         let (first_cell, first_link) = (plan.cells.len(), plan.links.len());
         for spot in clue.cells() {
@@ -148,7 +135,7 @@ impl Planner {
             }
         }
         let cells = first_cell..plan.cells.len();
-        for index in touched.iter() {
+        for index in touched.iter().map(|&index| index as usize) {
             let progress = &mut self.progress[index];
             let first = progress.place == NONE;
             if first {
@@ -159,6 +146,6 @@ impl Planner {
             progress.room -= cells.len() as u8;
             plan.links.push(Link { clue: progress.place as usize, first, room: progress.room });
         }
-        plan.groups.push(Group { cells, links: first_link..plan.links.len() });
+        plan.groups.push(CellGroup { cells, links: first_link..plan.links.len() });
     }
 }

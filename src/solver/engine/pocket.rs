@@ -4,14 +4,14 @@
 //! and so does an unknown cell whose number it changes. If it changes the number of a cell that
 //! is proved safe, then opening that cell would tell something, and there is no pocket.
 
-use super::board::{SolverBoard, State};
+use super::board::SolverBoard;
 use super::ruling::suppose;
 use super::survey::Survey;
 use crate::solver::meter::Meter;
-use crate::solver::padded::Spot;
+use crate::solver::padded::{Spot, SpotState};
 
 const MOST_CELLS: usize = 32;
-/// A few milliseconds. A pocket that has held for so long gets the benefit of the doubt.
+/// A few milliseconds. If no link to the outside is found by then, the cells count as a pocket.
 const BUDGET: u64 = 1_500_000;
 /// Odds that are equal differ by less than this after rounding.
 const ROUNDING: f64 = 1e-9;
@@ -29,12 +29,14 @@ pub async fn is_in_pocket(
         if linked.is_empty() {
             return true;
         }
-        if linked.iter().any(|&spot| board.state(spot) == State::Safe) {
+        if linked.iter().any(|&spot| board.state(spot) == SpotState::Safe) {
             return false;
         }
         pocket.extend(linked);
-        // Filling these first soonest finds a safe cell that tells.
-        pocket.sort_by_key(|&spot| board.neighbours(spot).all(|it| board.state(it) != State::Safe));
+        // Cells beside a safe cell go first, as they are the likeliest to change its number.
+        pocket.sort_by_key(|&spot| {
+            board.neighbours(spot).all(|it| board.state(it) != SpotState::Safe)
+        });
     }
     false
 }
@@ -47,7 +49,7 @@ async fn linked_cells(
     limit: u64,
     meter: &mut Meter,
 ) -> Vec<Spot> {
-    let is_hidden = |spot| matches!(board.state(spot), State::Unknown | State::Safe);
+    let is_hidden = |spot| matches!(board.state(spot), SpotState::Unknown | SpotState::Safe);
     let outside: Vec<Spot> =
         (0..board.spot_count()).filter(|spot| is_hidden(*spot) && !pocket.contains(spot)).collect();
     let mut waiting = Vec::from([true, false].map(|mine| (board.clone(), pocket[0], mine)));
@@ -66,7 +68,7 @@ async fn linked_cells(
         if !linked.is_empty() {
             return linked;
         }
-        if let Some(&next) = pocket.iter().find(|&&spot| after.state(spot) == State::Unknown) {
+        if let Some(&next) = pocket.iter().find(|&&spot| after.state(spot) == SpotState::Unknown) {
             waiting.extend([true, false].map(|mine| (after.clone(), next, mine)));
         }
     }
@@ -75,7 +77,7 @@ async fn linked_cells(
 
 fn risk(board: &SolverBoard, survey: &Survey, spot: Spot) -> f64 {
     match board.state(spot) {
-        State::Unknown => survey.risks[spot],
-        state => f64::from(state == State::Mine),
+        SpotState::Unknown => survey.risks[spot],
+        state => f64::from(state == SpotState::Mine),
     }
 }

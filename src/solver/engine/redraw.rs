@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::board::{SolverBoard, State};
+use super::board::SolverBoard;
 use super::combine::interior_fillings;
 use super::count::Count;
 use super::ruling::suppose;
@@ -11,7 +11,7 @@ use super::weight::{Weight, add_scaled, pick};
 use crate::rules::{Cell, Layout};
 use crate::solver::Position;
 use crate::solver::meter::Meter;
-use crate::solver::padded::Spot;
+use crate::solver::padded::{Spot, SpotState};
 
 /// How far from the move the frontier is redrawn: all of it, unless that is too hard to count.
 const REACHES: [f32; 4] = [f32::INFINITY, 9.0, 5.0, 3.0];
@@ -32,7 +32,7 @@ pub async fn redraw(
     for reach in REACHES {
         let is_kept = |&spot: &Spot| {
             board.cell(spot).distance(cells[0]) > reach
-                && board.neighbours(spot).any(|other| board.state(other) == State::Open)
+                && board.neighbours(spot).any(|other| board.state(other) == SpotState::Open)
         };
         let kept = board.unknown().filter(is_kept).map(|it| (it, old.is_mine(board.cell(it))));
         let kept: Vec<(Spot, bool)> = kept.collect();
@@ -44,25 +44,26 @@ pub async fn redraw(
         if cases.iter().all(|(_, survey)| survey.counts.is_some()) {
             let case = pick(cases.iter().map(|(_, survey)| survey.odds.layouts), rng)?;
             let (board, survey) = cases.swap_remove(case);
-            return Some(Layout::with_mines(old.spec(), &draw(board, &survey, rng)?));
+            return Some(Layout::with_mines(old.spec(), &draw(board, &survey, rng).await?));
         }
     }
     None
 }
 
-fn draw(mut board: SolverBoard, survey: &Survey, rng: &mut impl Rng) -> Option<Vec<Cell>> {
+async fn draw(mut board: SolverBoard, survey: &Survey, rng: &mut impl Rng) -> Option<Vec<Cell>> {
     let counts = survey.counts.as_ref()?;
     let interior = board.unknown_count() - cell_count(&survey.plans);
     let totals = draw_totals(counts, interior, board.mines_left(), rng)?;
     for ((plan, count), total) in survey.plans.iter().zip(counts).zip(totals) {
-        for (group, mines) in plan.groups.iter().zip(count.draw(total, rng)) {
+        let evenly = |_, options: &[(usize, Weight)]| pick(options.iter().map(|it| it.1), rng);
+        let layout = count.layout(total, evenly, &mut Meter::for_counting()).await;
+        for (group, mines) in plan.groups.iter().zip(layout) {
             scatter(&mut board, plan.cells[group.cells.clone()].to_vec(), mines, rng);
         }
     }
     let (interior, mines) = (board.unknown().collect(), board.mines_left());
     scatter(&mut board, interior, mines, rng);
-    let mines = (0..board.spot_count()).filter(|&spot| board.state(spot) == State::Mine);
-    Some(mines.map(|spot| board.cell(spot)).collect())
+    Some(board.mines())
 }
 
 /// The mines of each component: first the sum of all, then each one's share from the last back.

@@ -1,12 +1,12 @@
 //! Whether a move is a guess, and whether the player was forced to make one.
 
-use super::board::{SolverBoard, State};
+use super::board::SolverBoard;
 use super::pocket::is_in_pocket;
 use super::survey::Survey;
 use crate::rules::Cell;
 use crate::solver::Position;
 use crate::solver::meter::Meter;
-use crate::solver::padded::Spot;
+use crate::solver::padded::{Spot, SpotState};
 
 /// What opening some cells together amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +34,13 @@ pub async fn rule_on(position: &Position, cells: &[Cell]) -> Ruling {
 /// Leaves on the board what it has proved.
 pub async fn rule(board: &mut SolverBoard, cells: &[Cell], meter: &mut Meter) -> Ruling {
     let mut spots: Vec<Spot> = cells.iter().map(|&cell| board.spot(cell)).collect();
-    if board.settle(meter).await.is_ok() && spots.iter().all(|&it| board.state(it) == State::Safe) {
+    if board.settle(meter).await.is_ok()
+        && spots.iter().all(|&it| board.state(it) == SpotState::Safe)
+    {
         return Ruling::Safe;
     }
     let Some(survey) = prove_all(board, meter).await else { return Ruling::Forced };
-    spots.retain(|&spot| board.state(spot) != State::Safe);
+    spots.retain(|&spot| board.state(spot) != SpotState::Safe);
     if spots.is_empty() {
         Ruling::Safe
     } else if suppose(board, spots.iter().map(|&spot| (spot, false)), meter).await.is_none() {
@@ -60,7 +62,7 @@ pub async fn leave_to_guess(position: &Position) -> Leave {
     let frontier = survey.plans.iter().flat_map(|plan| plan.cells.iter().copied());
     let interior = board.unknown().find(|&spot| frontier.clone().all(|other| other != spot));
     let spots: Vec<Spot> = frontier.chain(interior).collect();
-    for spot in spots.into_iter().filter(|&spot| board.state(spot) == State::Unknown) {
+    for spot in spots.into_iter().filter(|&spot| board.state(spot) == SpotState::Unknown) {
         if is_in_pocket(board, &survey, vec![spot], meter).await {
             return Leave::InPocket;
         }
@@ -77,8 +79,8 @@ pub async fn suppose(
     let mut board = board.clone();
     for (spot, mine) in facts {
         match board.state(spot) {
-            State::Unknown => board.prove(spot, mine),
-            state if (state == State::Mine) != mine => return None,
+            SpotState::Unknown => board.prove(spot, mine),
+            state if (state == SpotState::Mine) != mine => return None,
             _ => {}
         }
     }
@@ -94,7 +96,7 @@ async fn prove_all(board: &mut SolverBoard, meter: &mut Meter) -> Option<Survey>
     Some(survey)
 }
 
-/// Past the solver's budget, the player gets the benefit of the doubt.
+/// Whether no safe cell is known. A position too large to count is taken to have none.
 fn is_stuck(board: &SolverBoard, survey: &Survey) -> bool {
     !survey.complete || !board.has_safe_cell()
 }

@@ -1,9 +1,9 @@
 //! What the odds would be with more known. Only the components that it touches are counted again.
 
 use super::board::SolverBoard;
-use super::combine::{Odds, combine};
+use super::combine::{JoinedOdds, combine};
 use super::count::Count;
-use super::plan::{Clue, Plan, Planner};
+use super::plan::{Clue, CountingPlan, Planner};
 use super::survey::{Survey, cell_count, groups};
 use crate::solver::meter::Meter;
 use crate::solver::padded::Spot;
@@ -15,7 +15,7 @@ const BUDGET: u64 = 2_000_000;
 pub struct Oracle<'a> {
     pub board: &'a SolverBoard,
     pub survey: &'a Survey,
-    counts: &'a [Count],
+    pub counts: &'a [Count],
     /// The plan that each spot belongs to.
     owners: Vec<Option<u16>>,
     planner: Planner,
@@ -23,27 +23,29 @@ pub struct Oracle<'a> {
 
 /// The frontier with one cell safe and one more clue, whose need is left open.
 pub struct Supposition<'a> {
-    kept: Vec<(&'a Plan, &'a Count)>,
-    changed: Vec<Plan>,
+    kept: Vec<(&'a CountingPlan, &'a Count)>,
+    changed: Vec<CountingPlan>,
     /// The spot of the added clue.
     added: Spot,
-    interior: usize,
-    mines: usize,
+    /// How many cells touch no clue.
+    pub interior: usize,
 }
 
 pub struct SupposedOdds {
     /// Of the cell being safe and the clue having this need.
     pub chance: f64,
-    odds: Odds,
+    pub odds: JoinedOdds,
 }
 
 impl<'a> Oracle<'a> {
-    pub fn new(board: &'a SolverBoard, survey: &'a Survey, counts: &'a [Count]) -> Self {
+    /// `None` when the survey's odds are estimates.
+    pub fn new(board: &'a SolverBoard, survey: &'a Survey) -> Option<Self> {
+        let counts = survey.counts.as_ref()?;
         let mut owners = vec![None; board.spot_count()];
         for (index, plan) in survey.plans.iter().enumerate() {
             plan.cells.iter().for_each(|&spot| owners[spot] = Some(index as u16));
         }
-        Self { board, survey, counts, owners, planner: Planner::new(board) }
+        Some(Self { board, survey, counts, owners, planner: Planner::new(board) })
     }
 
     pub fn is_frontier(&self, spot: Spot) -> bool {
@@ -74,7 +76,7 @@ impl<'a> Oracle<'a> {
         let changed = self.planner.split(&clues, meter).await;
         let frontier = cell_count(kept.iter().map(|&(plan, _)| plan).chain(&changed));
         let interior = self.board.unknown_count() - 1 - frontier;
-        Supposition { kept, changed, added: safe, interior, mines: self.board.mines_left() }
+        Supposition { kept, changed, added: safe, interior }
     }
 
     /// `None` when the need cannot be met, or is too hard to count.
@@ -93,7 +95,8 @@ impl<'a> Oracle<'a> {
         }
         let counts: Vec<&Count> =
             supposed.kept.iter().map(|&(_, count)| count).chain(&recounted).collect();
-        let odds = combine(&counts, supposed.interior, supposed.mines, meter).await.ok()?;
+        let odds =
+            combine(&counts, supposed.interior, self.board.mines_left(), meter).await.ok()?;
         Some(SupposedOdds { chance: odds.layouts.over(self.survey.odds.layouts), odds })
     }
 }
@@ -104,11 +107,6 @@ impl Supposition<'_> {
         let plans = self.kept.iter().map(|&(plan, _)| plan).chain(&self.changed);
         let groups = plans.zip(&outcome.odds.groups).flat_map(|(plan, odds)| groups(plan, odds));
         groups.flat_map(|(cells, risk)| cells.iter().map(move |&spot| (spot, risk)))
-    }
-
-    /// How many cells touch no clue, and the chance of a mine in each.
-    pub fn interior(&self, outcome: &SupposedOdds) -> (usize, f64) {
-        (self.interior, outcome.odds.interior)
     }
 }
 
@@ -126,7 +124,7 @@ mod tests {
             let mut board = finish(SolverBoard::new(&position, meter));
             finish(board.settle(meter)).unwrap();
             let survey = finish(Survey::of(&board, meter)).unwrap();
-            let mut oracle = Oracle::new(&board, &survey, survey.counts.as_ref().unwrap());
+            let mut oracle = Oracle::new(&board, &survey).unwrap();
             let is_mine = |layout: &[bool], spot| layout[size.index(board.cell(spot))];
             for spot in board.unknown().filter(|&spot| survey.risks[spot] < 1.0) {
                 let around: Vec<Spot> = board.unknown_neighbours(spot).collect();

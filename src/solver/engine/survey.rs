@@ -2,10 +2,10 @@
 
 use super::Impossible;
 use super::board::SolverBoard;
-use super::combine::{self, Odds};
+use super::combine::{self, JoinedOdds};
 use super::count::{Count, Uncounted};
 use super::estimate::estimate;
-use super::plan::{Plan, Planner};
+use super::plan::{CountingPlan, Planner};
 use crate::solver::meter::Meter;
 use crate::solver::padded::Spot;
 
@@ -18,8 +18,8 @@ const JOINING_BUDGET: u64 = 150_000_000;
 
 #[derive(Debug)]
 pub struct Survey {
-    pub plans: Vec<Plan>,
-    pub odds: Odds,
+    pub plans: Vec<CountingPlan>,
+    pub odds: JoinedOdds,
     /// A count for each plan; `None` when the odds are estimates.
     pub counts: Option<Vec<Count>>,
     /// Whether the odds prove all that can be proved.
@@ -73,18 +73,21 @@ impl Survey {
 }
 
 /// The cells of each group, with the chance of a mine in each of them.
-pub fn groups<'a>(plan: &'a Plan, odds: &'a [f64]) -> impl Iterator<Item = (&'a [Spot], f64)> {
+pub fn groups<'a>(
+    plan: &'a CountingPlan,
+    odds: &'a [f64],
+) -> impl Iterator<Item = (&'a [Spot], f64)> {
     plan.groups.iter().zip(odds).map(|(group, &risk)| (&plan.cells[group.cells.clone()], risk))
 }
 
-pub fn cell_count<'a>(plans: impl IntoIterator<Item = &'a Plan>) -> usize {
+pub fn cell_count<'a>(plans: impl IntoIterator<Item = &'a CountingPlan>) -> usize {
     plans.into_iter().map(|plan| plan.cells.len()).sum()
 }
 
 /// A count for each plan, or `None` where it would pass the budget.
 pub async fn count_all(
     board: &SolverBoard,
-    plans: &[Plan],
+    plans: &[CountingPlan],
     meter: &mut Meter,
 ) -> Result<Vec<Option<Count>>, Impossible> {
     let last_limit = meter.spent() + COUNTING_BUDGET;

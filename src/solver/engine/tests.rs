@@ -1,7 +1,24 @@
+use super::board::SolverBoard;
+use super::survey::Survey;
 use super::*;
 use crate::rules::{Cell, Deal, Layout, Rules, Size, Spec};
+use crate::solver::meter::Meter;
 use crate::solver::testing::{layouts, random_position};
 use crate::solver::{Job, Position, finish};
+
+impl Follower {
+    /// The cells that are proved safe, or if there are none, those that are not proved mines.
+    pub async fn choices(&mut self) -> (Vec<Cell>, Vec<Cell>) {
+        let Self { board, meter } = self;
+        board.settle(meter).await.unwrap();
+        let safe = board.take_safe();
+        if !safe.is_empty() {
+            return (safe, Vec::new());
+        }
+        Survey::of(board, meter).await.unwrap().prove(board, meter).await;
+        (board.take_safe(), board.unknown().map(|spot| board.cell(spot)).collect())
+    }
+}
 
 fn assert_matches_brute_force(position: &Position) {
     let (layouts, size) = (layouts(position), position.size());
@@ -42,7 +59,9 @@ fn a_changed_number_or_count_is_impossible_exactly_when_no_layout_fits() {
 fn the_next_moves_are_safe_whenever_a_safe_move_exists() {
     for position in (0..1000).map(random_position) {
         let analysis = finish(analyse(&position)).unwrap();
-        let moves = finish(next_moves(&position)).unwrap();
+        let mut meter = Meter::for_counting();
+        let board = finish(SolverBoard::new(&position, &mut meter));
+        let moves = finish(Follower { board, meter }.next_moves()).unwrap();
         if analysis.safe.is_empty() {
             let guess = finish(best_guess(&position, &analysis));
             assert!(guess.is_none_or(|guess| guess.risk < 1.0));

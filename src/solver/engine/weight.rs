@@ -18,7 +18,7 @@ pub struct Weight {
 }
 
 impl Weight {
-    /// Its scale is below every other, so that sums need no test for it.
+    /// Its scale is below every other, so adding it needs no special case.
     pub const ZERO: Self = Self { value: 0.0, scale: i32::MIN / 4 };
     pub const ONE: Self = Self { value: 1.0, scale: 0 };
 

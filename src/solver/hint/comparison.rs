@@ -115,7 +115,7 @@ impl Comparison {
     fn weigh(&self, frontier: &Frontier, mut visit: impl FnMut(Cell, i32)) {
         let clues = self.clues();
         for (place, &id) in clues.iter().enumerate() {
-            'cells: for &cell in frontier.clues[id].hidden() {
+            'cells: for &cell in &frontier.clues[id].hidden {
                 let mut weight = 0;
                 for (other_place, &other) in clues.iter().enumerate() {
                     if frontier.clues[other].touches(cell) {
@@ -136,11 +136,11 @@ impl Comparison {
 /// The mines that a clue still lacks.
 pub fn need_of(frontier: &Frontier, id: ClueId, known: impl Known) -> u8 {
     let clue = &frontier.clues[id];
-    let found = clue.hidden().iter().filter(|&&cell| known(cell) == Some(true)).count();
+    let found = clue.hidden.iter().filter(|&&cell| known(cell) == Some(true)).count();
     clue.need.saturating_sub(found as u8)
 }
 
 /// The cells of a clue that are not settled.
 pub fn unsettled(frontier: &Frontier, id: ClueId, known: impl Known) -> impl Iterator<Item = Cell> {
-    frontier.clues[id].hidden().iter().copied().filter(move |&cell| known(cell).is_none())
+    frontier.clues[id].hidden.iter().copied().filter(move |&cell| known(cell).is_none())
 }

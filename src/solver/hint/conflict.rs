@@ -25,8 +25,7 @@ impl Conflict {
             Err(among_numbers) => (among_numbers, false),
             Ok(_) => (cause, true),
         };
-        let meter = &mut Meter::for_clues();
-        let frontier = Frontier::of(position, &[], meter).await;
+        let frontier = Frontier::of(position, &[], &mut Meter::for_clues()).await;
         let first = match cause {
             Impossible::Numbers(cell) => match frontier.clue_at(cell) {
                 Some(id) => vec![id],
@@ -35,7 +34,7 @@ impl Conflict {
             },
             _ => Vec::new(),
         };
-        let mut clues = needed_clues(&frontier, first, &[None], uses_count, meter).await;
+        let mut clues = needed_clues(&frontier, first, &[None], uses_count).await;
         clues.sort_unstable();
         Self { cause, numbers: frontier.cells_of(&clues), uses_count }
     }

@@ -14,7 +14,9 @@ pub struct Deduction {
     pub uses_count: bool,
     /// That of the hardest step.
     pub reason: Reason,
-    /// At least one. They take the flags that can be proved as known.
+    /// The mines without a flag that one number gives, row by row. Empty if the steps need none.
+    pub known_mines: Vec<Cell>,
+    /// At least one. They take `known_mines`, and the flags that can be proved, as known.
     pub steps: Box<[ProofStep]>,
 }
 
@@ -28,6 +30,12 @@ pub struct Found {
 }
 
 impl Deduction {
+    /// Those of the known mines that the steps count off.
+    pub fn leant_on(&self) -> impl Iterator<Item = Cell> {
+        let is_used = |mine: &Cell| self.clues.iter().any(|clue| clue.distance(*mine) < 2.0);
+        self.known_mines.iter().copied().filter(move |mine| self.uses_count || is_used(mine))
+    }
+
     /// What is to be drawn as known beside the step with this index. A contradiction still has the
     /// findings that led to it, but not the supposed cell, about which it concludes.
     pub fn found_before(&self, step: usize) -> Vec<Found> {

@@ -1,5 +1,7 @@
 //! The numbers that touch hidden cells, indexed both ways.
 
+use tinyvec::ArrayVec;
+
 use crate::rules::{Cell, Size};
 use crate::solver::Position;
 use crate::solver::cell_set::CellSet;
@@ -16,14 +18,10 @@ pub struct FrontierClue {
     pub number: u8,
     /// The number, less the mines around it that are taken as known.
     pub need: u8,
-    hidden: Neighbours<Cell>,
+    pub hidden: ArrayVec<[Cell; 8]>,
 }
 
 impl FrontierClue {
-    pub fn hidden(&self) -> &[Cell] {
-        self.hidden.as_slice()
-    }
-
     pub fn touches(&self, cell: Cell) -> bool {
         self.cell.row.abs_diff(cell.row) <= 1 && self.cell.col.abs_diff(cell.col) <= 1
     }
@@ -37,7 +35,8 @@ pub struct Frontier {
     pub unknown: Vec<Cell>,
     /// Row by row.
     pub clues: Vec<FrontierClue>,
-    touching: Vec<Neighbours<u16>>,
+    /// By cell. Freeing a `Vec` for each cell of the largest board would stall a frame.
+    touching: Vec<ArrayVec<[u16; 8]>>,
 }
 
 impl Frontier {
@@ -45,7 +44,7 @@ impl Frontier {
         let size = position.size();
         let mines = position.mines().map(|all| all.saturating_sub(known_mines.len() as u32));
         let known_mines = CellSet::from_iter(known_mines.iter().copied());
-        let mut touching = vec![Neighbours::default(); size.area()];
+        let mut touching = vec![ArrayVec::new(); size.area()];
         let (mut clues, mut unknown) = (Vec::new(), Vec::new());
         for cell in size.cells() {
             meter.spend(1).await;
@@ -53,7 +52,7 @@ impl Frontier {
                 unknown.extend(Some(cell).filter(|&cell| !known_mines.contains(cell)));
                 continue;
             };
-            let (mut hidden, mut need) = (Neighbours::default(), number);
+            let (mut hidden, mut need) = (ArrayVec::new(), number);
             for other in size.neighbours(cell).filter(|&other| position.number(other).is_none()) {
                 if known_mines.contains(other) {
                     need = need.saturating_sub(1);
@@ -62,11 +61,20 @@ impl Frontier {
                     touching[size.index(other)].push(clues.len() as u16);
                 }
             }
-            if hidden.len > 0 {
+            if !hidden.is_empty() {
                 clues.push(FrontierClue { cell, number, need, hidden });
             }
         }
         Self { size, mines, unknown, clues, touching }
+    }
+
+    /// A position with the same hidden cells, and the mine count only if `count`. Its numbers are 0.
+    pub fn blank_position(&self, count: bool) -> Position {
+        let mut position = Position::hidden(self.size, 0);
+        position.set_mines(self.mines.filter(|_| count));
+        self.size.cells().for_each(|cell| position.set(cell, Some(0)));
+        self.unknown.iter().for_each(|&cell| position.set(cell, None));
+        position
     }
 
     /// The clues that touch any of these cells, each once.
@@ -82,7 +90,7 @@ impl Frontier {
     }
 
     pub fn touching(&self, hidden: Cell) -> impl Iterator<Item = ClueId> {
-        self.touching[self.size.index(hidden)].as_slice().iter().map(|&id| id.into())
+        self.touching[self.size.index(hidden)].iter().map(|&id| id.into())
     }
 
     pub fn clue_at(&self, cell: Cell) -> Option<ClueId> {
@@ -91,23 +99,5 @@ impl Frontier {
 
     pub fn cells_of(&self, clues: &[ClueId]) -> Vec<Cell> {
         clues.iter().map(|&id| self.clues[id].cell).collect()
-    }
-}
-
-/// Up to eight items. Freeing a `Vec` for each cell of the largest board would stall a frame.
-#[derive(Clone, Copy, Default)]
-struct Neighbours<T> {
-    items: [T; 8],
-    len: u8,
-}
-
-impl<T> Neighbours<T> {
-    fn push(&mut self, item: T) {
-        self.items[usize::from(self.len)] = item;
-        self.len += 1;
-    }
-
-    fn as_slice(&self) -> &[T] {
-        &self.items[..self.len.into()]
     }
 }

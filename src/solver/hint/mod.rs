@@ -15,15 +15,13 @@ mod search;
 mod sums;
 mod suppositions;
 mod telling;
-mod totals;
-mod trial;
 mod viewpoint;
 mod walls;
 
 pub use conflict::Conflict;
 pub use deduction::Deduction;
 pub use grounds::grounds;
-pub use proof_step::{Argument, Group, ProofStep, StepKind, Term};
+pub use proof_step::{Argument, LetterGroup, ProofStep, StepKind, Term};
 pub use reason::{Reason, Taught};
 pub use viewpoint::{Advice, Answer, Loss, Study, Verdict, Viewpoint};
 
@@ -33,9 +31,6 @@ use {
     crate::rules::Cell,
 };
 
-/// The work that each stage of a search may take.
-const STAGE_BUDGET: u64 = 4_000_000;
-
 /// [`Viewpoint::prove`], with no flags.
 #[cfg(test)]
 pub async fn prove(position: &Position, cell: Cell) -> Option<Deduction> {
@@ -44,12 +39,8 @@ pub async fn prove(position: &Position, cell: Cell) -> Option<Deduction> {
 
 /// [`Viewpoint::advise`], with no last move.
 #[cfg(test)]
-pub async fn advise(
-    position: &Position,
-    flags: &[Cell],
-    asked_before: bool,
-) -> Result<Advice, Impossible> {
-    Viewpoint::new(position.clone(), flags.to_vec()).advise(asked_before).await
+pub async fn advise(position: &Position, flags: &[Cell]) -> Result<Advice, Impossible> {
+    Viewpoint::new(position.clone(), flags.to_vec()).advise().await
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ pub struct ProofStep {
     pub argument: Argument,
     pub reason: Reason,
     /// All that the sentence names. No cell is in two groups.
-    pub groups: Vec<Group>,
+    pub groups: Vec<LetterGroup>,
     /// The conclusion, or what is supposed. Row by row.
     pub cells: Vec<Cell>,
     /// Whether `cells` are all mines. Otherwise they are all safe.
@@ -18,6 +18,9 @@ pub struct ProofStep {
     pub letter: char,
     /// Whether the conclusion holds only within a supposition.
     pub supposed: bool,
+    /// If a supposition is open as the step begins, whether the latest is of a mine. Its cell is the
+    /// first group, except in a step that opens another.
+    pub supposing: Option<bool>,
     /// Those of `cells` that have a flag, and are proved safe.
     pub wrong_flags: Vec<Cell>,
 }
@@ -34,7 +37,7 @@ pub enum StepKind {
 
 /// Numbers and hidden cells that share a letter, on the board and in the sentence.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Group {
+pub struct LetterGroup {
     pub letter: char,
     /// From 0 to 4. Only the groups of a sum ever share one.
     pub colour: u8,

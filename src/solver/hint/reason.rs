@@ -43,7 +43,7 @@ pub enum Taught {
     Everything,
 }
 
-const LESSONS: [(Taught, &str); 7] = [
+const LESSONS: [(Taught, &str); 8] = [
     (Taught::Numbers, "numbers"),
     (Taught::OneOne, "one-one"),
     (Taught::OneTwo, "one-two"),
@@ -51,6 +51,7 @@ const LESSONS: [(Taught, &str); 7] = [
     (Taught::OneTwoTwoOne, "one-two-two-one"),
     (Taught::Reducing, "reducing"),
     (Taught::Counting, "counting"),
+    (Taught::Everything, "triples"),
 ];
 
 impl Taught {
@@ -73,21 +74,29 @@ impl Reason {
         }
     }
 
+    /// Whether it is a pattern that shows only once known mines are counted off.
+    pub fn is_reduced_pattern(self) -> bool {
+        matches!(
+            self,
+            Self::OneOne { reduced: true }
+                | Self::OneTwo { reduced: true }
+                | Self::OneTwoOne { reduced: true }
+                | Self::OneTwoTwoOne { reduced: true }
+        )
+    }
+
     /// The name of the lesson about it. A reduced pattern leads to the pattern's own lesson.
     pub fn lesson(self) -> Option<&'static str> {
+        if let Self::Pair { .. } = self {
+            return Some("pairs");
+        }
         LESSONS.iter().find(|lesson| lesson.0 == self.subject()).map(|lesson| lesson.1)
     }
 
     /// The stage from which a learner can follow it.
     pub(super) fn stage(self) -> Taught {
-        match self {
-            Self::OneOne { reduced: true }
-            | Self::OneTwo { reduced: true }
-            | Self::OneTwoOne { reduced: true }
-            | Self::OneTwoTwoOne { reduced: true }
-            | Self::Pair { .. } => Taught::Reducing,
-            _ => self.subject(),
-        }
+        let needs_reducing = self.is_reduced_pattern() || matches!(self, Self::Pair { .. });
+        if needs_reducing { Taught::Reducing } else { self.subject() }
     }
 
     fn subject(self) -> Taught {

@@ -128,7 +128,7 @@ impl<'a> Reasoner<'a> {
         for (place, &one) in partners.iter().enumerate() {
             for &other in &partners[..place] {
                 self.offer(&[middle], &[other, one]);
-                if !clues[one].hidden().iter().any(|&cell| clues[other].touches(cell)) {
+                if !clues[one].hidden.iter().any(|&cell| clues[other].touches(cell)) {
                     self.offer(&[other, one], &[middle]);
                 }
             }

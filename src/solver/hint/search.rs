@@ -7,12 +7,14 @@ use super::notebook::{Basis, Note, NoteId, Notebook};
 use super::reasoner::{Reasoner, SINGLE_COST};
 use super::sums::Sum;
 use super::telling::tell;
-use super::{Deduction, STAGE_BUDGET, Taught, Viewpoint, suppositions, walls};
+use super::{Deduction, Taught, Viewpoint, suppositions, walls};
 use crate::rules::Cell;
 use crate::solver::Analysis;
 use crate::solver::cell_set::CellSet;
 use crate::solver::meter::Meter;
 
+/// The work that each stage of a search may take.
+const STAGE_BUDGET: u64 = 4_000_000;
 /// The facts that are tried at a time, the nearest first.
 const MOST_SUBJECTS: usize = 64;
 /// Proofs with the count are slow to find, and much alike.
@@ -48,10 +50,15 @@ pub async fn search(
     facts.iter().find(|fact| goal.wants(fact.0, fact.1))?;
 
     let flags: CellSet = view.flags.iter().copied().collect();
-    let is_given = |&(cell, mine): &Fact| mine && flags.contains(cell) && !goal.wants(cell, mine);
+    let mut meter = Meter::for_clues();
+    let mut obvious = view.obvious_mines(analysis, &mut meter).await;
+    if obvious.iter().any(|&mine| goal.wants(mine, true)) {
+        obvious.clear();
+    }
+    let is_known = |cell| flags.contains(cell) || obvious.binary_search(&cell).is_ok();
+    let is_given = |&(cell, mine): &Fact| mine && is_known(cell) && !goal.wants(cell, mine);
     let (given, facts): (Vec<Fact>, Vec<Fact>) = facts.into_iter().partition(is_given);
     let given: Vec<Cell> = given.into_iter().map(|(cell, _)| cell).collect();
-    let mut meter = Meter::for_clues();
     let frontier = Frontier::of(&view.position, &given, &mut meter).await;
     let reasoner = Reasoner::new(&frontier, taught, &mut meter).await;
     meter.allow(STAGE_BUDGET);
@@ -70,7 +77,12 @@ pub async fn search(
             search.by_hard_steps(facts, &counted).await?
         }
     };
-    Some(tell(&search.reasoner.notebook, last, goal, &flags, &mut search.meter).await)
+    let mut proof = tell(&search.reasoner.notebook, last, goal, &flags, &mut search.meter).await;
+    proof.known_mines = obvious;
+    if proof.leant_on().next().is_none() {
+        proof.known_mines.clear();
+    }
+    Some(proof)
 }
 
 impl ProofSearch<'_> {
@@ -162,9 +174,9 @@ impl ProofSearch<'_> {
         let Self { reasoner, meter, .. } = self;
         let (frontier, start) = (reasoner.notebook.frontier, reasoner.notebook.notes.len());
         let first = frontier.touching(fact.0).collect();
-        let clues = needed_clues(frontier, first, &[Some(fact)], count, meter).await;
+        let clues = needed_clues(frontier, first, &[Some(fact)], count).await;
         let mut cells: Vec<Cell> =
-            clues.iter().flat_map(|&id| frontier.clues[id].hidden()).copied().collect();
+            clues.iter().flat_map(|&id| &frontier.clues[id].hidden).copied().collect();
         cells.sort_by_cached_key(|&cell| (distance(Some(fact.0), cell), cell));
         cells.dedup();
         meter.allow(STAGE_BUDGET);

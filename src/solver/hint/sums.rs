@@ -15,8 +15,8 @@ use crate::solver::meter::Meter;
 pub const MOST_NUMBERS: usize = 8;
 const SUM_COST: u32 = 14;
 const NUMBER_COST: u32 = 4;
-/// The partial choices of parts that are carried from one cell to the next.
-const MOST_CHOICES: usize = 128;
+/// Only this many of the best packings are carried from one cell to the next.
+const MOST_PACKINGS: usize = 128;
 
 #[derive(Clone, Debug)]
 pub struct Sum {
@@ -91,7 +91,7 @@ impl Sum {
         let (frontier, clues) = (notebook.frontier, self.clues());
         let summed =
             frontier.unknown.iter().filter(|&&at| notebook.known()(at) == Some(self.of_mines));
-        let around = clues.iter().flat_map(|&id| frontier.clues[id].hidden());
+        let around = clues.iter().flat_map(|&id| &frontier.clues[id].hidden);
         let sources = notebook.sources(summed.chain(around).copied());
         let unspelt = if clues.len() > MOST_NUMBERS { 10 * SUM_COST } else { 0 };
         let difficulty = SUM_COST + NUMBER_COST * clues.len() as u32 + unspelt;
@@ -157,7 +157,7 @@ async fn sweep_order(
 
 /// Some parts, chosen from those that begin before the cell in hand.
 #[derive(Clone, Copy)]
-struct Choice {
+struct Packing {
     /// A bit for each cell from here on that they cover.
     covered: u128,
     worth: i64,
@@ -165,7 +165,7 @@ struct Choice {
     last: Option<usize>,
 }
 
-/// The parts with no cell in common that hold the most, and then have the fewest numbers. Choices
+/// The parts with no cell in common that hold the most, and then have the fewest numbers. Packings
 /// that cover the same cells ahead can go on in the same ways, so only the best of them is kept.
 async fn pack(
     parts: Vec<Part>,
@@ -183,32 +183,32 @@ async fn pack(
     }
     // A part, and the link of the part that was chosen before it.
     let mut links: Vec<(usize, Option<usize>)> = Vec::new();
-    let mut choices = vec![Choice { covered: 0, worth: 0, last: None }];
+    let mut packings = vec![Packing { covered: 0, worth: 0, last: None }];
     for beginning in &beginning_at {
         let mut next = Vec::new();
-        for &choice in &choices {
-            next.push((Choice { covered: choice.covered >> 1, ..choice }, None));
-            for &(part, bits, worth) in beginning.iter().filter(|at| at.1 & choice.covered == 0) {
-                let (covered, worth) = ((choice.covered | bits) >> 1, choice.worth + worth);
-                next.push((Choice { covered, worth, ..choice }, Some(part)));
+        for &packing in &packings {
+            next.push((Packing { covered: packing.covered >> 1, ..packing }, None));
+            for &(part, bits, worth) in beginning.iter().filter(|at| at.1 & packing.covered == 0) {
+                let (covered, worth) = ((packing.covered | bits) >> 1, packing.worth + worth);
+                next.push((Packing { covered, worth, ..packing }, Some(part)));
             }
         }
         meter.spend(1 + next.len() / 2).await;
         if meter.is_exhausted() {
             return None;
         }
-        next.sort_by_key(|(choice, _)| (choice.covered, -choice.worth));
-        next.dedup_by_key(|(choice, _)| choice.covered);
-        next.sort_by_key(|(choice, _)| -choice.worth);
-        choices.clear();
-        for (mut choice, part) in next.into_iter().take(MOST_CHOICES) {
+        next.sort_by_key(|(packing, _)| (packing.covered, -packing.worth));
+        next.dedup_by_key(|(packing, _)| packing.covered);
+        next.sort_by_key(|(packing, _)| -packing.worth);
+        packings.clear();
+        for (mut packing, part) in next.into_iter().take(MOST_PACKINGS) {
             if let Some(part) = part {
-                links.push((part, choice.last.replace(links.len())));
+                links.push((part, packing.last.replace(links.len())));
             }
-            choices.push(choice);
+            packings.push(packing);
         }
     }
-    let chosen = std::iter::successors(choices[0].last, |&link| links[link].1);
+    let chosen = std::iter::successors(packings[0].last, |&link| links[link].1);
     let mut chosen: Vec<Part> = chosen.map(|link| parts[links[link].0].clone()).collect();
     chosen.sort_by_key(|part| part.cells[0]);
     Some(chosen)

@@ -8,7 +8,7 @@ use crate::rules::Cell;
 use crate::solver::meter::Meter;
 
 const SUPPOSING_COST: u32 = 8;
-/// A sum rests on all the steps before it, so it is tried after each of this many first steps.
+/// A sum must tell all the steps before it, so an early one is shorter. This many are tried.
 const EARLY_SUMS: usize = 8;
 /// Nobody would follow more suppositions in one proof.
 const MOST_CASES: usize = 64;
@@ -117,7 +117,7 @@ async fn follow(
         }
     }
     while sum.drop_part(sum.surplus - 1).is_some() {}
-    // Easier to follow: the other parts take all that is left, so this one goes without.
+    // It is easier to follow if the other parts use up the count, and one number is left short.
     let Some(starved) = sum.drop_part(sum.surplus) else {
         return Some(sum.into_note(Vec::new(), &reasoner.notebook));
     };

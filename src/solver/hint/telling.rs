@@ -7,7 +7,7 @@ use super::frontier::{ClueId, Frontier};
 use super::goal::Goal;
 use super::notebook::{Basis, Note, NoteId, Notebook};
 use super::sums::{MOST_NUMBERS, Sum};
-use super::{Argument, Deduction, Group, ProofStep, Reason, StepKind, Term};
+use super::{Argument, Deduction, LetterGroup, ProofStep, Reason, StepKind, Term};
 use crate::rules::Cell;
 use crate::solver::cell_set::CellSet;
 use crate::solver::meter::Meter;
@@ -44,7 +44,15 @@ pub async fn tell(
     let hardest = steps.iter().map(|step| step.reason).max_by_key(|reason| reason.stage());
     let reason = hardest.filter(|_| !uses_count).unwrap_or(Reason::MineCount);
     let ProofStep { cells, mines, .. } = steps[steps.len() - 1].clone();
-    Deduction { cells, mines, clues, uses_count, reason, steps: steps.into() }
+    Deduction {
+        cells,
+        mines,
+        clues,
+        uses_count,
+        reason,
+        known_mines: Vec::new(),
+        steps: steps.into(),
+    }
 }
 
 /// Tells full numbers, or numbers with no choice, up to three at a time. The one finds safe cells
@@ -74,7 +82,7 @@ struct Teller<'a> {
     /// Where in `told` each open supposition has its cell.
     suppositions: Vec<usize>,
     /// Those of the step in hand.
-    groups: Vec<Group>,
+    groups: Vec<LetterGroup>,
 }
 
 impl<'a> Teller<'a> {
@@ -89,6 +97,7 @@ impl<'a> Teller<'a> {
         }
         let Note { basis, mut cells, mines, is_contradiction, part_of, .. } = note;
         cells.sort_unstable();
+        let supposing = self.suppositions.last().map(|&at| self.known[&self.told[at]]);
         if let Basis::Supposed = basis {
             self.suppositions.push(self.told.len());
         }
@@ -130,7 +139,18 @@ impl<'a> Teller<'a> {
         let is_wrong = |&cell: &Cell| !mines && !supposed && self.flags.contains(cell);
         let wrong_flags = cells.iter().copied().filter(is_wrong).collect();
         let groups = std::mem::take(&mut self.groups);
-        ProofStep { kind, argument, reason, groups, cells, mines, letter, supposed, wrong_flags }
+        ProofStep {
+            kind,
+            argument,
+            reason,
+            groups,
+            cells,
+            mines,
+            letter,
+            supposed,
+            supposing,
+            wrong_flags,
+        }
     }
 
     /// What earlier steps found on the side may let fewer of a note's numbers do its work.
@@ -187,7 +207,7 @@ impl<'a> Teller<'a> {
     fn group(&mut self, clues: &[ClueId], cells: Vec<Cell>) -> char {
         let place = self.groups.len() as u8;
         let (letter, numbers) = (char::from(b'A' + place), self.frontier.cells_of(clues));
-        self.groups.push(Group { letter, colour: place % COLOURS, numbers, cells });
+        self.groups.push(LetterGroup { letter, colour: place % COLOURS, numbers, cells });
         letter
     }
 }

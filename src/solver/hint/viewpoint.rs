@@ -6,6 +6,7 @@ use super::{Conflict, Deduction, Taught};
 use crate::rules::{Cell, Tiles};
 use crate::solver::cell_set::CellSet;
 use crate::solver::engine::examples;
+use crate::solver::meter::Meter;
 use crate::solver::{Analysis, Examples, Guess, Impossible, Position, analyse, best_guess};
 
 /// A position, and what else decides which proof suits the player.
@@ -17,6 +18,8 @@ pub struct Viewpoint {
     /// Of proofs that are about as simple, the one nearest to it is chosen.
     pub last_move: Option<Cell>,
     pub taught: Taught,
+    /// Whether a proof has a step for each mine that one number gives, or takes those as known.
+    pub proves_obvious_mines: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +53,8 @@ pub struct Loss {
     pub verdict: Verdict,
     /// The wrong flags that made a number beside the mine look full. Row by row.
     pub misled_by: Vec<Cell>,
+    /// The provably safe cell that was nearest to the mine.
+    pub safe_cell: Option<Cell>,
 }
 
 /// What can be said about one cell.
@@ -79,23 +84,27 @@ pub struct Study {
 
 impl Viewpoint {
     pub fn new(position: Position, flags: Vec<Cell>) -> Self {
-        Self { position, flags, last_move: None, taught: Taught::Everything }
+        Self {
+            position,
+            flags,
+            last_move: None,
+            taught: Taught::Everything,
+            proves_obvious_mines: false,
+        }
     }
 
     pub fn of(tiles: &impl Tiles, mines: u32) -> Self {
         Self::new(Position::of(tiles, mines), tiles.flags())
     }
 
-    /// What to tell a player who may have `asked_before` in this game.
-    pub async fn advise(&self, asked_before: bool) -> Result<Advice, Impossible> {
+    /// The hint. It leads to a cell to open, since a mine would leave a player who sets no flags
+    /// with nothing to do.
+    pub async fn advise(&self) -> Result<Advice, Impossible> {
         let (analysis, flags) = (analyse(&self.position).await?, self.flag_set());
         if let Some(deduction) = self.seek(&analysis, Goal::WrongFlag(&flags)).await {
             return Ok(Advice::WrongFlag(deduction));
         }
-        // A player who sets no flags would be shown the same mine for ever.
-        let skips_mines = self.flags.is_empty() && asked_before;
-        let goal = if skips_mines { Goal::SafeCell } else { Goal::News(&flags) };
-        if let Some(deduction) = self.seek(&analysis, goal).await {
+        if let Some(deduction) = self.seek(&analysis, Goal::SafeCell).await {
             return Ok(Advice::Deduction(deduction));
         }
         if let Some(guess) = best_guess(&self.position, &analysis).await {
@@ -157,7 +166,8 @@ impl Viewpoint {
         } else {
             Verdict::Unsettled
         };
-        Ok(Loss { verdict, misled_by: self.misleading(hit, wrong) })
+        let safe_cell = analysis.safe.into_iter().min_by_key(|cell| cell.distance(hit).to_bits());
+        Ok(Loss { verdict, misled_by: self.misleading(hit, wrong), safe_cell })
     }
 
     pub async fn study(&self) -> Result<Study, Conflict> {
@@ -194,6 +204,25 @@ impl Viewpoint {
         cells.sort_unstable();
         cells.dedup();
         cells
+    }
+
+    /// The mines that a proof takes as known without a flag: those around each number that has just
+    /// that many hidden cells. Row by row. The first lessons are about them, and take none.
+    pub(super) async fn obvious_mines(&self, analysis: &Analysis, meter: &mut Meter) -> Vec<Cell> {
+        if self.proves_obvious_mines || self.taught == Taught::Numbers {
+            return Vec::new();
+        }
+        let (position, size, flags) = (&self.position, self.position.size(), self.flag_set());
+        let hidden =
+            |cell| size.neighbours(cell).filter(|&it| position.number(it).is_none()).count();
+        let has_no_choice =
+            |cell| position.number(cell).is_some_and(|n| hidden(cell) == usize::from(n));
+        let mut obvious = Vec::new();
+        for &mine in analysis.mines.iter().filter(|&&mine| !flags.contains(mine)) {
+            obvious.extend(size.neighbours(mine).any(has_no_choice).then_some(mine));
+            meter.spend(2).await;
+        }
+        obvious
     }
 
     fn flag_set(&self) -> CellSet {

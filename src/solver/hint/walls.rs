@@ -118,7 +118,7 @@ impl WallPattern {
             let clue = &frontier.clues[id];
             let on_wall = wall.iter().filter(|part| self.mines[part.0] && clue.touches(part.1));
             let mut off_wall = 0;
-            for &cell in clue.hidden().iter().filter(|cell| !is_on_wall(cell)) {
+            for &cell in clue.hidden.iter().filter(|cell| !is_on_wall(cell)) {
                 off_wall += u8::from(notebook.known()(cell)?);
                 premises.push(cell);
             }

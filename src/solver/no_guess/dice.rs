@@ -3,6 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use crate::rules::shuffle_first;
 use crate::solver::padded::Spot;
 
 pub struct Dice(Xoshiro256PlusPlus);
@@ -28,11 +29,7 @@ impl Dice {
         (!spots.is_empty()).then(|| spots[self.below(spots.len())])
     }
 
-    /// A partial Fisher-Yates shuffle.
     pub fn draw<'a>(&mut self, spots: &'a mut [Spot], count: u32) -> &'a [Spot] {
-        for taken in 0..count as usize {
-            spots.swap(taken, taken + self.below(spots.len() - taken));
-        }
-        &spots[..count as usize]
+        shuffle_first(spots, count, |limit| self.below(limit))
     }
 }

@@ -1,25 +1,16 @@
 //! A layout part of the way through being solved, kept so that every step is cheap to take.
 
-use crate::rules::{Cell, Layout, Size, Spec};
+use crate::rules::{Layout, Size, Spec};
 use crate::solver::Position;
-use crate::solver::padded::{PaddedGrid, Spot};
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Status {
-    #[default]
-    Outside,
-    Hidden,
-    Open,
-    Flagged,
-}
+use crate::solver::padded::{Directions, PaddedGrid, Spot, SpotState};
+use crate::solver::pairs::{pair_up, pictured};
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
 pub struct FieldSquare {
-    pub state: Status,
+    pub state: SpotState,
     pub mined: bool,
-    /// A bit for each direction in which the neighbour is hidden.
-    pub hidden: u8,
+    hidden: Directions,
     /// How many of the hidden neighbours are mines, and how many are not.
     pub mines: u8,
     pub safes: u8,
@@ -30,11 +21,11 @@ pub struct FieldSquare {
 impl FieldSquare {
     /// Whether it is a number with a hidden neighbour.
     pub fn is_clue(self) -> bool {
-        self.state == Status::Open && self.hidden != 0
+        self.state == SpotState::Open && self.hidden != 0
     }
 
     /// Whether its hidden neighbours are all mines or all safe.
-    pub fn is_decided(self) -> bool {
+    fn is_decided(self) -> bool {
         self.mines == 0 || self.safes == 0
     }
 }
@@ -52,40 +43,28 @@ pub enum List {
 const UNDECIDED_LISTS: [List; 3] = [List::ToPair, List::ToSearch, List::Frontier];
 
 pub struct Field {
-    spec: Spec,
-    grid: PaddedGrid,
-    steps: [isize; 8],
+    pub spec: Spec,
+    pub grid: PaddedGrid,
     empty: Vec<FieldSquare>,
     squares: Vec<FieldSquare>,
     lists: [Vec<Spot>; 4],
-    hidden_mines: u32,
-    hidden_safes: u32,
+    pub hidden_mines: u32,
+    pub hidden_safes: u32,
 }
 
 impl Field {
     pub fn new(spec: Spec) -> Self {
-        let size = spec.size();
-        let grid = PaddedGrid::new(size);
-        let length = grid.spot_count();
-        let mut field = Self {
-            spec,
-            grid,
-            steps: grid.steps(),
-            empty: vec![FieldSquare::default(); length],
-            squares: vec![FieldSquare::default(); length],
-            lists: Default::default(),
-            hidden_mines: 0,
-            hidden_safes: 0,
-        };
-        for cell in size.cells() {
-            let spot = field.spot(cell);
-            field.empty[spot].state = Status::Hidden;
-            for (direction, other) in field.around(spot).into_iter().enumerate() {
-                field.empty[other].hidden |= 0x80 >> direction;
-                field.empty[other].safes += 1;
+        let grid = PaddedGrid::new(spec.size());
+        let mut empty = vec![FieldSquare::default(); grid.spot_count];
+        for spot in spec.size().cells().map(|cell| grid.spot(cell)) {
+            empty[spot].state = SpotState::Unknown;
+            for (other, direction) in grid.facing(spot) {
+                empty[other].hidden |= direction;
+                empty[other].safes += 1;
             }
         }
-        field
+        let (squares, lists) = (empty.clone(), Default::default());
+        Self { spec, grid, empty, squares, lists, hidden_mines: 0, hidden_safes: 0 }
     }
 
     /// Starts again with every cell hidden.
@@ -95,58 +74,24 @@ impl Field {
         (self.hidden_mines, self.hidden_safes) = (self.spec.mines(), self.spec.safe_cells());
         for &mine in mines {
             self.squares[mine].mined = true;
-            for other in self.around(mine) {
+            for other in self.grid.around(mine) {
                 let square = &mut self.squares[other];
                 (square.mines, square.safes) = (square.mines + 1, square.safes - 1);
             }
         }
     }
 
-    pub fn spec(&self) -> Spec {
-        self.spec
-    }
-
-    /// One more than the highest spot.
-    pub fn spot_count(&self) -> usize {
-        self.squares.len()
-    }
-
-    pub fn spot(&self, cell: Cell) -> Spot {
-        self.grid.spot(cell)
-    }
-
     pub fn spots(&self) -> impl Iterator<Item = Spot> {
-        self.spec.size().cells().map(|cell| self.spot(cell))
+        self.spec.size().cells().map(|cell| self.grid.spot(cell))
     }
 
     pub fn at(&self, spot: Spot) -> FieldSquare {
         self.squares[spot]
     }
 
-    pub fn shifted(&self, spot: Spot, rows: isize, cols: isize) -> Spot {
-        self.grid.shifted(spot, rows, cols)
-    }
-
-    pub fn around(&self, spot: Spot) -> [Spot; 8] {
-        self.steps.map(|step| spot.wrapping_add_signed(step))
-    }
-
     /// The neighbours that are hidden now.
     pub fn hidden_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
-        let (steps, mut directions) = (self.steps, self.squares[spot].hidden);
-        std::iter::from_fn(move || {
-            let step = steps.get(directions.trailing_zeros() as usize)?;
-            directions &= directions - 1;
-            Some(spot.wrapping_add_signed(*step))
-        })
-    }
-
-    pub fn hidden_mines(&self) -> u32 {
-        self.hidden_mines
-    }
-
-    pub fn hidden_safes(&self) -> u32 {
-        self.hidden_safes
+        self.grid.towards(spot, self.squares[spot].hidden)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -155,23 +100,23 @@ impl Field {
 
     /// Whether it is a mine or off the board, so that it can never show a number.
     pub fn is_blind(&self, spot: Spot) -> bool {
-        self.squares[spot].mined || self.squares[spot].state == Status::Outside
+        self.squares[spot].mined || self.squares[spot].state == SpotState::Outside
     }
 
     pub fn is_enclosed(&self, mine: Spot) -> bool {
-        self.around(mine).into_iter().all(|other| self.is_blind(other))
+        self.grid.around(mine).into_iter().all(|other| self.is_blind(other))
     }
 
     /// Opens or flags a hidden cell whose contents have been proved.
     pub fn settle(&mut self, spot: Spot) {
         let mined = self.squares[spot].mined;
         let (mine, safe) = (u8::from(mined), u8::from(!mined));
-        self.squares[spot].state = if mined { Status::Flagged } else { Status::Open };
+        self.squares[spot].state = if mined { SpotState::Mine } else { SpotState::Open };
         self.hidden_mines -= u32::from(mine);
         self.hidden_safes -= u32::from(safe);
-        for (direction, other) in self.around(spot).into_iter().enumerate() {
+        for (other, direction) in self.grid.facing(spot) {
             let square = &mut self.squares[other];
-            square.hidden &= !(0x80 >> direction);
+            square.hidden &= !direction;
             square.mines -= mine;
             square.safes -= safe;
             self.note_change(other);
@@ -179,18 +124,38 @@ impl Field {
         self.note_change(spot);
     }
 
+    /// Settles the neighbours of a decided clue. A repair may have undecided it since it was listed.
+    pub fn use_single(&mut self, clue: Spot) {
+        if self.squares[clue].is_decided() {
+            self.hidden_around(clue).for_each(|spot| self.settle(spot));
+        }
+    }
+
+    /// Settles what `clue` and some other number prove together.
+    pub fn use_pair(&mut self, clue: Spot) {
+        let number_at = |spot: Spot| {
+            let square = self.squares[spot];
+            square.is_clue().then_some((square.mines as i8, square.hidden))
+        };
+        if let Some((mines, safe)) = pair_up(self.grid, clue, number_at) {
+            pictured(self.grid, clue, mines | safe).for_each(|spot| self.settle(spot));
+            // It may not have changed, and may yet pair with another number.
+            self.note_change(clue);
+        }
+    }
+
     /// Adds or removes a mine. A cell that was known stays known.
     pub fn toggle(&mut self, spot: Spot) {
         let square = &mut self.squares[spot];
         square.mined = !square.mined;
-        if square.state != Status::Hidden {
-            square.state = if square.mined { Status::Flagged } else { Status::Open };
+        if square.state != SpotState::Unknown {
+            square.state = if square.mined { SpotState::Mine } else { SpotState::Open };
             return self.note_change(spot);
         }
         let gain: i8 = if square.mined { 1 } else { -1 };
         self.hidden_mines = self.hidden_mines.wrapping_add_signed(gain.into());
         self.hidden_safes = self.hidden_safes.wrapping_add_signed((-gain).into());
-        for other in self.around(spot) {
+        for other in self.grid.around(spot) {
             let square = &mut self.squares[other];
             square.mines = square.mines.wrapping_add_signed(gain);
             square.safes = square.safes.wrapping_add_signed(-gain);
@@ -200,7 +165,7 @@ impl Field {
 
     /// Queues a clue to be looked at again.
     #[inline(always)]
-    pub fn note_change(&mut self, spot: Spot) {
+    fn note_change(&mut self, spot: Spot) {
         let square = self.squares[spot];
         if !square.is_clue() {
             return;
@@ -244,9 +209,9 @@ impl Field {
     pub fn position(&self) -> Position {
         let mut position = Position::hidden(self.spec.size(), self.spec.mines());
         for cell in self.spec.size().cells() {
-            let spot = self.spot(cell);
-            if self.squares[spot].state == Status::Open {
-                let mines = self.around(spot).into_iter().filter(|&at| self.squares[at].mined);
+            let spot = self.grid.spot(cell);
+            if self.squares[spot].state == SpotState::Open {
+                let mines = self.grid.around(spot).into_iter().filter(|&at| self.squares[at].mined);
                 position.set(cell, Some(mines.count() as u8));
             }
         }

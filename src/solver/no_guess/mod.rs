@@ -3,7 +3,6 @@
 mod dice;
 mod field;
 mod limits;
-mod patterns;
 mod repair;
 mod rivals;
 mod trial;
@@ -23,7 +22,7 @@ pub async fn lay(deal: &Deal, rules: &Rules, start: Cell) -> Result<Layout, Unde
         _ => return Ok(deal.lay(rules, start)),
     };
     let (mut trial, mut dice) = (Trial::new(spec, rules.logic), Dice::new(seed));
-    trial.pause_if_due().await;
+    trial.meter.pause_if_due().await;
     let found = uniform::draw(&mut trial, rules, start, &mut dice).await
         || repair::repair(&mut trial, rules, start, &mut dice).await;
     if found { Ok(trial.field.layout()) } else { Err(Undealable::NotFound { spec, seed }) }

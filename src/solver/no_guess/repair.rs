@@ -4,11 +4,11 @@
 //! most earlier steps valid, but not all, so only a pass that moves nothing proves the board.
 
 use super::dice::Dice;
-use super::field::{List, Status};
+use super::field::List;
 use super::trial::Trial;
 use super::uniform::free_places;
 use crate::rules::{Cell, Rules};
-use crate::solver::padded::Spot;
+use crate::solver::padded::{Spot, SpotState};
 
 /// The work after which a deal is given up, a few seconds of it.
 const MOST_WORK: u64 = 60_000_000;
@@ -31,14 +31,13 @@ struct Repair<'a> {
 
 /// Returns whether `trial` now holds a solvable layout that is hard enough.
 pub async fn repair(trial: &mut Trial, rules: &Rules, start: Cell, dice: &mut Dice) -> bool {
-    let start = trial.field.spot(start);
+    let start = trial.field.grid.spot(start);
     // A lone number almost never leads anywhere, so a safe first click gets an opening too.
     let free = free_places(&trial.field, start, true);
-    trial.spend(free.len() / 8);
-    trial.pause_if_due().await;
-    let limit = trial.work() + MOST_WORK;
+    trial.meter.spend(free.len() / 8).await;
+    let limit = trial.meter.spent() + MOST_WORK;
     let mut repair = Repair { trial, dice, start, free, hidden: Vec::new() };
-    while repair.trial.work() < limit {
+    while repair.trial.meter.spent() < limit {
         if repair.try_new_layout(rules, limit).await {
             return true;
         }
@@ -48,19 +47,18 @@ pub async fn repair(trial: &mut Trial, rules: &Rules, start: Cell, dice: &mut Di
 
 impl Repair<'_> {
     async fn try_new_layout(&mut self, rules: &Rules, limit: u64) -> bool {
-        let mut mines = self.dice.draw(&mut self.free, self.trial.field.spec().mines()).to_vec();
+        let mut mines = self.dice.draw(&mut self.free, self.trial.field.spec.mines()).to_vec();
         for _ in 0..MOST_PASSES {
-            self.trial.spend(mines.len() / 4);
-            self.trial.pause_if_due().await;
+            self.trial.meter.spend(mines.len() / 4).await;
             self.trial.begin(&mines, self.start);
             self.hidden.clone_from(&self.free);
             let mut moved = rules.no_enclosed_mines && self.free_enclosed(&mines);
             let (mut idle, mut unknown) = (0, u32::MAX);
             while !self.trial.solve_nearby().await {
-                if self.trial.work() >= limit {
+                if self.trial.meter.spent() >= limit {
                     return false;
                 }
-                let now = self.trial.field.hidden_mines() + self.trial.field.hidden_safes();
+                let now = self.trial.field.hidden_mines + self.trial.field.hidden_safes;
                 (idle, unknown) = (if now < unknown { 0 } else { idle + 1 }, now);
                 self.unstick(idle >= PATIENCE);
                 moved = true;
@@ -68,8 +66,7 @@ impl Repair<'_> {
             if !moved {
                 return self.trial.was_hard_enough();
             }
-            self.trial.spend(self.free.len() / 8);
-            self.trial.pause_if_due().await;
+            self.trial.meter.spend(self.free.len() / 8).await;
             mines.clear();
             mines.extend(self.free.iter().filter(|&&spot| self.trial.field.at(spot).mined));
         }
@@ -89,12 +86,12 @@ impl Repair<'_> {
     }
 
     fn unstick(&mut self, anywhere: bool) {
-        self.trial.spend(CANDIDATES);
+        self.trial.meter.add(CANDIDATES);
         let field = &self.trial.field;
         // Clearing is the quicker way on, but by itself it would sweep the mines into the last
         // corner. So mines are drawn in whenever the hidden cells hold more than their share.
-        let fill = u64::from(field.hidden_mines()) * u64::from(field.spec().safe_cells())
-            > u64::from(field.hidden_safes()) * u64::from(field.spec().mines());
+        let fill = u64::from(field.hidden_mines) * u64::from(field.spec.safe_cells())
+            > u64::from(field.hidden_safes) * u64::from(field.spec.mines());
         let spot = match self.nearly_decided_clue(fill) {
             Some(clue) => {
                 let field = &self.trial.field;
@@ -138,15 +135,15 @@ impl Repair<'_> {
     fn mine_in_a_wall(&mut self) -> Option<Spot> {
         let inside = self.any_hidden()?;
         let field = &self.trial.field;
-        let wall = field.around(inside).into_iter();
-        let wall: Vec<Spot> = wall.filter(|&at| field.at(at).state == Status::Flagged).collect();
+        let wall = field.grid.around(inside).into_iter();
+        let wall: Vec<Spot> = wall.filter(|&at| field.at(at).state == SpotState::Mine).collect();
         self.dice.pick(&wall)
     }
 
     fn any_hidden(&mut self) -> Option<Spot> {
         while !self.hidden.is_empty() {
             let index = self.dice.below(self.hidden.len());
-            if self.trial.field.at(self.hidden[index]).state == Status::Hidden {
+            if self.trial.field.at(self.hidden[index]).state == SpotState::Unknown {
                 return Some(self.hidden[index]);
             }
             self.hidden.swap_remove(index);

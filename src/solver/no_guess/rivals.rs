@@ -4,13 +4,16 @@
 //! cell changed. The search changes it, then mends one broken number after another with further
 //! changes. Rivals mostly differ in two or three cells, so it seldom looks far.
 
-use super::field::{Field, Status};
-use crate::solver::padded::Spot;
+use tinyvec::ArrayVec;
+
+use super::field::Field;
+use crate::solver::meter::Meter;
+use crate::solver::padded::{Spot, SpotState};
 
 /// The search for one cell's rival gives up after this many changes.
 const MOST_CHANGES: u32 = 200;
 
-enum Search {
+enum RivalSearch {
     Found,
     Impossible,
     GaveUp,
@@ -27,6 +30,7 @@ struct Doubts {
     gave_up: bool,
 }
 
+#[derive(Default)]
 pub struct Rivals {
     /// For each number, the mines that the rival has beside it beyond the true ones.
     excess: Vec<i8>,
@@ -39,21 +43,15 @@ pub struct Rivals {
     doubted_in: Vec<u32>,
     round: u32,
     doubts: Doubts,
-    work: usize,
 }
 
 impl Rivals {
     pub fn new(field: &Field) -> Self {
         Self {
-            excess: vec![0; field.spot_count()],
-            is_pinned: vec![false; field.spot_count()],
-            changed: Vec::new(),
-            disturbed: Vec::new(),
-            changes_left: 0,
-            doubted_in: vec![0; field.spot_count()],
-            round: 0,
-            doubts: Doubts::default(),
-            work: 0,
+            excess: vec![0; field.grid.spot_count],
+            is_pinned: vec![false; field.grid.spot_count],
+            doubted_in: vec![0; field.grid.spot_count],
+            ..Self::default()
         }
     }
 
@@ -63,30 +61,25 @@ impl Rivals {
         self.doubts = Doubts::default();
     }
 
-    /// The work done since this was last asked.
-    pub fn take_work(&mut self) -> usize {
-        std::mem::take(&mut self.work)
-    }
-
     /// A hidden neighbour of `clue` that the numbers prove, without the mine count.
-    pub fn proved_beside(&mut self, field: &Field, clue: Spot) -> Option<Spot> {
+    pub fn proved_beside(&mut self, field: &Field, clue: Spot, meter: &mut Meter) -> Option<Spot> {
         field.hidden_around(clue).find(|&spot| {
             if self.doubted_in[spot] == self.round {
                 return false;
             }
             self.changes_left = MOST_CHANGES;
-            let search = self.try_change(field, spot);
+            let search = self.try_change(field, spot, meter);
             self.is_pinned[spot] = false;
-            self.doubts.gave_up |= matches!(search, Search::GaveUp);
-            matches!(search, Search::Impossible)
+            self.doubts.gave_up |= matches!(search, RivalSearch::GaveUp);
+            matches!(search, RivalSearch::Impossible)
         })
     }
 
     /// Once every clue has been tried in vain: whether the mine count cannot help either, because
     /// the cells that touch no number make up the difference for every rival.
     pub fn leave_nothing_to_prove(&self, field: &Field) -> bool {
-        let far_mines = field.hidden_mines() - self.doubts.mines;
-        let far_safes = field.hidden_safes() - self.doubts.safes;
+        let far_mines = field.hidden_mines - self.doubts.mines;
+        let far_safes = field.hidden_safes - self.doubts.safes;
         !self.doubts.gave_up
             && self.doubts.most_gained <= far_mines
             && self.doubts.most_lost <= far_safes
@@ -94,22 +87,22 @@ impl Rivals {
     }
 
     /// Looks for a rival that also changes `spot`, which it leaves pinned.
-    fn try_change(&mut self, field: &Field, spot: Spot) -> Search {
+    fn try_change(&mut self, field: &Field, spot: Spot, meter: &mut Meter) -> RivalSearch {
         self.is_pinned[spot] = true;
         if self.changes_left == 0 {
-            return Search::GaveUp;
+            return RivalSearch::GaveUp;
         }
         self.changes_left -= 1;
         let gain = if field.at(spot).mined { -1 } else { 1 };
         let before = self.disturbed.len();
-        for other in field.around(spot) {
-            if field.at(other).state == Status::Open {
+        for other in field.grid.around(spot) {
+            if field.at(other).state == SpotState::Open {
                 self.excess[other] += gain;
                 self.disturbed.push(other);
             }
         }
         self.changed.push(spot);
-        let search = self.mend(field);
+        let search = self.mend(field, meter);
         self.changed.pop();
         for other in self.disturbed.drain(before..) {
             self.excess[other] -= gain;
@@ -117,13 +110,13 @@ impl Rivals {
         search
     }
 
-    fn mend(&mut self, field: &Field) -> Search {
-        self.work += 1 + self.disturbed.len() / 8;
+    fn mend(&mut self, field: &Field, meter: &mut Meter) -> RivalSearch {
+        meter.add(1 + self.disturbed.len() / 8);
         let mut tightest = None;
         for &clue in self.disturbed.iter().rev().filter(|&&clue| self.excess[clue] != 0) {
             let remedies = self.remedies(field, clue).count();
             let Some(spare) = remedies.checked_sub(self.excess[clue].unsigned_abs().into()) else {
-                return Search::Impossible;
+                return RivalSearch::Impossible;
             };
             if tightest.is_none_or(|(least, _)| spare < least) {
                 tightest = Some((spare, clue));
@@ -131,17 +124,16 @@ impl Rivals {
         }
         let Some((_, clue)) = tightest else {
             self.record_rival(field);
-            return Search::Found;
+            return RivalSearch::Found;
         };
-        let (mut tried, mut count) = ([0; 8], 0);
-        let mut search = Search::Impossible;
-        while matches!(search, Search::Impossible) {
+        let mut tried = ArrayVec::<[Spot; 8]>::new();
+        let mut search = RivalSearch::Impossible;
+        while matches!(search, RivalSearch::Impossible) {
             let Some(remedy) = self.remedies(field, clue).next() else { break };
-            search = self.try_change(field, remedy);
-            tried[count] = remedy;
-            count += 1;
+            search = self.try_change(field, remedy, meter);
+            tried.push(remedy);
         }
-        tried[..count].iter().for_each(|&spot| self.is_pinned[spot] = false);
+        tried.iter().for_each(|&spot| self.is_pinned[spot] = false);
         search
     }
 

@@ -120,7 +120,7 @@ fn compare_acceptance(
     for _ in 0..draws {
         let cell = spec.size().cells().nth(dice.below(spec.size().area())).unwrap();
         let field = &mut trials[0].1.field;
-        let start = field.spot(cell);
+        let start = field.grid.spot(cell);
         let mut free = free_places(field, start, opens);
         let mines = dice.draw(&mut free, spec.mines());
         field.reset(mines);

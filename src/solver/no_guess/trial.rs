@@ -1,68 +1,41 @@
 //! Playing a layout by logic alone, always with the simplest step that there is.
 
-use super::field::{Field, List, Status};
-use super::patterns::{use_pair, use_single};
+use super::field::{Field, List};
 use super::rivals::Rivals;
 use crate::rules::{Logic, Spec};
 use crate::solver::analyse;
 use crate::solver::meter::Meter;
-use crate::solver::padded::Spot;
-
-/// The hardest kind of step that a board has needed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Need {
-    Single,
-    Pair,
-    More,
-}
+use crate::solver::padded::{Spot, SpotState};
 
 pub struct Trial {
     pub field: Field,
     rivals: Rivals,
-    allowed: Need,
-    required: Need,
-    needed: Need,
-    meter: Meter,
+    logic: Logic,
+    /// The hardest kind of step that the board has needed.
+    needed: Logic,
+    /// Work is counted, not timed, so that a seed gives the same board everywhere.
+    pub meter: Meter,
 }
 
 impl Trial {
     pub fn new(spec: Spec, logic: Logic) -> Self {
-        let (required, allowed) = match logic {
-            Logic::Single => (Need::Single, Need::Single),
-            Logic::Pairs => (Need::Pair, Need::Pair),
-            Logic::Hard => (Need::More, Need::More),
-            Logic::Any => (Need::Single, Need::More),
-        };
         let field = Field::new(spec);
         let rivals = Rivals::new(&field);
         let mut meter = Meter::for_clues();
-        meter.add(field.spot_count() / 8);
-        Self { field, rivals, allowed, required, needed: Need::Single, meter }
+        meter.add(field.grid.spot_count / 8);
+        Self { field, rivals, logic, needed: Logic::Single, meter }
     }
 
     /// Lays `mines` and opens `start`, which is not among them.
     pub fn begin(&mut self, mines: &[Spot], start: Spot) {
         self.field.reset(mines);
         self.field.settle(start);
-        self.needed = Need::Single;
-        self.spend(1 + self.field.spot_count() / 64 + mines.len() / 4);
-    }
-
-    /// All the work so far. It is counted, not timed, so that a seed ends alike everywhere.
-    pub fn work(&self) -> u64 {
-        self.meter.spent()
-    }
-
-    pub fn spend(&mut self, work: usize) {
-        self.meter.add(work);
-    }
-
-    pub async fn pause_if_due(&mut self) {
-        self.meter.spend(0).await;
+        self.needed = Logic::Single;
+        self.meter.add(1 + self.field.grid.spot_count / 64 + mines.len() / 4);
     }
 
     pub fn was_hard_enough(&self) -> bool {
-        self.needed >= self.required
+        self.logic == Logic::Any || self.needed >= self.logic
     }
 
     /// Whether the allowed logic solves the board, looking only near what has changed. A yes is a
@@ -70,7 +43,7 @@ impl Trial {
     pub async fn solve_nearby(&mut self) -> bool {
         while !self.field.is_solved() {
             if self.meter.is_pause_due() {
-                self.pause_if_due().await;
+                self.meter.pause_if_due().await;
             }
             if !self.step() {
                 return false;
@@ -82,10 +55,10 @@ impl Trial {
     /// Whether the allowed logic solves the board, overlooking nothing.
     pub async fn solve(&mut self) -> bool {
         while !self.solve_nearby().await {
-            if self.allowed < Need::More {
+            if self.logic < Logic::Hard {
                 return false;
             }
-            if self.field.hidden_mines() == 0 {
+            if self.field.hidden_mines == 0 {
                 return true;
             }
             if !self.search_frontier().await && !self.use_mine_count().await {
@@ -99,13 +72,13 @@ impl Trial {
     fn step(&mut self) -> bool {
         self.meter.add(1);
         if let Some(clue) = self.field.next_clue(List::Decided) {
-            use_single(&mut self.field, clue);
-        } else if self.resort_to(Need::Pair)
+            self.field.use_single(clue);
+        } else if self.resort_to(Logic::Pairs)
             && let Some(clue) = self.field.next_clue(List::ToPair)
         {
-            use_pair(&mut self.field, clue);
+            self.field.use_pair(clue);
             self.rivals.forget();
-        } else if self.resort_to(Need::More)
+        } else if self.resort_to(Logic::Hard)
             && let Some(clue) = self.field.next_clue(List::ToSearch)
         {
             self.search_beside(clue);
@@ -115,14 +88,13 @@ impl Trial {
         true
     }
 
-    fn resort_to(&mut self, need: Need) -> bool {
-        self.needed = self.needed.max(need.min(self.allowed));
-        need <= self.allowed
+    fn resort_to(&mut self, need: Logic) -> bool {
+        self.needed = self.needed.max(need.min(self.logic));
+        need <= self.logic
     }
 
     fn search_beside(&mut self, clue: Spot) -> bool {
-        let proved = self.rivals.proved_beside(&self.field, clue);
-        self.meter.add(self.rivals.take_work());
+        let proved = self.rivals.proved_beside(&self.field, clue, &mut self.meter);
         proved.inspect(|&spot| self.field.settle(spot)).is_some()
     }
 
@@ -134,7 +106,7 @@ impl Trial {
                 if self.search_beside(clue) {
                     return true;
                 }
-                self.pause_if_due().await;
+                self.meter.pause_if_due().await;
             }
         }
         false
@@ -145,11 +117,11 @@ impl Trial {
         if self.rivals.leave_nothing_to_prove(&self.field) {
             return false;
         }
-        self.spend(self.field.spot_count());
+        self.meter.add(self.field.grid.spot_count);
         let analysis = analyse(&self.field.position()).await.expect("the true layout fits");
         for &cell in &analysis.safe {
-            let spot = self.field.spot(cell);
-            debug_assert!(self.field.at(spot).state == Status::Hidden);
+            let spot = self.field.grid.spot(cell);
+            debug_assert!(self.field.at(spot).state == SpotState::Unknown);
             self.field.settle(spot);
         }
         !analysis.safe.is_empty()

@@ -25,13 +25,13 @@ fn draws(spec: Spec) -> u32 {
 
 /// The spots that may take a mine, when the first click opens an area or is merely safe.
 pub fn free_places(field: &Field, start: Spot, opens: bool) -> Vec<Spot> {
-    let opening = field.around(start);
+    let opening = field.grid.around(start);
     field.spots().filter(|spot| *spot != start && !(opens && opening.contains(spot))).collect()
 }
 
 /// Returns whether `trial` now holds a solvable layout that is hard enough.
 pub async fn draw(trial: &mut Trial, rules: &Rules, start: Cell, dice: &mut Dice) -> bool {
-    let (spec, start) = (trial.field.spec(), trial.field.spot(start));
+    let (spec, start) = (trial.field.spec, trial.field.grid.spot(start));
     if spec.size().area() > LARGEST_AREA {
         return false;
     }
@@ -41,7 +41,7 @@ pub async fn draw(trial: &mut Trial, rules: &Rules, start: Cell, dice: &mut Dice
         if accepts(trial, rules, mines, start).await {
             return true;
         }
-        trial.pause_if_due().await;
+        trial.meter.pause_if_due().await;
     }
     false
 }
@@ -59,10 +59,11 @@ pub async fn accepts(trial: &mut Trial, rules: &Rules, mines: &[Spot], start: Sp
 fn is_in_coin_toss(field: &Field, mine: Spot, start: Spot) -> bool {
     [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().any(|(rows, cols)| {
         let is_wall = |steps: isize| {
-            let middle = field.shifted(mine, rows * steps, cols * steps);
-            (-1..2).all(|aside| field.is_blind(field.shifted(middle, cols * aside, rows * aside)))
+            let middle = field.grid.shifted(mine, rows * steps, cols * steps);
+            (-1..2)
+                .all(|aside| field.is_blind(field.grid.shifted(middle, cols * aside, rows * aside)))
         };
-        let other = field.shifted(mine, rows, cols);
+        let other = field.grid.shifted(mine, rows, cols);
         is_wall(-1) && !field.is_blind(other) && other != start && is_wall(2)
     })
 }

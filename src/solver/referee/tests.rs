@@ -124,13 +124,13 @@ fn redraws_are_even_among_the_layouts_that_fit() {
     );
 }
 
-struct Table {
+struct RefereedGame {
     game: Game,
     layout: Layout,
     referee: Referee,
 }
 
-impl Table {
+impl RefereedGame {
     fn new((width, height, mines): (u32, u32, u32), guesses: Guesses, seed: u64) -> Self {
         let deal = Deal::Random { spec: Spec::new(width, height, mines).unwrap(), seed };
         let layout = deal.lay(&Rules::default(), Cell::new(3, 3));
@@ -159,7 +159,7 @@ impl Table {
 /// Takes safe cells, and otherwise any cell that is not provably a mine.
 fn careful_bot_wins(seed: u64) -> bool {
     let guesses = if seed.is_multiple_of(2) { Guesses::Fair } else { Guesses::Strict };
-    let mut table = Table::new((30, 16, 99), guesses, seed);
+    let mut table = RefereedGame::new((30, 16, 99), guesses, seed);
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(!seed);
     let (mut follower, mut opened) =
         (finish(Follower::new(table.layout.spec())), vec![Cell::new(3, 3)]);
@@ -187,8 +187,8 @@ fn a_careful_bot_wins_ten_thousand_expert_games_of_ten_thousand() {
 fn a_needless_guess_always_loses_when_strict_and_is_left_to_luck_when_fair() {
     let (mut needless, mut survived_fair) = (0, 0);
     for seed in 0..200 {
-        let [mut strict, mut fair] =
-            [Guesses::Strict, Guesses::Fair].map(|rule| Table::new((16, 16, 40), rule, seed));
+        let [mut strict, mut fair] = [Guesses::Strict, Guesses::Fair]
+            .map(|rule| RefereedGame::new((16, 16, 40), rule, seed));
         let analysis = finish(analyse(&strict.position())).unwrap();
         let is_doubtful =
             |&cell: &Cell| analysis.probability(cell).is_some_and(|it| it.fract() > 0.0);
@@ -206,14 +206,14 @@ fn a_needless_guess_always_loses_when_strict_and_is_left_to_luck_when_fair() {
 
 #[test]
 fn a_seed_keeps_its_redraw() {
-    let mut table = Table::new((9, 9, 10), Guesses::Strict, 7);
+    let mut table = RefereedGame::new((9, 9, 10), Guesses::Strict, 7);
     assert_eq!(table.guess(Cell::new(8, 8)), Ruling::Needless);
     assert_eq!(crc32fast::hash(table.layout.to_string().as_bytes()), 3_288_986_742);
 }
 
 #[test]
 fn a_position_too_hard_to_count_gives_the_benefit_of_the_doubt() {
-    let mut table = Table::new((50, 50, 700), Guesses::Strict, 1);
+    let mut table = RefereedGame::new((50, 50, 700), Guesses::Strict, 1);
     let lattice = table.game.size().cells().filter(|cell| cell.row % 2 == 0 && cell.col % 2 == 0);
     for cell in lattice.filter(|&cell| !table.layout.is_mine(cell)) {
         table.game.play(Move::Open(cell));

@@ -1,75 +1,77 @@
-//! Files in a key-value store that has a quota and no locks.
+//! The browser's storage as the page offers it. `web/page/storage.js` is the other side.
 
-use std::collections::HashMap;
+use std::future::poll_fn;
 use std::io::{self, ErrorKind};
+use std::sync::mpsc;
+use std::task::Poll;
 
-use super::{Backend, Status};
+use wasm_bindgen::prelude::*;
 
-/// Other pages of the same site share the store.
+use super::{Backend, BackendStatus, Fetched};
+
+/// Other pages of the same site share its storage.
 const PREFIX: &str = "minesweeper/";
-/// An append rewrites its segment, so segments stay short.
-const SEGMENT_BYTES: usize = 16 * 1024;
 
-pub trait KeyValue: Send + Sync {
-    fn keys(&self) -> Vec<String>;
-    fn get(&self, key: &str) -> Option<String>;
-    /// When full, it leaves the old value and fails: with `QuotaExceeded` if deleting replays would
-    /// make room, and otherwise with `StorageFull`.
-    fn set(&mut self, key: &str, value: &str) -> io::Result<()>;
-    fn remove(&mut self, key: &str);
-    fn status(&self) -> Status;
-    fn retry(&mut self);
+#[wasm_bindgen(js_namespace = minesweeperStorage)]
+extern "C" {
+    fn keys(prefix: &str) -> Vec<String>;
+    fn get(key: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = isInDatabase)]
+    fn is_in_database(key: &str) -> bool;
+    #[wasm_bindgen(catch)]
+    async fn fetch(key: &str) -> Result<JsValue, JsValue>;
+    fn set(key: &str, value: &str) -> Option<String>;
+    fn append(folder: &str, lines: &str) -> Option<String>;
+    fn remove(key: &str);
+    fn retry();
+    fn failure() -> Option<String>;
+    #[wasm_bindgen(js_name = replaysUnavailable)]
+    fn replays_unavailable() -> bool;
+    #[wasm_bindgen(js_name = mayBeEvicted)]
+    fn may_be_evicted() -> bool;
 }
 
-pub struct Browser<S> {
-    items: S,
-    /// For each folder, the key that this tab appends to. No other tab ever writes it.
-    own_segments: HashMap<String, String>,
-}
+pub struct BrowserStorage;
 
-impl<S: KeyValue> Browser<S> {
-    pub fn new(items: S) -> Self {
-        Self { items, own_segments: HashMap::new() }
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.get(&format!("{PREFIX}{key}"))
-    }
-}
-
-impl<S: KeyValue> Backend for Browser<S> {
+impl Backend for BrowserStorage {
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let start = format!("{PREFIX}{folder}/");
-        let inside = self.items.keys().into_iter().filter(|key| key.starts_with(&start));
-        Ok(inside.map(|key| key[PREFIX.len()..].to_owned()).collect())
+        let keys = keys(&format!("{PREFIX}{folder}/"));
+        Ok(keys.iter().map(|key| key[PREFIX.len()..].to_owned()).collect())
     }
 
     fn size(&self, key: &str) -> Option<usize> {
-        self.get(key).map(|value| value.len())
+        get(&prefixed(key)).map(|value| value.len())
     }
 
     fn read(&self, key: &str, skip: usize, most: usize) -> io::Result<Vec<u8>> {
-        let value = self.get(key).ok_or(ErrorKind::NotFound)?;
-        let rest = value.as_bytes().get(skip..).unwrap_or_default();
-        Ok(rest[..most.min(rest.len())].to_vec())
+        match get(&prefixed(key)) {
+            Some(value) => Ok(value.bytes().skip(skip).take(most).collect()),
+            None if is_in_database(&prefixed(key)) => Err(ErrorKind::WouldBlock.into()),
+            None => Err(ErrorKind::NotFound.into()),
+        }
+    }
+
+    fn fetch(&self, key: &str) -> Fetched {
+        // A promise cannot be part of a future that is `Send`, so its answer comes by a channel.
+        let (key, (sender, receiver)) = (prefixed(key), mpsc::channel());
+        wasm_bindgen_futures::spawn_local(async move {
+            let text = fetch(&key).await.ok().and_then(|value| value.as_string());
+            let unread = || io::Error::other("IndexedDB cannot be read");
+            let _ = sender.send(text.map(String::into_bytes).ok_or_else(unread));
+        });
+        Box::pin(poll_fn(move |_| receiver.try_recv().map_or(Poll::Pending, Poll::Ready)))
     }
 
     fn write(&mut self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        self.items.set(&format!("{PREFIX}{key}"), &String::from_utf8_lossy(bytes))
+        unless_refused(set(&prefixed(key), &String::from_utf8_lossy(bytes)))
     }
 
     fn append(&mut self, folder: &str, lines: &str) -> io::Result<()> {
-        let own = self.own_segments.get(folder).and_then(|key| Some((key.clone(), self.get(key)?)));
-        let (key, before) = own
-            .filter(|(_, before)| before.len() < SEGMENT_BYTES && before.ends_with('\n'))
-            .unwrap_or_else(|| (format!("{folder}/{:016x}", rand::random::<u64>()), String::new()));
-        self.write(&key, (before + lines).as_bytes())?;
-        self.own_segments.insert(folder.to_owned(), key);
-        Ok(())
+        unless_refused(append(&prefixed(folder), lines))
     }
 
     fn remove(&mut self, key: &str) -> io::Result<()> {
-        self.items.remove(&format!("{PREFIX}{key}"));
+        remove(&prefixed(key));
         Ok(())
     }
 
@@ -77,15 +79,23 @@ impl<S: KeyValue> Backend for Browser<S> {
         format!("browser storage {PREFIX}{key}")
     }
 
-    fn wants_room(&self, error: &io::Error) -> bool {
-        error.kind() == ErrorKind::QuotaExceeded
-    }
-
-    fn status(&self) -> Status {
-        self.items.status()
+    fn status(&self) -> BackendStatus {
+        BackendStatus {
+            failure: failure(),
+            replays_unavailable: replays_unavailable(),
+            may_be_evicted: may_be_evicted(),
+        }
     }
 
     fn retry(&mut self) {
-        self.items.retry();
+        retry();
     }
+}
+
+fn prefixed(key: &str) -> String {
+    format!("{PREFIX}{key}")
+}
+
+fn unless_refused(reason: Option<String>) -> io::Result<()> {
+    reason.map_or(Ok(()), |reason| Err(io::Error::other(reason)))
 }

@@ -1,14 +1,21 @@
 //! Where the bytes go: a folder, or the browser's storage.
 
-#[cfg(any(target_arch = "wasm32", test))]
-pub mod browser;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod disk_queue;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
-#[cfg(target_arch = "wasm32")]
-mod page;
 
 use std::io;
 use std::path::Path;
+use std::pin::Pin;
+
+/// The folder of replays, which both backends treat with special care.
+pub const REPLAYS: &str = "replays";
+
+/// A file that is on its way. Nothing is woken when it comes: poll it in each frame.
+pub type Fetched = Pin<Box<dyn Future<Output = io::Result<Vec<u8>>> + Send>>;
 
 /// Files named by keys of the form `folder/name`, which other windows use at the same time.
 pub trait Backend: Send + Sync {
@@ -16,8 +23,12 @@ pub trait Backend: Send + Sync {
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
     /// `None` if there is no such file.
     fn size(&self, key: &str) -> Option<usize>;
-    /// At `most` so many bytes, after the first `skip`. A missing file is `NotFound`.
+    /// At `most` so many bytes, after the first `skip`. A missing file is `NotFound`, and one
+    /// that only [`Self::fetch`] can get is `WouldBlock`.
     fn read(&self, key: &str, skip: usize, most: usize) -> io::Result<Vec<u8>>;
+    fn fetch(&self, key: &str) -> Fetched {
+        Box::pin(std::future::ready(self.read(key, 0, usize::MAX)))
+    }
     /// Replaces a file whole or not at all.
     fn write(&mut self, key: &str, bytes: &[u8]) -> io::Result<()>;
     /// Adds whole lines to some file in a folder, losing none that other windows add.
@@ -25,21 +36,18 @@ pub trait Backend: Send + Sync {
     fn remove(&mut self, key: &str) -> io::Result<()>;
     /// Where a key is, in words for the player. The empty key is the whole store.
     fn place(&self, key: &str) -> String;
-    /// Whether deleting old replays is the answer to this error.
-    fn wants_room(&self, _error: &io::Error) -> bool {
-        false
-    }
-    fn status(&self) -> Status {
-        Status::default()
-    }
+    fn status(&self) -> BackendStatus;
     /// Repeats the writes that failed after they had returned.
-    fn retry(&mut self) {}
+    fn retry(&mut self);
+    /// Waits for the writes that are under way, unless this is a browser, which cannot wait.
+    fn wait(&self) {}
 }
 
-/// What a browser finds out in the background. None of it is ever true of a folder.
-#[derive(Clone, Copy, Default)]
-pub struct Status {
-    pub has_failed_writes: bool,
+/// What a backend learns in the background, after its calls have returned.
+#[derive(Clone, Default)]
+pub struct BackendStatus {
+    /// Why a write failed after it had returned.
+    pub failure: Option<String>,
     pub replays_unavailable: bool,
     pub may_be_evicted: bool,
 }
@@ -51,5 +59,5 @@ pub fn open(dir: Option<&Path>) -> Box<dyn Backend> {
 
 #[cfg(target_arch = "wasm32")]
 pub fn open(_dir: Option<&Path>) -> Box<dyn Backend> {
-    Box::new(browser::Browser::new(page::Page))
+    Box::new(browser::BrowserStorage)
 }

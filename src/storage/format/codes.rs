@@ -45,6 +45,7 @@ impl RulesV1 {
             rules.click_flags,
             rules.guesses == Guesses::Fair,
             rules.guesses == Guesses::Strict,
+            rules.guesses == Guesses::Forgiving,
         ];
         Self {
             first_click: first_click_code(rules.first_click),
@@ -68,6 +69,7 @@ impl RulesV1 {
             no_guess: switch(5),
             click_flags: switch(6),
             guesses: match (switch(7), switch(8)) {
+                _ if switch(9) => Guesses::Forgiving,
                 (_, true) => Guesses::Strict,
                 (true, _) => Guesses::Fair,
                 _ => Guesses::Luck,
@@ -77,7 +79,12 @@ impl RulesV1 {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum OriginV1 {
+pub struct StoredOrigin(#[serde(with = "OriginV1")] pub Origin);
+
+/// Stored by its place in this list, so a new one goes last.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Origin")]
+enum OriginV1 {
     Fresh,
     Seeded,
     Repeated,
@@ -85,39 +92,18 @@ pub enum OriginV1 {
     Code,
     Daily(u32),
     Practice,
+    DailyAgain(u32),
+    Imported,
+    ImportedAgain,
+    ImportedUnknown,
 }
 
-impl OriginV1 {
-    pub fn new(origin: Origin) -> Self {
-        match origin {
-            Origin::Fresh => Self::Fresh,
-            Origin::Seeded => Self::Seeded,
-            Origin::Repeated | Origin::DailyAgain(_) | Origin::ImportedAgain => Self::Repeated,
-            Origin::Loaded | Origin::Imported => Self::Loaded,
-            Origin::Code => Self::Code,
-            Origin::Daily(day) => Self::Daily(day),
-            Origin::Practice => Self::Practice,
-        }
-    }
-
-    /// The day of a later try at a daily, which is stored apart: the first release reads the game
-    /// as a plain repeat.
-    pub fn retried_day(origin: Origin) -> Option<u32> {
-        if let Origin::DailyAgain(day) = origin { Some(day) } else { None }
-    }
-
-    /// That a game was imported is stored apart too, so the first release sets no record by it.
-    pub fn origin(&self, retried_day: Option<u32>, imported: bool) -> Origin {
-        match *self {
-            Self::Loaded if imported => Origin::Imported,
-            Self::Repeated if imported => Origin::ImportedAgain,
-            Self::Fresh => Origin::Fresh,
-            Self::Seeded => Origin::Seeded,
-            Self::Repeated => retried_day.map_or(Origin::Repeated, Origin::DailyAgain),
-            Self::Loaded => Origin::Loaded,
-            Self::Code => Origin::Code,
-            Self::Daily(day) => Origin::Daily(day),
-            Self::Practice => Origin::Practice,
-        }
+/// Older data holds a repeated daily or an import as `Repeated` or `Loaded`, with these two values added.
+pub fn migrated_origin(stored: StoredOrigin, retried_day: Option<u32>, imported: bool) -> Origin {
+    match (stored.0, retried_day) {
+        (Origin::Loaded, _) if imported => Origin::Imported,
+        (Origin::Repeated, _) if imported => Origin::ImportedAgain,
+        (Origin::Repeated, Some(day)) => Origin::DailyAgain(day),
+        _ => stored.0,
     }
 }

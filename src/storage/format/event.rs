@@ -1,12 +1,14 @@
 //! A line of the history.
 
-use serde::{Deserialize, Serialize};
-
-use super::codes::{OriginV1, RulesV1};
+use super::codes::{RulesV1, StoredOrigin, migrated_origin};
 use super::line::{Stored, Unpacker, pack};
-use crate::rules::{Bbbv, Metrics, Origin, Outcome, Spec};
+use crate::rules::{Bbbv, Metrics, Outcome, Spec};
 use crate::solver::Luck;
 use crate::storage::Entry;
+
+// The first value of a line says which event it is.
+const FINISHED: u8 = 0;
+const REVIEWED: u8 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -15,46 +17,12 @@ pub enum Event {
     Reviewed(u64, Luck),
 }
 
-#[derive(Serialize, Deserialize)]
-enum EventV1 {
-    Finished(EntryV1),
-    Reviewed { id: u64, forced: u32, needless: u32, survival: f64 },
-}
-
-#[derive(Serialize, Deserialize)]
-struct EntryV1 {
-    id: u64,
-    started_at_ms: u64,
-    width: u8,
-    height: u8,
-    mines: u32,
-    rules: RulesV1,
-    origin: OriginV1,
-    aided: bool,
-    won: Option<bool>,
-    time_ms: u32,
-    bbbv_solved: u32,
-    bbbv: u32,
-    openings: u32,
-    islands: u32,
-    zini: u32,
-    left: u32,
-    right: u32,
-    chords: u32,
-}
-
 impl Stored for Event {
     fn payload(&self) -> String {
         match *self {
-            Self::Finished(ref entry) => pack(&(
-                EventV1::Finished(EntryV1::new(entry)),
-                OriginV1::retried_day(entry.origin),
-                entry.fingerprint,
-                entry.paused,
-                entry.origin.is_imported(),
-            )),
+            Self::Finished(ref entry) => pack_entry(entry),
             Self::Reviewed(id, Luck { forced, needless, survival }) => {
-                pack(&EventV1::Reviewed { id, forced, needless, survival })
+                pack(&(REVIEWED, id, forced, needless, survival))
             }
         }
     }
@@ -62,67 +30,49 @@ impl Stored for Event {
     fn from_payload(payload: &str) -> Option<Self> {
         let mut values = Unpacker::new(payload)?;
         match values.required()? {
-            EventV1::Finished(entry) => {
-                let (retried_day, fingerprint) = (values.added()?, values.added()?);
-                let (paused, imported) = (values.added()?, values.added()?);
-                let origin = entry.origin.origin(retried_day, imported);
-                entry.entry(origin, fingerprint, paused).map(Self::Finished)
-            }
-            EventV1::Reviewed { id, forced, needless, survival } => {
+            FINISHED => unpack_entry(values).map(Self::Finished),
+            REVIEWED => {
+                let (id, forced, needless, survival) = values.required()?;
                 Some(Self::Reviewed(id, Luck { forced, needless, survival }))
             }
+            _ => None,
         }
     }
 }
 
-impl EntryV1 {
-    fn new(entry: &Entry) -> Self {
-        let (size, metrics) = (entry.spec.size(), entry.metrics);
-        Self {
-            id: entry.id,
-            started_at_ms: entry.started_at_ms,
-            width: size.width,
-            height: size.height,
-            mines: entry.spec.mines(),
-            rules: RulesV1::new(entry.rules),
-            origin: OriginV1::new(entry.origin),
-            aided: entry.aided,
-            won: metrics.outcome.map(|outcome| outcome == Outcome::Won),
-            time_ms: metrics.time_ms,
-            bbbv_solved: metrics.bbbv.solved,
-            bbbv: metrics.bbbv.total,
-            openings: metrics.openings,
-            islands: metrics.islands,
-            zini: metrics.zini,
-            left: metrics.left,
-            right: metrics.right,
-            chords: metrics.chords,
-        }
-    }
+fn pack_entry(entry: &Entry) -> String {
+    let Metrics { outcome, time_ms, bbbv, openings, islands, zini, left, right, chords } =
+        entry.metrics;
+    let (size, won) = (entry.spec.size(), outcome.map(|outcome| outcome == Outcome::Won));
+    pack(&(
+        (FINISHED, entry.id, entry.started_at_ms, size.width, size.height, entry.spec.mines()),
+        (RulesV1::new(entry.rules), StoredOrigin(entry.origin), entry.aided, won),
+        (time_ms, bbbv.solved, bbbv.total, openings, islands, zini, left, right, chords),
+        (None::<u32>, entry.fingerprint, entry.paused, false, entry.utc_offset),
+    ))
+}
 
-    fn entry(&self, origin: Origin, fingerprint: Option<u32>, paused: bool) -> Option<Entry> {
-        Some(Entry {
-            id: self.id,
-            started_at_ms: self.started_at_ms,
-            spec: Spec::of_replay(self.width.into(), self.height.into(), self.mines).ok()?,
-            rules: self.rules.rules()?,
-            origin,
-            aided: self.aided,
-            paused,
-            metrics: Metrics {
-                outcome: self.won.map(|won| if won { Outcome::Won } else { Outcome::Lost }),
-                time_ms: self.time_ms,
-                bbbv: Bbbv { solved: self.bbbv_solved, total: self.bbbv },
-                openings: self.openings,
-                islands: self.islands,
-                zini: self.zini,
-                left: self.left,
-                right: self.right,
-                chords: self.chords,
-            },
-            luck: None,
-            fingerprint,
-            played_before: false,
-        })
-    }
+fn unpack_entry(mut values: Unpacker) -> Option<Entry> {
+    let (id, started_at_ms, width, height, mines): (_, _, u8, u8, _) = values.required()?;
+    let (rules, origin, aided, won): (RulesV1, _, _, Option<bool>) = values.required()?;
+    let (time_ms, solved, total, openings, islands, zini, left, right, chords) =
+        values.required()?;
+    let (retried_day, fingerprint) = (values.added()?, values.added()?);
+    let (paused, imported, utc_offset) = (values.added()?, values.added()?, values.added()?);
+    let outcome = won.map(|won| if won { Outcome::Won } else { Outcome::Lost });
+    let bbbv = Bbbv { solved, total };
+    Some(Entry {
+        id,
+        started_at_ms,
+        utc_offset,
+        spec: Spec::of_replay(width.into(), height.into(), mines).ok()?,
+        rules: rules.rules()?,
+        origin: migrated_origin(origin, retried_day, imported),
+        aided,
+        paused,
+        metrics: Metrics { outcome, time_ms, bbbv, openings, islands, zini, left, right, chords },
+        luck: None,
+        fingerprint,
+        played_before: false,
+    })
 }

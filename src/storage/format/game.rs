@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
-
-use super::codes::{OriginV1, RulesV1};
+use super::codes::{RulesV1, StoredOrigin, migrated_origin};
 use super::line::{Stored, Unpacker, pack};
 use crate::rules::{Cell, Layout, Move, PathPoint, Played, Record};
 
@@ -40,73 +38,47 @@ impl<'a> Snapshot<'a> {
     }
 }
 
-/// Times and pointer positions are differences from the one before, which mostly fit in a byte.
-#[derive(Serialize, Deserialize)]
-struct GameV1 {
-    saved_at_ms: u64,
-    id: u64,
-    started_at_ms: u64,
-    width: u8,
-    height: u8,
-    /// A bit per cell, row by row, lowest bit first.
-    mines: Vec<u8>,
-    rules: RulesV1,
-    origin: OriginV1,
-    aided: bool,
-    elapsed_ms: u32,
-    /// Time, kind, row and column.
-    moves: Vec<(u32, u8, u8, u8)>,
-    /// Time, x and y.
-    path: Vec<(u32, i16, i16)>,
-}
-
 impl Stored for Snapshot<'_> {
     fn payload(&self) -> String {
         let record = &*self.record;
         let size = record.layout.size();
-        let game = GameV1 {
-            saved_at_ms: self.saved_at_ms,
-            id: record.id,
-            started_at_ms: record.started_at_ms,
-            width: size.width,
-            height: size.height,
-            mines: pack_mines(&record.layout),
-            rules: RulesV1::new(record.rules),
-            origin: OriginV1::new(record.origin),
-            aided: record.aided,
-            elapsed_ms: record.elapsed_ms,
-            moves: pack_moves(&record.moves),
-            path: pack_path(&record.path),
-        };
         let start = record.start.map(|cell| (cell.row, cell.col));
-        let (retried_day, imported) =
-            (OriginV1::retried_day(record.origin), record.origin.is_imported());
-        pack(&(game, retried_day, start, self.tag, record.paused, imported))
+        pack(&(
+            (self.saved_at_ms, record.id, record.started_at_ms),
+            (size.width, size.height, pack_mines(&record.layout)),
+            (RulesV1::new(record.rules), StoredOrigin(record.origin), record.aided),
+            (record.elapsed_ms, pack_moves(&record.moves), pack_path(&record.path)),
+            (None::<u32>, start, self.tag, record.paused, false, record.utc_offset),
+        ))
     }
 
     fn from_payload(payload: &str) -> Option<Self> {
         let mut values = Unpacker::new(payload)?;
-        let game: GameV1 = values.required()?;
+        let (saved_at_ms, id, started_at_ms) = values.required()?;
+        let (width, height, mines): (u8, u8, Vec<u8>) = values.required()?;
+        let (rules, origin, aided): (RulesV1, _, _) = values.required()?;
+        let (elapsed_ms, moves, path) = values.required()?;
         let (retried_day, start, tag) = (values.added()?, values.added()?, values.added()?);
-        let (paused, imported) = (values.added()?, values.added()?);
-        let is_mine = |index: usize| Some(game.mines.get(index / 8)? >> (index % 8) & 1 == 1);
-        let cells = 0..usize::from(game.width) * usize::from(game.height);
+        let (paused, imported, utc_offset) = (values.added()?, values.added()?, values.added()?);
+        let is_mine = |index: usize| Some(mines.get(index / 8)? >> (index % 8) & 1 == 1);
+        let cells = 0..usize::from(width) * usize::from(height);
         let mined = cells.map(is_mine).collect::<Option<_>>()?;
         let record = Record {
-            id: game.id,
-            started_at_ms: game.started_at_ms,
-            layout: Layout::of_replay(game.width.into(), game.height.into(), mined).ok()?,
-            rules: game.rules.rules()?,
-            origin: game.origin.origin(retried_day, imported),
-            aided: game.aided,
+            id,
+            started_at_ms,
+            utc_offset,
+            layout: Layout::of_replay(width.into(), height.into(), mined).ok()?,
+            rules: rules.rules()?,
+            origin: migrated_origin(origin, retried_day, imported),
+            aided,
             paused,
             start: Option::map(start, |(row, col)| Cell::new(row, col)),
-            moves: unpack_moves(&game.moves)?,
-            path: unpack_path(&game.path),
-            elapsed_ms: game.elapsed_ms,
+            moves: unpack_moves(moves)?,
+            path: unpack_path(path),
+            elapsed_ms,
         };
         let on_board = record.start.is_none_or(|cell| record.layout.size().contains(cell));
-        on_board.then_some(Self { saved_at_ms: game.saved_at_ms, record: Cow::Owned(record), tag })
+        on_board.then_some(Self { saved_at_ms, record: Cow::Owned(record), tag })
     }
 }
 
@@ -116,14 +88,18 @@ impl Stored for Continuation {
     }
 
     fn from_payload(payload: &str) -> Option<Self> {
-        let mut values = Unpacker::new(payload)?;
-        Some(Self {
-            saved_at_ms: values.required()?,
-            elapsed_ms: values.required()?,
-            moves: unpack_moves(&values.required::<Vec<_>>()?)?,
-            path: unpack_path(&values.required::<Vec<_>>()?),
-        })
+        let (saved_at_ms, elapsed_ms, moves, path) = Unpacker::new(payload)?.required()?;
+        Some(Self { saved_at_ms, elapsed_ms, moves: unpack_moves(moves)?, path: unpack_path(path) })
     }
+}
+
+/// A game as one line of text.
+pub fn pack_record(record: &Record) -> String {
+    Snapshot::new(0, record).payload()
+}
+
+pub fn unpack_record(text: &str) -> Option<Record> {
+    Some(Snapshot::from_payload(text)?.record.into_owned())
 }
 
 /// Tells apart layouts of the same size. It is stored, so it must never change.
@@ -131,6 +107,7 @@ pub fn fingerprint(layout: &Layout) -> u32 {
     crc32fast::hash(&pack_mines(layout))
 }
 
+/// A bit per cell, row by row, lowest bit first.
 fn pack_mines(layout: &Layout) -> Vec<u8> {
     let mut mines = vec![0; layout.size().area().div_ceil(8)];
     for (index, cell) in layout.size().cells().enumerate() {
@@ -139,6 +116,7 @@ fn pack_mines(layout: &Layout) -> Vec<u8> {
     mines
 }
 
+/// Time, kind, row and column. A time counts from the move before, so it mostly fits in a byte.
 fn pack_moves(moves: &[Played]) -> Vec<(u32, u8, u8, u8)> {
     let mut last_ms = 0;
     let pack = |played: &Played| {
@@ -153,7 +131,7 @@ fn pack_moves(moves: &[Played]) -> Vec<(u32, u8, u8, u8)> {
     moves.iter().map(pack).collect()
 }
 
-fn unpack_moves(moves: &[(u32, u8, u8, u8)]) -> Option<Vec<Played>> {
+fn unpack_moves(moves: Vec<(u32, u8, u8, u8)>) -> Option<Vec<Played>> {
     let mut at_ms = 0_u32;
     let unpack = |&(delay, kind, row, col): &(u32, u8, u8, u8)| {
         let cell = Cell::new(row, col);
@@ -171,6 +149,7 @@ fn unpack_moves(moves: &[(u32, u8, u8, u8)]) -> Option<Vec<Played>> {
 
 const PATH_START: PathPoint = PathPoint { at_ms: 0, x: 0, y: 0 };
 
+/// Time, x and y, each as the difference from the point before.
 fn pack_path(path: &[PathPoint]) -> Vec<(u32, i16, i16)> {
     let step = |(from, to): (&PathPoint, &PathPoint)| {
         (to.at_ms.wrapping_sub(from.at_ms), to.x.wrapping_sub(from.x), to.y.wrapping_sub(from.y))
@@ -178,7 +157,7 @@ fn pack_path(path: &[PathPoint]) -> Vec<(u32, i16, i16)> {
     [PATH_START].iter().chain(path).zip(path).map(step).collect()
 }
 
-fn unpack_path(steps: &[(u32, i16, i16)]) -> Vec<PathPoint> {
+fn unpack_path(steps: Vec<(u32, i16, i16)>) -> Vec<PathPoint> {
     let advance = |point: &mut PathPoint, &(delay, x, y): &(u32, i16, i16)| {
         point.at_ms = point.at_ms.wrapping_add(delay);
         (point.x, point.y) = (point.x.wrapping_add(x), point.y.wrapping_add(y));

@@ -20,16 +20,14 @@ pub trait Stored: Sized {
     fn from_payload(payload: &str) -> Option<Self>;
 }
 
-/// A value whose payload is JSON.
-pub struct Json<T>(pub T);
-
-impl<T: Serialize + DeserializeOwned> Stored for Json<T> {
+/// Plain data is stored as JSON.
+impl<T: Serialize + DeserializeOwned> Stored for T {
     fn payload(&self) -> String {
-        serde_json::to_string(&self.0).expect("stored types are plain data")
+        serde_json::to_string(self).expect("stored types are plain data")
     }
 
     fn from_payload(payload: &str) -> Option<Self> {
-        serde_json::from_str(payload).ok().map(Self)
+        serde_json::from_str(payload).ok()
     }
 }
 
@@ -72,30 +70,28 @@ pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty())
 }
 
-/// Postcard in Base64: small, and text, which is all that a browser stores.
+/// Postcard in Base64: small, and text, which is all that a browser stores. Tuples leave no trace.
 pub(super) fn pack(value: &impl Serialize) -> String {
     STANDARD_NO_PAD.encode(postcard::to_allocvec(value).expect("stored types are plain data"))
 }
 
 /// Reads a payload's values in turn. Whatever a later release adds after them is ignored.
-pub(super) struct Unpacker {
-    bytes: Vec<u8>,
-    read: usize,
-}
+pub(super) struct Unpacker(Vec<u8>);
 
 impl Unpacker {
     pub fn new(payload: &str) -> Option<Self> {
-        Some(Self { bytes: STANDARD_NO_PAD.decode(payload).ok()?, read: 0 })
+        STANDARD_NO_PAD.decode(payload).ok().map(Self)
     }
 
     pub fn required<T: DeserializeOwned>(&mut self) -> Option<T> {
-        let (value, rest) = postcard::take_from_bytes(&self.bytes[self.read..]).ok()?;
-        self.read = self.bytes.len() - rest.len();
+        let (value, rest) = postcard::take_from_bytes(&self.0).ok()?;
+        let used = self.0.len() - rest.len();
+        self.0.drain(..used);
         Some(value)
     }
 
     /// A value that earlier releases did not write.
     pub fn added<T: DeserializeOwned + Default>(&mut self) -> Option<T> {
-        if self.read == self.bytes.len() { Some(T::default()) } else { self.required() }
+        if self.0.is_empty() { Some(T::default()) } else { self.required() }
     }
 }

@@ -1,5 +1,5 @@
-//! The stored forms. Every later release must read these, so they have types of their own. A field
-//! may be added after the last; any other change needs a new version and a reader for the old one.
+//! The stored forms, which every later release must read. A value may be added after the last; any
+//! other change, to an order or a type, needs a new version and a reader for the old one.
 
 mod codes;
 mod event;
@@ -7,5 +7,5 @@ mod game;
 mod line;
 
 pub use event::Event;
-pub use game::{Continuation, Snapshot, fingerprint};
-pub use line::{Json, Raw, Stored, Unreadable, lines, seal, unseal};
+pub use game::{Continuation, Snapshot, fingerprint, pack_record, unpack_record};
+pub use line::{Raw, Stored, Unreadable, lines, seal, unseal};

@@ -15,7 +15,7 @@ fn an_abandoned_game_is_played_has_a_replay_and_ends_a_streak() {
         let Statistics { played, won, lost, abandoned, longest_streak, .. } =
             Statistics::of(store.history().iter());
         assert_eq!([played, won, lost, abandoned, longest_streak], [3, 2, 0, 1, 1]);
-        assert_eq!((store.replay(2), store.saved_games()), (Some(unfinished(2)), vec![]));
+        assert_eq!((store.read_replay(2), store.saved_games()), (Some(unfinished(2)), vec![]));
         assert_eq!([1, 2, 4].map(|id| open().outcome_of(id)), [Some(Outcome::Won), None, None]);
     });
 }
@@ -31,7 +31,7 @@ fn another_window_can_go_on_with_an_abandoned_game_and_win_it() {
         finish(&mut one, &unfinished(1));
         for store in [&mut one, &mut other, &mut open()] {
             assert_eq!(store.outcome_of(1), Some(Outcome::Won));
-            assert_eq!((abandoned(store), store.replay(1)), (vec![false], Some(game(1))));
+            assert_eq!((abandoned(store), store.read_replay(1)), (vec![false], Some(game(1))));
             assert_eq!(store.saved_games(), []);
         }
     });
@@ -44,7 +44,7 @@ fn of_two_abandonments_the_further_stands() {
         on_both(|open| {
             order.iter().for_each(|game| finish(&mut open(), game));
             assert_eq!(open().history()[0].metrics.clicks(), 4);
-            assert_eq!(open().replay(1), Some(unfinished(1)));
+            assert_eq!(open().read_replay(1), Some(unfinished(1)));
         });
     }
 }
@@ -75,9 +75,12 @@ fn an_import_finishes_an_abandoned_game_but_does_not_revive_one() {
         finish(&mut elsewhere, &game(1));
         elsewhere.save_game(&unfinished(2));
         [1, 2].into_iter().for_each(|id| finish(&mut open(), &unfinished(id)));
-        let imported = open().import_backup(&elsewhere.export_backup().bytes);
+        let imported = open().import_backup(&elsewhere.backup().bytes);
         assert_eq!(imported, Ok(Imported { games: 1, known: 0, shortfall: None }));
-        assert_eq!((abandoned(&mut open()), open().replay(1)), (vec![false, true], Some(game(1))));
+        assert_eq!(
+            (abandoned(&mut open()), open().read_replay(1)),
+            (vec![false, true], Some(game(1)))
+        );
         assert_eq!(open().saved_games(), []);
     });
 }

@@ -59,8 +59,9 @@ fn a_damaged_file_is_set_aside_before_its_place_is_reused() {
     let mut store = window(&folder);
     store.save_game(&unfinished(2));
     assert_eq!(store.load_settings(Some(&config)), Overrides { cheat: None, ..chosen });
-    assert_eq!((store.replay(1), store.saved_games().pop()), (None, Some(unfinished(2))));
+    assert_eq!((store.read_replay(1), store.saved_games().pop()), (None, Some(unfinished(2))));
     assert_eq!((problems(&mut store), ids(&mut store)), (vec![Damaged; 3], vec![1]));
+    store.flush();
     assert_eq!(set_aside(&folder), [b"\xff\0"; 3]);
 }
 
@@ -101,7 +102,7 @@ fn play_goes_on_where_nothing_can_be_written_and_is_stored_later() {
     finish(&mut store, &game(1));
     store.add_mark("lesson");
     assert_eq!(
-        (ids(&mut store), store.replay(1), store.marks().len()),
+        (ids(&mut store), store.read_replay(1), store.marks().len()),
         (vec![1], Some(game(1)), 1)
     );
     assert_eq!(problems(&mut store), [CannotSave]);
@@ -125,7 +126,7 @@ fn all_that_a_full_store_refused_is_written_by_a_retry_or_on_exit() {
         (1..=2).for_each(|id| finish(&mut store, &game(id)));
         store.add_mark("lesson");
         store.retry();
-        assert!(store.has_unsaved() && site.keys().is_empty());
+        assert!(store.has_unsaved() && site.keys("").is_empty());
 
         site.limit(100_000);
         if by_exit {
@@ -136,7 +137,7 @@ fn all_that_a_full_store_refused_is_written_by_a_retry_or_on_exit() {
         }
         let mut later = site.tab();
         assert_eq!((ids(&mut later), later.saved_games()), (vec![1, 2], vec![unfinished(3)]));
-        assert!((1..=2).all(|id| later.replay(id) == Some(game(id))));
+        assert!((1..=2).all(|id| later.read_replay(id) == Some(game(id))));
         assert_eq!((later.load_settings(Some(&config)), later.marks().len()), (chosen.clone(), 1));
     }
 }

@@ -1,7 +1,7 @@
 use super::*;
 
 /// The same game, as far as this many moves, with ten pointer positions to each.
-pub fn long(moves: u32) -> Record {
+fn long(moves: u32) -> Record {
     let mark = |at_ms| Played { at_ms, made: Move::Mark(Cell::new(0, 0)), question_marks: false };
     Record {
         moves: unfinished(1).moves.into_iter().take(1).chain((1..moves).map(mark)).collect(),
@@ -25,7 +25,7 @@ fn a_save_writes_little_more_than_what_changed() {
     }
     assert_eq!(site.tab().saved_games(), [long(40_450)]);
     store.discard_saved(1);
-    assert_eq!(site.keys(), [""; 0]);
+    assert_eq!(site.keys(""), [""; 0]);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn of_two_windows_on_one_long_game_the_last_to_save_is_kept_whole() {
         windows[0].save_game(&long(900));
         windows[0].save_game(&long(901));
         let mut elsewhere = Site::default().tab();
-        elsewhere.import_backup(&open().export_backup().bytes).unwrap();
+        elsewhere.import_backup(&open().backup().bytes).unwrap();
         assert_eq!(elsewhere.saved_games(), [long(901)]);
     });
 }

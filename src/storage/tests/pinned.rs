@@ -47,7 +47,7 @@ fn games() -> Vec<(Record, Metrics)> {
 
 fn config() -> Config {
     let mut config = Config::built_in();
-    (config.cell_size, config.rules) = (32, Rules::default());
+    config.preferences.cell_size = 32;
     config
 }
 
@@ -70,7 +70,7 @@ fn assert_holds_everything(store: &mut Store) {
     };
     assert_eq!(store.history(), Vec::from_iter(games().iter().map(entry)));
     for (record, _) in games() {
-        assert_eq!(store.replay(record.id), Some(record));
+        assert_eq!(store.read_replay(record.id), Some(record));
     }
     assert_eq!(store.saved_games().pop(), Some(unfinished(10)));
     assert_eq!(store.load_settings(Some(&config())), settings());

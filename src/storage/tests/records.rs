@@ -1,7 +1,7 @@
 use super::*;
-use crate::calendar::MS_PER_DAY;
+use crate::calendar::{MS_PER_DAY, set_clock};
 use crate::rules::{FirstClick, Logic, Outcome, Win};
-use crate::storage::{Entry, Statistics, categories, daily_streak};
+use crate::storage::{Entry, Statistics, Streaks, categories};
 
 fn win(time_ms: u32) -> Entry {
     Entry::new(&game(1), Metrics { time_ms, ..Metrics::of(&game(1)) })
@@ -57,6 +57,11 @@ fn categories_ignore_preferences_and_put_the_latest_first() {
     assert_eq!(categories(&games), [win(1), games[2], games[0]].map(|entry| entry.category()));
 }
 
+fn daily_streak(games: &[Entry], today: u64) -> u32 {
+    set_clock(today * MS_PER_DAY, 0);
+    Streaks::of(games).current()
+}
+
 #[test]
 fn a_daily_streak_lasts_through_the_next_day() {
     let on = |day, entry| Entry {
@@ -66,7 +71,8 @@ fn a_daily_streak_lasts_through_the_next_day() {
     };
     let aided = Entry { aided: true, ..win(1) };
     let games = [on(0, win(1)), on(1, aided), on(2, win(1)), on(3, win(1)), on(4, loss())];
-    assert_eq!([0, 2, 3, 4, 5].map(|today| daily_streak(&games, today)), [1, 1, 2, 2, 0]);
+    let so_far = |today: usize| daily_streak(&games[..=today.min(4)], today as u64);
+    assert_eq!([0, 2, 3, 4, 5].map(so_far), [1, 1, 2, 2, 0]);
 }
 
 #[test]
@@ -85,8 +91,8 @@ fn a_date_that_goes_backwards_costs_no_game_and_no_streak() {
         }
         let mut later = open();
         assert_eq!(ids(&mut later), [1, 7, 8, 9]);
-        assert!([1, 7, 8, 9].iter().all(|&id| later.replay(id).is_some()));
-        assert_eq!([0, 6, 8, 9].map(|today| daily_streak(later.history(), today)), [1, 0, 2, 3]);
+        assert!([1, 7, 8, 9].iter().all(|&id| later.read_replay(id).is_some()));
+        assert_eq!([0, 6, 8, 9].map(|today| daily_streak(later.history(), today)), [1, 3, 3, 3]);
     });
 }
 

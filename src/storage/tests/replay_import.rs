@@ -31,15 +31,15 @@ fn a_game_is_imported_once_whatever_its_format_and_a_backup_keeps_its_marks() {
         assert_eq!(import(&mut open(), &files, None).duplicates, 4);
 
         let mut copy = Site::default().tab();
-        copy.import_backup(&open().export_backup().bytes).unwrap();
+        copy.import_backup(&open().backup().bytes).unwrap();
         let mut games = copy.history().to_vec();
         games.sort_by_key(|game| game.metrics.time_ms);
         let [foreign, own] = games[..] else { panic!("there are two games") };
         assert_eq!((own.origin, own.paused), (Origin::Fresh, true));
         assert_eq!((foreign.origin, foreign.paused), (Origin::Imported, false));
         assert!(foreign.started_at_ms == DATE && foreign.category() != own.category());
-        assert_eq!(copy.replay(foreign.id).unwrap().origin, Origin::Imported);
-        assert!(copy.replay(own.id).unwrap().paused);
+        assert_eq!(copy.read_replay(foreign.id).unwrap().origin, Origin::Imported);
+        assert!(copy.read_replay(own.id).unwrap().paused);
     });
 }
 
@@ -47,7 +47,9 @@ fn a_game_is_imported_once_whatever_its_format_and_a_backup_keeps_its_marks() {
 fn only_an_unaided_game_on_an_unknown_board_sets_an_imported_record() {
     let known = Record { origin: Origin::Repeated, ..played(2000) };
     let aided = Record { aided: true, ..played(2000) };
-    for (record, stands) in [(played(2000), true), (known, false), (aided, false)] {
+    let unknown = Record { origin: Origin::ImportedUnknown, ..played(2000) };
+    for (record, stands) in [(played(2000), true), (known, false), (aided, false), (unknown, false)]
+    {
         let site = Site::default();
         import(&mut site.tab(), &[("evf", &record)], None);
         let entry = site.tab().history()[0];
@@ -86,4 +88,54 @@ fn each_refused_file_is_named_with_its_cause() {
     );
     assert_eq!(import.refusals().unwrap(), lines.as_str());
     assert!(store.history().is_empty());
+}
+
+fn ten_games() -> Vec<Record> {
+    (0..10).map(|number| played(2000 + 100 * number)).collect()
+}
+
+fn import_all(store: &mut Store, games: &[Record]) -> ReplayImport {
+    import(store, &Vec::from_iter(games.iter().map(|game| ("evf", game))), None)
+}
+
+fn whole_games(store: &mut Store) -> usize {
+    ids(store).into_iter().filter(|&id| store.has_replay(id)).count()
+}
+
+#[test]
+fn the_totals_are_those_stored_and_a_retry_adds_the_rest_wherever_the_room_ran_out() {
+    for quota in (0..700).step_by(25) {
+        let site = Site::default();
+        site.limit(quota);
+        let first = import_all(&mut site.tab(), &ten_games());
+        assert_eq!(first.added, site.tab().history().len(), "{quota}");
+        // A game with an entry and no replay is in both counts.
+        assert!(first.unsaved > 0 && matches!(first.added + first.unsaved, 10 | 11), "{quota}");
+        site.limit(usize::MAX);
+        let second = import_all(&mut site.tab(), &ten_games());
+        assert_eq!((second.added, second.duplicates), (10 - first.added, first.added));
+        assert_eq!((second.unsaved, whole_games(&mut site.tab())), (0, 10));
+    }
+}
+
+#[test]
+fn a_retry_puts_back_a_lost_replay_or_a_lost_entry() {
+    for (lost, report) in [
+        ("replays", "Games imported: 0. Already here: 10. Missing replays put back: 10."),
+        ("history", "Games imported: 10. Already here: 0."),
+    ] {
+        let folder = TempDir::new().unwrap();
+        import_all(&mut window(&folder), &ten_games());
+        std::fs::remove_dir_all(folder.path().join(lost)).unwrap();
+        assert_eq!(import_all(&mut window(&folder), &ten_games()).report(), report);
+        assert_eq!(whole_games(&mut window(&folder)), 10);
+    }
+}
+
+#[test]
+fn an_import_that_was_stored_without_a_zone_keeps_the_date_of_its_file() {
+    let evening =
+        Entry { started_at_ms: DATE, utc_offset: None, origin: Origin::Imported, ..entry() };
+    crate::calendar::set_clock(DATE, 14 * 60);
+    assert_eq!(crate::calendar::date(evening.day()).to_string(), "2021-10-16");
 }

@@ -24,7 +24,7 @@ fn a_game_in_play_comes_back_until_it_is_finished() {
         let mut store = open();
         assert_eq!(store.saved_games().pop(), Some(unfinished(1)));
         finish(&mut store, &game(1));
-        assert_eq!((open().saved_games().pop(), open().replay(1)), (None, Some(game(1))));
+        assert_eq!((open().saved_games().pop(), open().read_replay(1)), (None, Some(game(1))));
         // A second window had continued it too.
         open().save_game(&unfinished(1));
         assert_eq!(open().saved_games().pop(), None);
@@ -119,7 +119,7 @@ fn two_windows_changing_different_settings_keep_both() {
 fn an_edit_to_the_config_drops_that_choice_for_good() {
     on_both(|open| {
         let (config, mut edited) = (Config::built_in(), Config::built_in());
-        edited.cell_size = 77;
+        edited.preferences.cell_size = 77;
         let theme = Overrides { theme: Some("light".into()), ..Overrides::default() };
         let chosen = Overrides { cell_size: Some(20), ..Overrides::default() }.over(&theme);
         open().save_settings(&chosen, Some(&config));
@@ -143,49 +143,6 @@ fn only_changed_settings_are_stored_and_unknown_ones_survive() {
     assert!(settings.join("telepathy").exists() && loaded == Overrides::default());
 }
 
-/// `cargo test --release --no-default-features --lib long_history -- --ignored --nocapture`
-#[test]
-#[ignore = "prints timings"]
-fn a_long_history_loads() {
-    use crate::storage::format::{Event, seal};
-    use crate::storage::{Entry, Statistics, categories};
-    fn timed<T>(what: &str, work: impl FnOnce() -> T) -> T {
-        let began = std::time::Instant::now();
-        let result = work();
-        println!("{what}: {:?}", began.elapsed());
-        result
-    }
-    let folder = TempDir::new().unwrap();
-    let metrics = Metrics::of(&game(0));
-    let events = (0..100_000).flat_map(|order| {
-        let entry = Entry { id: rand::random(), ..Entry::new(&game(order), metrics) };
-        [Event::Finished(entry), Event::Reviewed(entry.id, LUCK)]
-    });
-    let lines: String = events.map(|event| seal(&event)).collect();
-    println!("bytes: {}", lines.len());
-    let mut writer = window(&folder);
-    writer.files.append("history", &lines);
-    timed("finish", || finish(&mut writer, &game(100_000)));
-    timed("100 saves", || (0..100).for_each(|_| writer.save_game(&unfinished(1))));
-    let mut long = super::long_games::long(40_000);
-    timed("first save of 40,000 moves", || writer.save_game(&long));
-    timed("100 more saves of it", || {
-        for _ in 0..100 {
-            long.moves.push(long.moves[1]);
-            writer.save_game(&long);
-        }
-    });
-    writer.discard_saved(1);
-    writer.save_game(&unfinished(1));
-    let mut store = window(&folder);
-    timed("start-up", || {
-        (store.load_settings(Some(&Config::built_in())), store.saved_games().pop())
-    });
-    assert_eq!(timed("history", || store.history().len()), 100_001);
-    let games = timed("refresh", || store.history());
-    timed("statistics", || (categories(games), Statistics::of(games.iter())));
-}
-
 #[test]
 fn the_start_cell_and_a_later_try_at_a_daily_are_stored() {
     let again =
@@ -194,7 +151,7 @@ fn the_start_cell_and_a_later_try_at_a_daily_are_stored() {
         open().save_game(&again(unfinished(1)));
         finish(&mut open(), &again(game(2)));
         assert_eq!(open().saved_games(), [again(unfinished(1))]);
-        assert_eq!(open().replay(2), Some(again(game(2))));
+        assert_eq!(open().read_replay(2), Some(again(game(2))));
         assert_eq!(open().history()[0].origin, Origin::DailyAgain(9));
     });
 }

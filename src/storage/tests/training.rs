@@ -9,6 +9,7 @@ fn notes(game: u64) -> GameNotes {
         missed: vec!["1-2".into()],
         stalled: vec!["chain".into()],
         puzzles: vec!["..F/_*_".into()],
+        costs: None,
     }
 }
 
@@ -37,13 +38,13 @@ fn a_backup_carries_them_and_a_second_import_adds_nothing() {
     let mut source = Site::default().tab();
     source.save_game_notes(&notes(1));
     source.add_puzzle_tries(&[tried(10)]);
-    let backup = source.export_backup().bytes;
+    let backup = source.backup().bytes;
     on_both(|open| {
         open().add_puzzle_tries(&[tried(20)]);
         assert_eq!(open().import_backup(&backup), Ok(Imported::default()));
-        let once = open().export_backup().bytes;
+        let once = open().backup().bytes;
         open().import_backup(&backup).unwrap();
-        assert_eq!(open().export_backup().bytes, once);
+        assert_eq!(open().backup().bytes, once);
         assert_eq!(open().game_notes(), [notes(1)]);
         assert_eq!(*open().puzzle_tries(), [tried(10), tried(20)].into());
     });
@@ -77,5 +78,5 @@ fn version_1_is_read_and_a_newer_one_is_left_alone() {
     assert_eq!(store.game_notes(), [notes(1)]);
     assert_eq!(*store.puzzle_tries(), [tried(10)].into());
     assert_eq!(problems(&mut store), [ProblemKind::Newer]);
-    assert_eq!(site.get("minesweeper/notes/0000000000000002"), Some(newer_line()));
+    assert_eq!(site.item("minesweeper/notes/0000000000000002"), Some(newer_line()));
 }

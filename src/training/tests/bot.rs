@@ -26,6 +26,7 @@ impl Bot {
                 return Record {
                     id: seed,
                     started_at_ms: noon(DAY) + seed,
+                    utc_offset: None,
                     ..record(layout, moves)
                 };
             }
@@ -52,7 +53,7 @@ impl Bot {
         let mut pattern = Pattern::of(&proof);
         // A 1-2 that is a part of a longer pattern is seen as that.
         let here = Viewpoint { last_move: Some(proof.cells[0]), ..view.clone() };
-        if let Ok(Advice::Deduction(hint)) = finish(here.advise(false))
+        if let Ok(Advice::Deduction(hint)) = finish(here.advise())
             && Pattern::of(&hint).root() == pattern
         {
             pattern = Pattern::of(&hint);

@@ -1,14 +1,17 @@
 mod bot;
 mod calendar;
+mod clicks;
+mod fewest;
+mod habits;
 mod puzzles;
 mod reviews;
 mod weak_player;
 
 use tempfile::TempDir;
 
-use super::scene::Scene;
 use super::*;
 use crate::calendar::MS_PER_DAY;
+use crate::lessons::Scene;
 use crate::rules::{Cell, Layout, Metrics, Move, Origin, Played, Record, Rules, Tiles};
 use crate::solver::finish;
 use crate::storage::Store;
@@ -31,6 +34,7 @@ fn record(layout: Layout, moves: impl IntoIterator<Item = (u32, Move)>) -> Recor
     Record {
         id: 1,
         started_at_ms: noon(DAY),
+        utc_offset: None,
         layout,
         rules: Rules::default(),
         origin: Origin::Fresh,
@@ -51,7 +55,7 @@ fn at(row: u8, col: u8) -> Cell {
 fn store_with(records: &[Record]) -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
     let mut store = Store::open(Some(folder.path()));
-    records.iter().for_each(|record| store.finish(record, &Metrics::of(record)));
+    records.iter().for_each(|record| assert!(store.finish(record, &Metrics::of(record))));
     (store, folder)
 }
 

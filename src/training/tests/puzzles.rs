@@ -1,16 +1,15 @@
 use std::collections::HashSet;
 
-use super::scene::ORIENTATIONS;
 use super::*;
 use crate::formats::Diagram;
+use crate::lessons::Judgement::*;
+use crate::lessons::ORIENTATIONS;
 use crate::rules::{Cover, Deal, Game};
-use crate::session::Coach;
 use crate::solver::Job;
-use Judgement::*;
 use Move::{Chord, Mark, Open};
 
 pub fn board_of(puzzle: &Puzzle) -> Game {
-    let session = puzzle.session();
+    let session = puzzle.scene.session();
     let mut game = Game::new(Deal::Fixed(session.layout().unwrap().clone()), *session.rules());
     session.moves().iter().for_each(|&played| game.replay(played));
     game
@@ -20,12 +19,10 @@ fn drawn(drawing: &str) -> Puzzle {
     finish(Puzzle::new(Scene::read(drawing).unwrap(), None)).unwrap()
 }
 
-/// What the coach says to a move that the puzzle refuses.
+/// What the explainer says to a move that the puzzle refuses.
 fn refusal(puzzle: &Puzzle, made: Move) -> String {
-    let Refused(part) = puzzle.judge(&board_of(puzzle), made) else { panic!("{made:?}") };
-    let mut coach = Coach::default();
-    puzzle.correct(part, &mut coach);
-    in_steps(coach.job.unwrap()).opening.words.worded("en")
+    let Refused(words) = puzzle.judge.judge(&board_of(puzzle), made) else { panic!("{made:?}") };
+    finish(words).opening.words.worded("en")
 }
 
 fn in_steps<T>(mut job: Job<T>) -> T {
@@ -36,14 +33,16 @@ fn in_steps<T>(mut job: Job<T>) -> T {
 fn any_safe_cell_solves_it_and_a_wrong_move_gets_its_proof() {
     let puzzle = drawn("_*_*_/...../.....");
     let mut game = board_of(&puzzle);
-    assert_eq!([1, 3, 5].map(|col| puzzle.judge(&game, Open(at(1, col)))), [Solved; 3]);
+    assert!(
+        [1, 3, 5].iter().all(|&col| matches!(puzzle.judge.judge(&game, Open(at(1, col))), Right))
+    );
     assert!(refusal(&puzzle, Open(at(1, 2))).starts_with("That is a mine."));
     assert!(refusal(&puzzle, Mark(at(1, 3))).starts_with("That cell is safe. A 1-1 pattern"));
     for harmless in [Open(Cell::OFF_BOARD), Chord(at(2, 1)), Mark(at(1, 2))] {
-        assert_eq!(puzzle.judge(&game, harmless), Allowed);
+        assert!(matches!(puzzle.judge.judge(&game, harmless), Allowed));
         game.play(harmless);
     }
-    assert_eq!(puzzle.judge(&game, Chord(at(2, 1))), Solved);
+    assert!(matches!(puzzle.judge.judge(&game, Chord(at(2, 1))), Right));
 }
 
 #[test]
@@ -56,7 +55,7 @@ fn a_lucky_cell_is_no_answer() {
 fn the_safest_guess_is_right_even_on_a_mine() {
     let puzzle = drawn(".*___/_____/____*/*____");
     let (game, mine) = (board_of(&puzzle), Open(at(4, 1)));
-    assert_eq!((puzzle.judge(&game, mine), puzzle.is_harmless(&game, mine)), (Solved, false));
+    assert!(matches!(puzzle.judge.judge(&game, mine), Right) && !puzzle.is_harmless(&game, mine));
     assert!(refusal(&puzzle, Open(at(2, 2))).starts_with("That cell has a risk of 33%."));
     assert_eq!(puzzle.solution().opening.marks.len(), 16);
 }
@@ -90,14 +89,25 @@ fn a_drill_has_its_pattern_and_nothing_that_one_number_gives() {
             let need = usize::from(game.tile(cell).adjacent) - flags;
             assert!(hidden == 0 || (0 < need && need < hidden), "{}", puzzle.diagram());
         }
-        assert!(game.flags().iter().all(|flag| puzzle.analysis.mines.contains(flag)));
+        assert!(game.flags().iter().all(|flag| puzzle.judge.analysis.mines.contains(flag)));
     }
 }
 
 #[test]
-fn each_pattern_leads_to_a_drill_or_a_lesson() {
+fn chain_drills_are_past_the_first_opening_and_differ() {
+    let mut seen = HashSet::new();
+    for seed in 1..=8 {
+        let scene = finish(drill(Pattern::Chain, seed)).unwrap().scene;
+        assert!(scene.to_string().matches('.').count() >= super::drills::LEAST_OPEN, "{scene}");
+        assert!(seen.insert(scene.to_string()), "{scene}");
+    }
+}
+
+#[test]
+fn each_pattern_leads_to_a_chapter() {
+    assert_eq!(Pattern::DRILLED.map(Pattern::chapter), [1, 2, 3, 3, 8, 6, 6]);
+    assert_eq!([Pattern::Single, Pattern::Pair].map(Pattern::chapter), [0, 5]);
     for pattern in Pattern::DRILLED.into_iter().chain([Pattern::Single, Pattern::Pair]) {
-        assert_eq!(pattern.lesson().is_none(), pattern == Pattern::Chain);
         assert_eq!(Pattern::named(pattern.name()), Some(pattern));
     }
     assert!(Pattern::Chain.has_drill() && finish(drill(Pattern::Single, 1)).is_none());

@@ -24,7 +24,8 @@ fn a_provable_mine_is_a_blunder_with_the_step_that_was_there() {
     let findings = review(WALL, &[(0, Open(at(3, 1))), (500, Open(at(1, 2)))]);
     assert_eq!(outline(&findings), [(Blunder, 1, at(1, 2))]);
     assert_eq!(findings.loss, Some(LossCause::Blunder));
-    let words = "You opened a cell that was provably a mine; the simplest step was a 1-1 pattern.";
+    let words =
+        "You opened a cell that was sure to be a mine; the simplest step was a 1-1 pattern.";
     assert_eq!(findings.list[0].words, words);
     assert_eq!(
         findings.list[0].puzzle.as_ref().unwrap().answers(),
@@ -57,10 +58,13 @@ fn the_flag_that_misled_a_chord_outranks_a_stall_and_a_lifted_flag() {
 fn a_forced_guess_is_found_only_if_it_was_poor_or_lost() {
     let after = |cell| review(CORNER, &[(0, Open(at(1, 1))), (500, Open(cell))]);
     assert_eq!(outline(&after(at(3, 3))), []);
-    let words = "You had to guess, but took a risk of 33% where 13% was on offer.";
+    let words = "You had to guess, but took a risk of 33% when another cell had only 13%.";
     assert_eq!(after(at(2, 2)).list[0].words, words);
     let unlucky = after(at(4, 1));
-    assert_eq!(unlucky.list[0].words, "You had to guess, and lost on a fair risk of 13%.");
+    assert_eq!(
+        unlucky.list[0].words,
+        "You had to guess, and were unlucky: a risk of 13% was a good choice."
+    );
     assert_eq!(unlucky.loss, Some(LossCause::BadLuck));
 }
 
@@ -124,7 +128,8 @@ proptest! {
                 spec.size().cells().filter(|&cell| game.tile(cell).is_open()).collect()
             };
             prop_assert_eq!(open(&then), open(&now));
-            prop_assert_eq!(puzzle.judge(&now, Open(puzzle.answers()[0])), Judgement::Solved);
+            let judgement = puzzle.judge.judge(&now, Open(puzzle.answers()[0]));
+            prop_assert!(matches!(judgement, crate::lessons::Judgement::Right));
         }
     }
 }

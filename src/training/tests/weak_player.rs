@@ -66,7 +66,7 @@ fn most_missed_positions_crop_to_a_small_board_with_the_same_pattern() {
         assert!(scene.size().width.max(scene.size().height) <= LONGEST_SIDE);
         let puzzle = finish(Puzzle::new(scene, None)).unwrap();
         assert_eq!(Some(puzzle.pattern()), finding.pattern);
-        assert!(puzzle.scene.flags().iter().all(|flag| puzzle.analysis.mines.contains(flag)));
+        assert!(puzzle.scene.flags().iter().all(|flag| puzzle.judge.analysis.mines.contains(flag)));
     }
     assert!(cropped * 10 >= tried * 9, "{cropped} of {tried}");
 }

@@ -65,8 +65,10 @@ impl Player {
         let middle = self.window_size() / 2.0;
         let before = self.point(middle).frame().board();
         self.wait(REST_MS);
-        let face = self.hud("Smiley");
-        assert!(!translations("face-tense").contains(&face.as_str()), "a press is stuck");
+        assert!(
+            !translations("face-tense").iter().any(|it| self.has_control(it)),
+            "a press is stuck"
+        );
         // A replay or the solver may be playing.
         if self.board() != before {
             return;
@@ -91,14 +93,14 @@ impl Player {
 
     /// Watches the game that has ended, and says whether there was one to watch.
     pub(super) fn check_replay(&mut self) -> bool {
-        if self.let_go().close_pages().find("watch-replay").is_none() {
+        if self.let_go().close_pages().find("review").is_none() {
             return false;
         }
         let game = |player: &mut Self| {
             (player.state(), player.mines(), player.board(), player.readout("Seconds"))
         };
         let played = game(self);
-        self.keys("Esc").frame().choose("watch-replay").frame();
+        self.keys("Esc").frame().choose("review").frame();
         assert!(self.find("scrub").is_some(), "no replay in {:?}", self.text());
         assert_eq!(game(self.wait(DAY_MS)), played, "another game, under {:?}", self.text());
         true

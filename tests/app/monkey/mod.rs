@@ -12,34 +12,40 @@ use std::collections::{BTreeSet, HashMap};
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use image::ImageFormat;
 use minesweeper::{AppState, Revealed};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::harness::Player;
-use sight::PAGES;
+use crate::pictures::blotted;
+use sight::{PAGES, translations};
 
 /// Each is known by a control that only it has.
-const MODES: [(&str, &str); 6] = [
-    ("lesson", "lesson-list"),
+const MODES: [(&str, &str); 7] = [
+    ("lesson", "lesson-leave"),
+    ("path", "path-leave"),
+    ("pencil", "pencil-down"),
     ("replay", "scrub"),
-    ("autoplay", "stop"),
     ("analysis", "analyse-leave"),
     ("puzzle", "puzzle-leave"),
     ("fair game", "may-guess"),
 ];
-const FEATS: [&str; 6] = ["race", "win", "loss", "undo", "replay check", "leak check"];
+const FEATS: [&str; 7] = ["autoplay", "race", "win", "loss", "undo", "replay check", "leak check"];
 /// The controls that lead from the title to each place where the monkey is set loose in turn.
-const TOUR: [&[&str]; 22] = [
+const TOUR: [&[&str]; 27] = [
     &["level-beginner"],
     &["level-beginner", LOSE, "undo"],
-    &["level-beginner", LOSE, "details"],
+    &["level-beginner", LOSE, "menu", "details"],
     &["level-beginner", LOSE, "review"],
-    &["learn", "puzzles"],
-    &["learn", "puzzles", "pattern-count"],
+    &["learn", "path-go-on"],
+    &["learn", "path-go-on", "puzzle-next", "puzzle-next", "puzzle-next", "pencil-marks"],
+    &["learn", DRILL],
+    &[SCREENSHOT],
+    &[SCREENSHOT, "picture-compare"],
     &["calendar"],
     &["statistics", "history-all"],
-    &["level-beginner", LOSE, "watch-replay", "race-start"],
+    &["level-beginner", LOSE, "review", "more-tools", "race-start"],
     &["guesses-fair", "level-beginner"],
     &["more"],
     &["learn"],
@@ -47,15 +53,19 @@ const TOUR: [&[&str]; 22] = [
     &["analyse", "analyse-setup"],
     &["more", "custom"],
     &["more", "level-tournament", "menu", "watch-solver"],
-    &["settings"],
+    &["settings", "settings-game"],
+    &["settings", "house-rules"],
+    &["daily", "odds"],
     &["daily"],
     &["statistics"],
     &["more", "controls"],
     &["level-expert"],
     &[],
 ];
-/// A step of the tour that is no control.
+// Steps of the tour that no message names.
 const LOSE: &str = "lose the game";
+const DRILL: &str = "take the first drill";
+const SCREENSHOT: &str = "drop a screenshot";
 /// A short run goes on for up to this many events while some place is still unseen.
 const PATIENCE: u64 = 100_000;
 
@@ -126,6 +136,11 @@ impl Monkey {
             match step {
                 LOSE if self.player.state() == AppState::Playing => self.lose(),
                 LOSE => {}
+                DRILL => self.take_a_drill(),
+                SCREENSHOT => {
+                    self.player.drop_picture(&blotted(), ImageFormat::Png);
+                    self.player.until(|player| player.page() == Some("UnsureCell")).wait(500);
+                }
                 control if self.player.find(control).is_some() => {
                     self.player.choose(control).wait(500);
                 }
@@ -134,6 +149,14 @@ impl Monkey {
             self.look_around(undoable);
         }
         self.visits += 1;
+    }
+
+    fn take_a_drill(&mut self) {
+        let (names, controls) = (translations("path-drill"), self.player.settle().controls());
+        let is_drill = |label: &String| names.iter().any(|name| label.starts_with(name));
+        if let Some(label) = controls.into_iter().map(|control| control.0).find(is_drill) {
+            self.player.resize(1200.0, 2400.0).wait(500).click(&label).wait(500);
+        }
     }
 
     /// The layout of a lost game that offers an undo.
@@ -146,8 +169,15 @@ impl Monkey {
         let player = &mut self.player;
         let mut seen = Vec::from_iter(player.page());
         seen.extend(MODES.iter().filter(|(_, key)| player.find(key).is_some()).map(|mode| mode.0));
+        let text = player.text();
+        seen.extend(
+            translations("status-autoplay")
+                .iter()
+                .any(|it| text.contains(it))
+                .then_some("autoplay"),
+        );
         seen.extend(player.is_racing().then_some("race"));
-        if player.find("watch-replay").is_some() {
+        if player.find("review").is_some() {
             seen.push(if player.board().contains('!') { "loss" } else { "win" });
         } else if player.state() == AppState::Playing
             && !seen.contains(&"replay")

@@ -8,7 +8,7 @@ use bevy::ui::UiStack;
 
 use crate::harness::*;
 
-pub const PAGES: [&str; 14] = [
+pub const PAGES: [&str; 18] = [
     "Title",
     "Custom",
     "Pause",
@@ -19,10 +19,14 @@ pub const PAGES: [&str; 14] = [
     "Result",
     "Statistics",
     "Position",
-    "Review",
-    "Puzzles",
+    "Tools",
+    "GameSettings",
+    "HouseRules",
     "Calendar",
     "History",
+    "Question",
+    "Picture",
+    "UnsureCell",
 ];
 
 /// The key and the words of every one-line message, in every language.
@@ -51,21 +55,22 @@ impl Player {
         })
     }
 
-    pub(super) fn page(&mut self) -> Option<&'static str> {
+    pub fn page(&mut self) -> Option<&'static str> {
         self.root(&PAGES).map(|(_, page)| page)
     }
 
-    pub(super) fn is_racing(&mut self) -> bool {
+    pub fn is_racing(&mut self) -> bool {
         let world = self.app.world_mut();
         world.query::<&Name>().iter(world).any(|name| name.as_str() == "Lane")
     }
 
-    pub(super) fn shows_notice(&mut self) -> bool {
-        self.root(&["Notice"]).is_some()
+    pub fn shows_notice(&mut self) -> bool {
+        let world = self.app.world_mut();
+        world.query::<&Name>().iter(world).any(|name| name.as_str() == "Notice")
     }
 
     /// The label and the middle of each control that no page covers.
-    pub(super) fn controls(&mut self) -> Vec<(String, Vec2)> {
+    pub fn controls(&mut self) -> Vec<(String, Vec2)> {
         let page = self.root(&PAGES).map(|(page, _)| page);
         let world = self.app.world();
         let scale = world.get::<Window>(self.window).unwrap().scale_factor();
@@ -81,14 +86,14 @@ impl Player {
     }
 
     /// The middle of the control that is labelled with this message.
-    pub(super) fn find(&mut self, key: &str) -> Option<Vec2> {
+    pub fn find(&mut self, key: &str) -> Option<Vec2> {
         let labels = translations(key);
         let mut controls = self.controls().into_iter();
         controls.find(|(label, _)| labels.contains(&label.as_str())).map(|(_, middle)| middle)
     }
 
     /// Clicks a control, in a larger window if it is out of sight or may be under a notice.
-    pub(super) fn choose(&mut self, key: &str) -> &mut Self {
+    pub fn choose(&mut self, key: &str) -> &mut Self {
         self.grant_size().wait(500);
         let screen = Rect::from_corners(Vec2::ONE, self.window_size() - 1.0);
         let cramped = self.window_size().min_element() < 300.0 || self.shows_notice();

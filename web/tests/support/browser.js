@@ -22,11 +22,13 @@ export function findProgram(...names) {
 /** With a profile on disk: a private window's cache is too small for the unoptimised game. */
 export async function openPage(test, device, flags = []) {
   const profile = fs.mkdtempSync(path.join(os.tmpdir(), "minesweeper-profile-"));
+  // With an emulated pixel ratio alone, Chromium would measure the canvas at the real screen's.
+  const screen = `--force-device-scale-factor=${device.deviceScaleFactor ?? 1}`;
   const context = await chromium.launchPersistentContext(profile, {
     locale: "en",
     ...device,
     executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", ...flags],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", screen, ...flags],
   });
   test.after(async () => {
     await context.close();

@@ -10,9 +10,13 @@ const FOLDER = process.env.MINESWEEPER_RELEASED ?? fileURLToPath(new URL("../../
 /** Options for a test that needs it: without the folder it shows as skipped, unless one was named. */
 export const NEEDS_RELEASED = { skip: !process.env.MINESWEEPER_RELEASED && !fs.existsSync(FOLDER) && `needs ${FOLDER}` };
 
-/** Each release's localStorage, as an object. */
+/** Each release's localStorage and database of replays, as objects. The first release had no database. */
 export function releasedSites() {
   const releases = fs.readdirSync(FOLDER, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   assert.notEqual(releases.length, 0);
-  return releases.map(({ name }) => JSON.parse(fs.readFileSync(path.join(FOLDER, name, "local-storage.json"), "utf8")));
+  const read = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
+  return releases.map(({ name }) => {
+    const [local, database] = ["local-storage.json", "indexed-db.json"].map((file) => path.join(FOLDER, name, file));
+    return { local: read(local), database: fs.existsSync(database) ? read(database) : {} };
+  });
 }

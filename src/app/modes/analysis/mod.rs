@@ -1,166 +1,105 @@
-//! The analysis board: a position that the player draws or pastes, and all that follows from it.
+//! The analysis board: a position that the player draws, pastes or has a picture of, and all that follows from it.
 
 mod bars;
+mod drawing;
+mod editing;
+mod palette;
+mod picture;
+mod picture_pages;
 mod setup;
 
 use bevy::prelude::*;
 
-use super::way_back;
-use crate::app::art::Icon;
-use crate::app::base::{Frame, InGame, Mode, Pages, Storage};
-use crate::app::board::{self, ActiveSession, Board, BoardDealt, TileView};
-use crate::app::game::{Aids, Begin, PlayerMove, Shortcut, TypedCell};
-use crate::app::hud::Tool;
+use crate::app::board::{ActiveSession, Board, BoardDealt, TileView};
+use crate::app::game::{AddMode, OpenAnalysis, Shortcut};
+use crate::app::services::{Frame, Phase, Step, StorageChanged, is_last_step};
 use crate::formats::Diagram;
-use crate::messages::say;
-use crate::rules::{Cell, Look, Move, Size};
-use crate::session::{Role, Session, Topic};
-
-const UNDO_STEPS: usize = 500;
+use crate::session::Topic;
+use drawing::{
+    Analysing, Drawing, load_drawing, put_on_tiles, replace_drawing, show_drawing, store_pencil,
+};
+use picture::Scanned;
 
 pub fn plugin(app: &mut App) {
-    let analysing = in_state(Mode::Analysis);
-    app.insert_resource(Drawing {
-        diagram: blank_position(),
-        earlier: Vec::new(),
-        brush: Look::Number(1),
-    })
-    .add_plugins(setup::plugin)
-    .add_observer(open_stored)
-    .add_observer(analyse_game.run_if(in_state(InGame)))
-    .add_observer(redraw_on_deal)
-    .add_observer(|brush: On<ChooseBrush>, mut drawing: ResMut<Drawing>| drawing.brush = brush.0)
-    .add_observer(paint.run_if(analysing.clone()))
-    .add_observer(type_in.run_if(analysing.clone()))
-    .add_observer(obey.run_if(analysing.clone()))
-    .add_systems(Update, bars::describe.run_if(analysing).in_set(Frame::Describe))
-    .add_systems(
-        OnExit(Mode::Analysis),
-        |drawing: Res<Drawing>, mut storage: ResMut<Storage>| {
-            storage.save_drawing(&drawing.diagram, false)
-        },
-    );
+    let analysing = resource_exists::<Analysing>;
+    app.add_mode::<Analysing>()
+        .add_plugins((
+            bars::plugin,
+            editing::plugin,
+            picture::plugin,
+            picture_pages::plugin,
+            setup::plugin,
+        ))
+        .add_observer(open)
+        .add_observer(redraw.run_if(analysing))
+        .add_observer(obey.run_if(analysing))
+        .add_observer(forget_drawing.run_if(not(analysing)))
+        .add_systems(
+            Step,
+            study
+                .run_if(analysing.and_then(is_last_step))
+                .in_set(Phase::Drive)
+                .ambiguous_with(Phase::Drive),
+        )
+        .add_systems(
+            Step,
+            store_pencil.run_if(analysing).in_set(Phase::Store).ambiguous_with(Phase::Store),
+        )
+        .add_systems(Update, bars::describe.run_if(analysing).in_set(Frame::Describe));
 }
 
-/// Opens the analysis board as it was last left.
-#[derive(Event, Clone, Copy, PartialEq)]
-pub struct OpenAnalysis;
-
-/// Opens it with what the player sees of the game on the board.
-#[derive(Event, Clone, Copy, PartialEq)]
-struct AnalyseGame;
-
-#[derive(Event, Clone, Copy, PartialEq)]
-struct ChooseBrush(Look);
-
-#[derive(Resource)]
-struct Drawing {
-    diagram: Diagram,
-    /// For undo, the latest last.
-    earlier: Vec<Diagram>,
-    brush: Look,
+fn forget_drawing(_: On<StorageChanged>, mut commands: Commands) {
+    commands.remove_resource::<Drawing>();
 }
 
-pub fn blank_position() -> Diagram {
-    Diagram::hidden(Size { width: 9, height: 9 }, None)
-}
-
-pub fn analyse_tool() -> Tool {
-    Tool::new(Icon::Lens, say!("analyse-this"), AnalyseGame)
-}
-
-/// Opens the analysis board with this position, or puts the position on it as one more edit.
-pub fn analyse(world: &mut World, diagram: Diagram) {
-    let mut drawing = world.resource_mut::<Drawing>();
-    let old = std::mem::replace(&mut drawing.diagram, diagram);
-    if old != drawing.diagram {
-        let forgotten = drawing.earlier.len().saturating_sub(UNDO_STEPS);
-        drawing.earlier.drain(..forgotten);
-        drawing.earlier.push(old);
-    }
-    show_drawing(world);
-}
-
-fn show_drawing(world: &mut World) {
-    let size = world.resource::<Drawing>().diagram.size();
-    let is_open =
-        world.get_resource::<State<Mode>>().is_some_and(|mode| *mode.get() == Mode::Analysis);
-    if is_open && world.resource::<Board>().size() == size {
-        world.resource_mut::<Pages>().0.clear();
-        return put_on_tiles(world);
-    }
-    way_back::remember(world, Mode::Analysis);
-    Begin::new(Session::drawn(size), Mode::Analysis).apply(world);
-}
-
-/// Also when a visit returns to the analysis board.
-fn redraw_on_deal(_: On<BoardDealt>, mut commands: Commands, session: Res<ActiveSession>) {
-    if session.role() == Role::Drawn {
-        commands.queue(put_on_tiles);
-    }
-}
-
-fn put_on_tiles(world: &mut World) {
-    let diagram = world.resource::<Drawing>().diagram.clone();
-    world.resource_mut::<Storage>().save_drawing(&diagram, true);
-    world.commands().run_system_cached_with(board::draw, diagram);
-    world.commands().run_system_cached(study);
-    world.flush();
-}
-
-fn study(mut game: ParamSet<(TileView, ResMut<ActiveSession>)>, mut aids: ResMut<Aids>) {
-    let view = game.p0().viewpoint();
-    game.p1().study(view);
-    // This has the odds worked out again.
-    aids.set_changed();
-}
-
-fn open_stored(
-    _: On<OpenAnalysis>,
+fn open(
+    wanted: On<OpenAnalysis>,
     mut commands: Commands,
-    drawing: Res<Drawing>,
-    mut storage: ResMut<Storage>,
+    mut game: ParamSet<(Option<TileView>, Option<ResMut<ActiveSession>>)>,
 ) {
-    let diagram = storage.drawing().map_or_else(|| drawing.diagram.clone(), |(diagram, _)| diagram);
-    commands.queue(|world: &mut World| analyse(world, diagram));
+    let diagram = match &*wanted {
+        OpenAnalysis::AsLeft => None,
+        OpenAnalysis::Of(diagram) => Some(diagram.clone()),
+        OpenAnalysis::ThisGame => {
+            let Some(tiles) = game.p0() else { return };
+            let diagram = Diagram::of(&tiles, tiles.session.spec().mines());
+            if tiles.board.ending().is_none() && tiles.session.is_started() {
+                game.p1().into_iter().for_each(|mut session| session.mark_aided());
+            }
+            Some(diagram)
+        }
+    };
+    commands.queue(|world: &mut World| {
+        load_drawing(world);
+        match diagram {
+            Some(diagram) => {
+                if replace_drawing(world, diagram) {
+                    world.remove_resource::<Scanned>();
+                }
+            }
+            None => show_drawing(world),
+        }
+    });
 }
 
-fn analyse_game(
-    _: On<AnalyseGame>,
-    mut commands: Commands,
-    mut game: ParamSet<(TileView, ResMut<ActiveSession>)>,
-) {
-    let tiles = game.p0();
-    let (diagram, in_play) =
-        (Diagram::of(&tiles, tiles.session.spec().mines()), tiles.board.ending().is_none());
-    if in_play && tiles.session.is_started() {
-        game.p1().mark_aided();
+/// Also on the way back from a visit or a reload, when the drawing may have another size.
+fn redraw(_: On<BoardDealt>, mut commands: Commands) {
+    commands.queue(|world: &mut World| {
+        let size = load_drawing(world).diagram.size();
+        if world.resource::<Board>().size() == size {
+            put_on_tiles(world)
+        } else {
+            show_drawing(world)
+        }
+    });
+}
+
+/// Whenever nothing else is being explained.
+fn study(mut game: ParamSet<(TileView, ResMut<ActiveSession>)>) {
+    if game.p1().explainer.topic().is_none() {
+        let view = game.p0().viewpoint();
+        game.p1().study(view);
     }
-    commands.queue(|world: &mut World| analyse(world, diagram));
-}
-
-fn set_cell(commands: &mut Commands, drawing: &Drawing, cell: Cell, look: Look) {
-    let mut diagram = drawing.diagram.clone();
-    diagram.set(cell, look);
-    commands.queue(|world: &mut World| analyse(world, diagram));
-}
-
-/// Painting a cell with what it already has covers it again.
-fn paint(made: On<PlayerMove>, mut commands: Commands, drawing: Res<Drawing>) {
-    let (cell, look) =
-        (made.0.cell(), if let Move::Mark(_) = made.0 { Look::Flag } else { drawing.brush });
-    if drawing.diagram.size().contains(cell) {
-        set_cell(
-            &mut commands,
-            &drawing,
-            cell,
-            if drawing.diagram.look(cell) == look { Look::Hidden } else { look },
-        );
-    }
-}
-
-fn type_in(typed: On<TypedCell>, mut commands: Commands, drawing: Res<Drawing>) {
-    set_cell(&mut commands, &drawing, typed.0, typed.1.map_or(Look::Hidden, Look::Number));
 }
 
 fn obey(
@@ -170,17 +109,13 @@ fn obey(
     mut drawing: ResMut<Drawing>,
 ) {
     match *shortcut {
-        Shortcut::Hint if session.coach.topic() == Some(Topic::Hint) => {
+        Shortcut::Hint if session.explainer.topic() == Some(Topic::Study) => {
             commands.trigger(Shortcut::ProofStep(1))
         }
-        Shortcut::Hint => commands.run_system_cached(study),
+        Shortcut::Hint => commands.trigger(Shortcut::Dismiss),
         Shortcut::Copy => commands.trigger(setup::CopyPosition::AsText),
-        Shortcut::NewGame => {
-            let blank = Diagram::hidden(drawing.diagram.size(), drawing.diagram.mines);
-            commands.queue(|world: &mut World| analyse(world, blank));
-        }
-        Shortcut::Undo if let Some(earlier) = drawing.earlier.pop() => {
-            drawing.diagram = earlier;
+        Shortcut::Undo => {
+            drawing.undo();
             commands.queue(show_drawing);
         }
         _ => {}

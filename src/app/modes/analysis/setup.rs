@@ -2,33 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::{Drawing, analyse};
-use crate::app::base::{Navigate, Page};
-use crate::app::game::{Import, Shortcut};
-use crate::app::platform::exchange::{self, Request};
-use crate::app::ui::{AddPage, Edit, FieldNote, Keyed, NumberForm, Sheet, Tone, Ui, grid};
+use super::drawing::Drawing;
+use crate::app::game::{Import, OpenAnalysis};
+use crate::app::platform::exchange::{self, ExchangeRequest};
+use crate::app::services::{IntoAction, Navigate, Page, Pages};
+use crate::app::ui::{AddPage, Edit, FieldNote, Keyed, NumberForm, Sheet, Tone, Ui};
 use crate::formats::Diagram;
 use crate::messages::say;
 use crate::rules::{MAX_SIDE, Size};
-
-pub const SETUP: Page = Page("Position");
+use crate::screenshot::STANDARD_BOARDS;
 
 const MINES: usize = 2;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Form>()
-        .add_page(SETUP, build)
-        .rebuild_pages_on::<Form>()
+    app.init_resource::<PositionForm>()
+        .add_page(Page::Position, build)
+        .rebuild_pages_on::<PositionForm>()
         .add_observer(fill_form)
         .add_observer(edit_form)
         .add_observer(copy);
 }
 
 #[derive(Resource, Default)]
-struct Form(NumberForm);
+struct PositionForm(NumberForm);
 
 #[derive(Event, Clone, Copy, PartialEq)]
-struct EditForm(Edit);
+struct EditPosition(Edit);
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum CopyPosition {
@@ -36,7 +35,7 @@ pub enum CopyPosition {
     AsLink,
 }
 
-impl Form {
+impl PositionForm {
     fn most(&self, field: usize) -> u32 {
         let side = |field| self.0.value(field).unwrap_or(1).clamp(1, MAX_SIDE);
         if field == MINES { side(0) * side(1) } else { MAX_SIDE }
@@ -59,8 +58,8 @@ impl Form {
     }
 }
 
-fn fill_form(navigate: On<Navigate>, drawing: Res<Drawing>, mut form: ResMut<Form>) {
-    if *navigate == Navigate::To(SETUP) {
+fn fill_form(navigate: On<Navigate>, drawing: If<Res<Drawing>>, mut form: ResMut<PositionForm>) {
+    if *navigate == Navigate::To(Page::Position) {
         let size = drawing.diagram.size();
         form.0 = NumberForm::new([
             Some(size.width.into()),
@@ -71,14 +70,14 @@ fn fill_form(navigate: On<Navigate>, drawing: Res<Drawing>, mut form: ResMut<For
 }
 
 fn edit_form(
-    edit: On<EditForm>,
+    edit: On<EditPosition>,
     mut commands: Commands,
     drawing: Res<Drawing>,
-    mut form: ResMut<Form>,
+    mut form: ResMut<PositionForm>,
 ) {
     if let Edit::Key(_, Keyed::Confirm) = edit.0 {
         if let Some(diagram) = form.applied_to(&drawing.diagram) {
-            commands.queue(|world: &mut World| analyse(world, diagram));
+            commands.trigger(OpenAnalysis::Of(diagram));
         }
     } else {
         let most = form.most(edit.0.field());
@@ -86,17 +85,25 @@ fn edit_form(
     }
 }
 
-fn copy(form: On<CopyPosition>, drawing: Res<Drawing>, mut requests: MessageWriter<Request>) {
-    let text = match *form {
-        CopyPosition::AsText => Some(drawing.diagram.to_string()),
-        CopyPosition::AsLink => exchange::link("position", &drawing.diagram.code()),
+/// With the numbers as they are typed, though they are not applied yet.
+fn copy(
+    wanted: On<CopyPosition>,
+    drawing: Res<Drawing>,
+    form: Res<PositionForm>,
+    pages: Res<Pages>,
+    mut requests: MessageWriter<ExchangeRequest>,
+) {
+    let typed = form.applied_to(&drawing.diagram).filter(|_| pages.is_open());
+    let diagram = typed.as_ref().unwrap_or(&drawing.diagram);
+    let text = match *wanted {
+        CopyPosition::AsText => Some(diagram.to_string()),
+        CopyPosition::AsLink => exchange::link("position", &diagram.code()),
     };
-    requests.write_batch(text.map(Request::Copy));
+    requests.write_batch(text.map(ExchangeRequest::Copy));
 }
 
-fn build(mut sheet: Sheet, form: Res<Form>) {
-    let (mut page, screen) = sheet.open_wide();
-    page.heading(say!("analyse-setup"));
+fn build(mut sheet: Sheet, form: Res<PositionForm>, drawing: Res<Drawing>) {
+    let (mut page, screen) = sheet.open(say!("analyse-setup"));
     let mut numbers = |list: &mut Ui| {
         for (field, label) in [say!("custom-width"), say!("custom-height"), say!("custom-mines")]
             .into_iter()
@@ -108,22 +115,37 @@ fn build(mut sheet: Sheet, form: Res<Form>) {
                 true => FieldNote::Right(say!("custom-range", least = least, most = most)),
                 false => FieldNote::Wrong(say!("custom-wrong", least = least, most = most)),
             };
-            list.number_field(&form.0, field, label, note, EditForm);
+            list.number_field(&form.0, field, label, note, EditPosition);
         }
-        list.keypad(&form.0, screen, EditForm);
+        list.keypad(&form.0, screen, EditPosition);
         let tone =
             if (0..=MINES).all(|field| form.is_right(field)) { Tone::Primary } else { Tone::Quiet };
-        list.button(say!("analyse-apply"), EditForm(Edit::Key(0, Keyed::Confirm)), tone);
+        list.button(say!("analyse-apply"), EditPosition(Edit::Key(0, Keyed::Confirm)), tone);
     };
     let mut exchange = |list: &mut Ui| {
-        let mut buttons = list.add(grid(2));
-        buttons.small_button(say!("analyse-paste"), Import::Clipboard, Tone::Normal);
-        buttons.small_button(say!("open-file"), Import::File, Tone::Normal);
-        buttons.small_button(say!("analyse-copy"), CopyPosition::AsText, Tone::Normal);
-        if exchange::link("position", "").is_some() {
-            buttons.small_button(say!("copy-link"), CopyPosition::AsLink, Tone::Normal);
+        let standard = STANDARD_BOARDS.map(|(width, height, mines)| {
+            let mut resized = drawing.diagram.resized(Size { width, height });
+            resized.mines = Some(mines);
+            (
+                format!("{width}×{height} · {mines}").replace(' ', "\u{a0}").into(),
+                OpenAnalysis::Of(resized).into_action(),
+            )
+        });
+        list.note(say!("analyse-standard"));
+        list.buttons(4, standard.into());
+        let blank = Diagram::hidden(drawing.diagram.size(), drawing.diagram.mines);
+        let mut buttons = vec![
+            (say!("analyse-paste"), Import::Clipboard.into_action()),
+            (say!("open-file"), Import::File.into_action()),
+            (say!("analyse-copy"), CopyPosition::AsText.into_action()),
+            (say!("copy-link"), CopyPosition::AsLink.into_action()),
+            (say!("analyse-clear"), OpenAnalysis::Of(blank).into_action()),
+        ];
+        if exchange::link("position", "").is_none() {
+            buttons.remove(3);
         }
-        buttons.small_button(say!("analyse-clear"), Shortcut::NewGame, Tone::Normal);
+        list.note(say!("analyse-in-out"));
+        list.buttons(2, buttons);
         list.note(say!("analyse-keys"));
     };
     page.columns(screen.is_wide(), [&mut numbers, &mut exchange]);

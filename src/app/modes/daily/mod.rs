@@ -3,39 +3,42 @@
 mod calendar;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-pub use calendar::CALENDAR;
-
-use super::scored::{self, Status};
 use crate::app::art::Icon;
-use crate::app::base::{AppState, Frame, Mode, Navigate, Notice, Settings, Storage};
-use crate::app::board::ActiveSession;
-use crate::app::game::{Begin, Shortcut};
+use crate::app::board::{ActiveSession, TileView};
+use crate::app::game::{AddMode, AskAbout, Begin, ModeState, OpenAnalysis, Shortcut, StartDaily};
 use crate::app::hud::{Bars, Tool};
-use crate::app::modes::details::DETAILS;
-use crate::app::platform::exchange::Request;
-use crate::calendar::{date_of_day, today};
+use crate::app::scored::Status;
+use crate::app::services::{
+    Action, AskFirst, Frame, Mode, Notice, Question, Restart, Settings, Storage,
+};
+use crate::calendar::{date, today};
 use crate::messages::say;
 use crate::rules::Origin;
 use crate::session::Session;
-use crate::training::daily;
+use calendar::CopyResult;
 
 pub fn plugin(app: &mut App) {
-    scored::set_up(app, Mode::Daily);
-    app.add_plugins(calendar::plugin)
-        .add_observer(copy_result)
-        .add_observer(start_daily.run_if(in_state(AppState::Menu)))
-        .add_observer(try_again.run_if(in_state(Mode::Daily)))
-        .add_systems(Update, describe.run_if(in_state(Mode::Daily)).in_set(Frame::Describe));
+    let ask_first = app.register_system(ask_before_forfeit);
+    app.world_mut().resource_mut::<AskFirst>().0.push(ask_first);
+    app.add_mode::<Daily>()
+        .add_plugins(calendar::plugin)
+        .add_observer(start_daily)
+        .add_systems(Update, describe.run_if(resource_exists::<Daily>).in_set(Frame::Describe));
 }
 
-/// Of a past day, or else of today.
-#[derive(Event, Clone, Copy, PartialEq)]
-pub struct StartDaily(pub Option<u32>);
+#[derive(Resource, Serialize, Deserialize)]
+struct Daily;
 
-/// Copies how this day's board went.
-#[derive(Event, Clone, Copy, PartialEq)]
-struct CopyResult(u32);
+impl ModeState for Daily {
+    const MODE: Mode =
+        Mode { name: "daily", title: Some("daily"), restart: Restart::SameBoard, ..Mode::GAME };
+
+    fn for_game(origin: Origin) -> Option<Self> {
+        origin.day().map(|_| Self)
+    }
+}
 
 fn start_daily(
     start: On<StartDaily>,
@@ -45,51 +48,48 @@ fn start_daily(
     mut notice: ResMut<Notice>,
 ) {
     match Session::daily(start.0.unwrap_or_else(today), settings.rules(), &mut storage) {
-        Ok(session) => commands.queue(Begin::new(session, Mode::Daily)),
+        Ok(session) => commands.queue(Begin::in_mode(session, Daily)),
         Err(cause) => *notice = Notice::undealable(&cause),
     }
 }
 
-fn copy_result(
-    wanted: On<CopyResult>,
-    settings: Res<Settings>,
-    mut storage: ResMut<Storage>,
-    mut requests: MessageWriter<Request>,
-) {
-    let result = daily::result_to_share(storage.history(), wanted.0);
-    requests.write_batch(result.map(|words| Request::Copy(words.worded(settings.language_code()))));
-}
-
-fn try_again(
-    shortcut: On<Shortcut>,
-    mut commands: Commands,
-    session: Res<ActiveSession>,
-    settings: Res<Settings>,
-) {
-    if matches!(*shortcut, Shortcut::NewGame | Shortcut::SameBoard) {
-        commands.queue(Begin::restart(session.again(settings.rules()), Mode::Daily));
+/// Help or a restart costs the one try that counts.
+fn ask_before_forfeit(
+    In(action): In<Action>,
+    _: If<Res<Daily>>,
+    tiles: If<TileView>,
+) -> Option<Question> {
+    use Shortcut::*;
+    let session = &tiles.session;
+    let is_first = matches!(session.origin(), Origin::Daily(_)) && tiles.board.ending().is_none();
+    if !is_first || session.is_aided() || session.is_late() {
+        return None;
     }
+    let is_help = action.as_event::<AskAbout>().is_some()
+        || action.as_event() == Some(&OpenAnalysis::ThisGame);
+    let help = || (say!("daily-help-cost"), say!("daily-help-yes"));
+    let (cost, yes) = match action.as_event() {
+        Some(Odds | Autoplay) => help(),
+        // Before the first reveal, these tell nothing and give nothing up.
+        _ if !session.is_started() => return None,
+        Some(NewGame | SameBoard) => (say!("daily-restart-cost"), say!("daily-give-up")),
+        Some(Hint | Why) => help(),
+        _ => is_help.then(help)?,
+    };
+    Some(Question { heading: say!("daily"), cost, yes, action })
 }
 
 fn describe(status: Status, session: Res<ActiveSession>, mut bars: ResMut<Bars>) {
-    let is_first = matches!(session.origin(), Origin::Daily(_));
     let day = session.origin().day().unwrap_or_default();
-    let rule = match is_first {
-        _ if session.is_late() => say!("daily-past", date = date_of_day(day)),
-        true => say!("daily-first-try"),
-        false => say!("daily-done"),
-    };
-    let mut described = status.bars(say!("daily"), Some(rule), say!("try-again"));
+    let mut described = status.bars(Some(match session.origin() {
+        _ if session.is_late() => say!("daily-past", date = date(day).to_string()),
+        Origin::Daily(_) => say!("daily-first-try"),
+        _ => say!("daily-done"),
+    }));
     if status.has_ended() {
         let copy = Tool::new(Icon::Copy, say!("daily-copy"), CopyResult(day));
-        // It takes the place of the details, which the menu has too.
-        let is_details = |tool: &&mut Tool| tool.action.as_event() == Some(&Navigate::To(DETAILS));
-        if let Some(details) = described.tools.iter_mut().find(is_details) {
-            *details = copy.captioned(Some(say!("daily-copy-short")));
-        }
+        let before_last = described.tools.len() - 1;
+        described.tools.insert(before_last, copy.captioned(Some(say!("daily-copy-short"))));
     }
-    let spends_it = is_first && session.is_started() && !status.has_ended();
-    let restart = if spends_it { say!("daily-give-up") } else { say!("try-again") };
-    described.menu.insert(0, Tool::new(Icon::Again, restart, Shortcut::SameBoard));
     bars.set_if_neq(described);
 }

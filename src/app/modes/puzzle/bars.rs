@@ -2,30 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::{Pose, Posed};
+use super::posed::Posed;
 use crate::app::art::{Icon, Mark};
-use crate::app::game::Shortcut;
-use crate::app::hud::{Bars, Line, Tool, Voice};
-use crate::app::modes::coaching::Coaching;
-use crate::app::modes::way_back::GoBack;
+use crate::app::game::{OpenChapter, OpenPuzzles, Shortcut};
+use crate::app::hud::{Bars, Explained, Line, Tool, Voice};
 use crate::app::view::Overlay;
 use crate::messages::{Phrase, say};
 
 pub(super) fn describe(
     posed: Res<Posed>,
-    coaching: Coaching,
+    explained: Explained,
     mut bars: ResMut<Bars>,
     mut overlay: ResMut<Overlay>,
 ) {
-    let played = posed.played.filter(|_| !posed.is_solved);
+    let played = posed.played().filter(|_| !posed.is_solved);
     overlay.marks = played.map(|cell| (cell, Mark::Named)).into_iter().collect();
     let name = match posed.source {
-        Pose::Finding(_) => say!("puzzle-find-move"),
-        Pose::Missed => say!("puzzles-missed"),
-        Pose::Drill(pattern) => pattern.title(),
+        None => say!("puzzle-find-move"),
+        Some(OpenPuzzles::Missed) => say!("puzzles-missed"),
+        Some(OpenPuzzles::Drill(_)) => posed.puzzle.pattern().title(),
     };
     let run = (posed.run > 1).then(|| say!("puzzle-run", count = posed.run));
-    let mut said = coaching.bars().unwrap_or_default();
+    let mut said = explained.bars().unwrap_or_default();
     if said.lines.is_empty() && posed.is_solved {
         said.lines.push(Line(Voice::Headline, posed.puzzle.praise()));
     } else if said.lines.is_empty() {
@@ -33,17 +31,23 @@ pub(super) fn describe(
             [posed.puzzle.question()].into_iter().chain(played.map(|_| say!("puzzle-played")));
         said.lines.push(Line(Voice::Plain, Phrase::join(" ", words)));
     }
-    said.lines.insert(0, Line(Voice::Good, Phrase::join(" · ", [name].into_iter().chain(run))));
-    let leave = Tool::new(Icon::Close, say!("puzzle-leave"), GoBack);
-    let next = match posed.next {
-        Some(_) => Tool::new(Icon::Right, say!("puzzle-next"), Shortcut::NewGame),
-        None => Tool::new(Icon::Tick, say!("puzzle-done"), Shortcut::NewGame),
+    said.lines
+        .insert(0, Line(Voice::Good, Phrase::join(" · ", [name.clone()].into_iter().chain(run))));
+    let next = match posed.has_next {
+        true => Tool::new(Icon::Right, say!("puzzle-next"), Shortcut::NewGame),
+        false => Tool::new(Icon::Tick, say!("puzzle-done"), Shortcut::NewGame),
     };
-    let answer = if posed.is_solved { say!("puzzle-proof") } else { say!("puzzle-answer") };
+    let help = if posed.is_solved { say!("puzzle-answer") } else { say!("hint") };
+    let chapter = OpenChapter(posed.puzzle.pattern().chapter());
+    let chapter = Tool::new(Icon::Book, say!("path-chapter"), chapter);
     bars.set_if_neq(Bars {
-        tools: vec![Tool::new(Icon::Bulb, answer, Shortcut::Hint), next.lit(posed.is_solved)],
-        corner: Some(leave.clone()),
-        menu: vec![leave],
+        menu: vec![chapter.clone()],
+        tools: vec![
+            chapter,
+            Tool::new(Icon::Bulb, help, Shortcut::Hint),
+            next.lit(posed.is_solved),
+        ],
+        caption: Some(name),
         ..said
     });
 }

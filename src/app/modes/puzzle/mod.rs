@@ -1,35 +1,35 @@
 //! Puzzles: a position with one move to find. A wrong move is explained and not played.
 
 mod bars;
-mod page;
+mod posed;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use rand::seq::IndexedRandom;
 
-pub use page::PUZZLES;
-
-use super::review::Reviewed;
-use super::way_back::{self, GoBack};
-use crate::app::base::{Actions, Alarm, Frame, Mode, Navigate, Storage, Thinking};
 use crate::app::board::{ActiveSession, Board, TileView};
-use crate::app::game::{AskAbout, Begin, PlayerMove, Shortcut};
+use crate::app::game::{
+    AddMode, AskAbout, EndVisit, OpenPuzzles, PlayerMove, PoseFindings, Shortcut, ask_for_hint,
+};
 use crate::app::layout::Viewfinder;
+use crate::app::services::{Actions, Alarm, Frame, Settings, SolverTime, Storage};
 use crate::calendar::{now_ms, today};
-use crate::rules::Cell;
+use crate::lessons::Judgement;
+use crate::rules::Move;
 use crate::session::Topic;
-use crate::solver::Job;
-use crate::training::{self, FindingKind, Judgement, Missed, Pattern, Puzzle};
+use crate::solver::{Job, Taught};
+use crate::training::{self, Missed, Pattern};
+use posed::{Posed, Task};
 
 pub fn plugin(app: &mut App) {
-    let in_puzzle = in_state(Mode::Puzzle);
-    app.init_resource::<Searching>()
-        .add_plugins(page::plugin)
+    let in_puzzle = resource_exists::<Posed>;
+    app.add_mode::<Posed>()
+        .init_pending::<Searching>()
         .add_observer(pose)
-        .add_observer(|_: On<Navigate>, mut searching: ResMut<Searching>| searching.0 = None)
-        .add_observer(vet_move.run_if(in_puzzle.clone()))
-        .add_observer(obey.run_if(in_puzzle.clone()))
-        .add_observer((|_: On<AskAbout>, mut tries: Tries| tries.fail()).run_if(in_puzzle.clone()))
-        .add_systems(OnExit(Mode::Puzzle), |mut searching: ResMut<Searching>| searching.0 = None)
+        .add_observer(pose_findings)
+        .add_observer(vet_move.run_if(in_puzzle))
+        .add_observer(obey.run_if(in_puzzle))
+        .add_observer((|_: On<AskAbout>, mut tries: Tries| tries.fail()).run_if(in_puzzle))
         .add_systems(Update, search.after(Frame::Input).before(Frame::Digest))
         .add_systems(
             Update,
@@ -38,96 +38,41 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Puts a puzzle on the board.
-#[derive(Event, Clone, Copy, PartialEq)]
-pub enum Pose {
-    /// By its place in the review.
-    Finding(usize),
-    /// The next of the player's own that is due.
-    Missed,
-    Drill(Pattern),
-}
-
-#[derive(Resource)]
-struct Posed {
-    puzzle: Puzzle,
-    source: Pose,
-    /// What follows it. With none, the way leads back.
-    next: Option<Pose>,
-    /// The cell that was played in the game.
-    played: Option<Cell>,
-    /// Where a board that overflows is still to be panned to.
-    look_at: Option<Cell>,
-    is_solved: bool,
-    has_failed: bool,
-    /// How many were solved at the first try, one after another.
-    run: u32,
-}
-
-impl Posed {
-    fn new(puzzle: Puzzle, source: Pose, next: Option<Pose>) -> Self {
-        let look_at = puzzle.answers().first().copied();
-        let (is_solved, has_failed) = (false, false);
-        Self { puzzle, source, next, played: None, look_at, is_solved, has_failed, run: 0 }
-    }
-
-    fn begin(mut self, world: &mut World) {
-        let goes_on = world.get_resource::<State<Mode>>().is_some_and(|it| **it == Mode::Puzzle);
-        let last = world.get_resource::<Self>().filter(|last| goes_on && last.is_solved);
-        self.run = last.map_or(0, |last| last.run);
-        way_back::remember(world, Mode::Puzzle);
-        let begin = Begin::new(self.puzzle.session(), Mode::Puzzle);
-        world.insert_resource(self);
-        begin.apply(world);
-    }
-}
-
-/// The search for a drill's next position.
+/// The search for a drill's next position. Going anywhere else ends it.
 #[derive(Resource, Default)]
 struct Searching(Option<Job<Option<Posed>>>);
 
 fn pose(
-    pose: On<Pose>,
+    pose: On<OpenPuzzles>,
     mut commands: Commands,
-    reviewed: Option<Res<Reviewed>>,
     mut storage: ResMut<Storage>,
     mut searching: ResMut<Searching>,
 ) {
-    let source = *pose;
-    let posed = match source {
-        Pose::Finding(place) => reviewed.and_then(|reviewed| at_finding(&reviewed, place)),
-        Pose::Missed => {
-            let missed = Missed::of(&mut storage, today());
-            missed.next().map(|it| Posed::new(it, source, (missed.due() > 1).then_some(source)))
-        }
-        Pose::Drill(pattern) => {
-            let drill = training::drill(pattern, rand::random());
-            let posed = async move { Some(Posed::new(drill.await?, source, Some(source))) };
-            return searching.0 = Some(Job::new(posed));
-        }
-    };
-    if let Some(posed) = posed {
-        commands.queue(|world: &mut World| posed.begin(world));
+    let source = Some(*pose);
+    if let OpenPuzzles::Drill(chapter) = *pose {
+        let Some(&pattern) = Pattern::drilled_in(chapter).choose(&mut rand::rng()) else { return };
+        let drill = training::drill(pattern, rand::random());
+        let posed = async move { Some(Posed::new(drill.await?.into(), source, true)) };
+        return searching.0 = Some(Job::new(posed));
+    }
+    let missed = Missed::of(&mut storage, today());
+    if let Some(puzzle) = missed.next() {
+        commands.queue(Posed::new(puzzle.into(), source, missed.due() > 1));
     }
 }
 
-fn at_finding(reviewed: &Reviewed, place: usize) -> Option<Posed> {
-    let (list, source) = (reviewed.list(), Pose::Finding(place));
-    let next = (place + 1..list.len()).find(|&later| list[later].puzzle.is_some());
-    let finding = list.get(place)?;
-    // The move that ended a stall is often the answer.
-    let played = (finding.kind != FindingKind::Stall).then_some(finding.cell);
-    let posed = Posed::new(finding.puzzle.clone()?, source, next.map(Pose::Finding));
-    Some(Posed { played, look_at: Some(finding.cell), ..posed })
+fn pose_findings(findings: On<PoseFindings>, mut commands: Commands) {
+    let task: Vec<_> = findings.0.iter().filter_map(Task::of).collect();
+    Posed::first_of(&task).into_iter().for_each(|posed| commands.queue(posed));
 }
 
 fn search(
     mut commands: Commands,
     mut searching: ResMut<Searching>,
-    mut thinking: ResMut<Thinking>,
+    mut solver_time: ResMut<SolverTime>,
 ) {
-    if let Some(posed) = thinking.advance(&mut searching.0).flatten() {
-        commands.queue(|world: &mut World| posed.begin(world));
+    if let Some(posed) = solver_time.advance(&mut searching.0).flatten() {
+        commands.queue(posed);
     }
 }
 
@@ -163,6 +108,7 @@ impl Tries<'_> {
 
 fn vet_move(
     made: On<PlayerMove>,
+    settings: Res<Settings>,
     mut tries: Tries,
     mut game: ParamSet<(TileView, (ResMut<ActiveSession>, ResMut<Board>))>,
 ) {
@@ -170,22 +116,29 @@ fn vet_move(
         return;
     }
     let (puzzle, tiles) = (&tries.posed.puzzle, game.p0());
+    let made = match made.0 {
+        // A player who has swapped the buttons is used to opening with the other one.
+        Move::Mark(cell) if settings.swap_buttons && puzzle.judge.may_open(cell) => {
+            Move::Open(cell)
+        }
+        made => made,
+    };
     let (judgement, is_harmless) =
-        (puzzle.judge(&tiles, made.0), puzzle.is_harmless(&tiles, made.0));
+        (puzzle.judge.judge(&tiles, made), puzzle.is_harmless(&tiles, made));
     let (mut session, mut board) = game.p1();
     match judgement {
-        Judgement::Refused(part) => {
-            puzzle.correct(part, &mut session.coach);
+        Judgement::Refused(why) => {
+            session.explainer.think_about(Topic::Correction, why);
             return tries.fail();
         }
-        Judgement::Solved => {
-            session.coach = default();
+        Judgement::Right => {
+            session.explainer = default();
             tries.solve();
         }
         Judgement::Allowed => {}
     }
     if is_harmless {
-        board.queue([session.stamp(made.0, default())]);
+        board.queue([session.stamp(made, default())]);
     }
 }
 
@@ -196,21 +149,24 @@ fn obey(
     mut tries: Tries,
     mut actions: ResMut<Actions>,
 ) {
+    let is_hinting = session.explainer.topic() == Some(Topic::Hint);
     match *shortcut {
         Shortcut::Odds => tries.fail(),
-        Shortcut::Hint if session.coach.topic() == Some(Topic::Hint) => {
-            actions.push(Shortcut::ProofStep(1))
+        Shortcut::Hint if is_hinting && session.explainer.place().1 > 0 => {
+            commands.run_system_cached_with(ask_for_hint, Taught::Everything)
         }
         Shortcut::Hint => {
             tries.fail();
-            commands.queue(show_solution);
+            let nudges = !is_hinting && !tries.posed.is_solved;
+            commands.queue(move |world: &mut World| help(world, nudges));
         }
         Shortcut::NewGame | Shortcut::Confirm => {
             // Passing over one of the player's own puts it off until another day.
             tries.fail();
-            match tries.posed.next {
-                Some(next) => actions.push(next),
-                None => actions.push(GoBack),
+            match (Posed::first_of(&tries.posed.later), tries.posed.source) {
+                (Some(next), _) => commands.queue(next),
+                (_, Some(source)) if tries.posed.has_next => actions.push(source),
+                _ => actions.push(EndVisit),
             }
         }
         _ => {}
@@ -218,11 +174,10 @@ fn obey(
 }
 
 /// The proof is about the board as the puzzle began.
-fn show_solution(world: &mut World) {
-    let puzzle = world.resource::<Posed>().puzzle.clone();
-    Begin::new(puzzle.session(), Mode::Puzzle).apply(world);
-    world.resource_mut::<ActiveSession>().coach.say(Topic::Hint, puzzle.solution());
-    let marked = world.resource::<ActiveSession>().coach.remark().and_then(|it| it.marks.last());
-    let conclusion = marked.map(|&(cell, _)| cell);
-    world.resource_mut::<Posed>().look_at = conclusion;
+fn help(world: &mut World, nudges: bool) {
+    let mut posed = world.resource::<Posed>().clone();
+    let help = if nudges { posed.puzzle.nudge() } else { posed.puzzle.solution() };
+    posed.look_at = help.opening.marks.last().map(|&(cell, _)| cell);
+    posed.apply(world);
+    world.resource_mut::<ActiveSession>().explainer.say(Topic::Hint, help);
 }

@@ -14,13 +14,13 @@ use directories::UserDirs;
 use rfd::AsyncFileDialog;
 
 use super::{
-    Inbox, Received, Request, announce_arrivals, as_replay, most_megabytes, pasted, too_large,
-    unreadable,
+    ExchangeRequest, Inbox, Received, announce_arrivals, as_replay, most_megabytes, pasted,
+    picture, too_large, unreadable,
 };
 use crate::app::platform::takes_drops;
-use crate::atomic_file;
 use crate::messages::{Phrase, say};
 use crate::text_file::{START_BYTES, describe, read_bytes};
+use crate::{atomic_file, screenshot};
 
 /// `rfd` answers alike when a dialog is cancelled and when none can be shown, but nobody cancels
 /// this quickly.
@@ -46,7 +46,7 @@ pub(super) struct Services {
 }
 
 pub(super) fn serve(
-    mut requests: MessageReader<Request>,
+    mut requests: MessageReader<ExchangeRequest>,
     inbox: Res<Inbox>,
     mut services: Local<Services>,
 ) {
@@ -60,33 +60,41 @@ pub(super) fn serve(
 }
 
 impl Services {
-    fn serve(&mut self, request: Request, inbox: &Inbox) {
+    fn serve(&mut self, request: ExchangeRequest, inbox: &Inbox) {
         match request {
-            Request::Copy(text) => {
+            ExchangeRequest::Copy(text) => {
                 inbox
                     .deliver(self.copy(text).map_or_else(clipboard_failure, |()| Received::Copied));
             }
-            Request::Paste => in_background(inbox, || Some(paste())),
-            Request::PickFile => self.with_dialog(inbox, pick_file),
-            Request::PickReplays => {
+            ExchangeRequest::Paste => in_background(inbox, || Some(paste())),
+            ExchangeRequest::DecodePicture(bytes) => {
+                in_background(inbox, move || Some(decoded(&bytes)))
+            }
+            ExchangeRequest::PickFile => self.with_dialog(inbox, pick_file),
+            ExchangeRequest::PickReplays => {
                 let sender = inbox.clone();
                 self.with_dialog(inbox, move || pick_replays(&sender));
             }
-            Request::SaveFile { name, bytes } => {
+            ExchangeRequest::SaveFile { name, bytes } => {
                 self.with_dialog(inbox, move || save_file(&name, &bytes));
             }
         }
     }
 
-    fn answer_without_window(&mut self, request: Request) -> Received {
+    fn answer_without_window(&mut self, request: ExchangeRequest) -> Received {
         match request {
-            Request::Copy(text) => {
+            ExchangeRequest::Copy(text) => {
                 self.copied = text;
                 Received::Copied
             }
-            Request::Paste => pasted(self.copied.clone()),
-            Request::PickFile | Request::PickReplays => Received::Failed(no_dialog()),
-            Request::SaveFile { name, .. } => Received::Failed(say!("file-nowhere", name = name)),
+            ExchangeRequest::Paste => pasted(self.copied.clone()),
+            ExchangeRequest::DecodePicture(bytes) => decoded(&bytes),
+            ExchangeRequest::PickFile | ExchangeRequest::PickReplays => {
+                Received::Failed(no_dialog())
+            }
+            ExchangeRequest::SaveFile { name, .. } => {
+                Received::Failed(say!("file-nowhere", name = name))
+            }
         }
     }
 
@@ -151,29 +159,37 @@ fn in_background(inbox: &Inbox, work: impl FnOnce() -> Option<Received> + Send +
 }
 
 fn paste() -> Received {
-    let text = Clipboard::new().and_then(|mut clipboard| clipboard.get_text());
-    text.map_or_else(clipboard_failure, pasted)
+    // A picture comes first, since a browser copies its address along with it.
+    let held = Clipboard::new().and_then(|mut clipboard| match clipboard.get_image() {
+        Ok(image) => Ok(picture(image.width as u32, image.height as u32, &image.bytes)),
+        Err(_) => clipboard.get_text().map(pasted),
+    });
+    held.unwrap_or_else(clipboard_failure)
+}
+
+fn decoded(bytes: &[u8]) -> Received {
+    Received::Picture(screenshot::decode(bytes).map(Arc::new))
 }
 
 fn clipboard_failure(error: arboard::Error) -> Received {
     Received::Failed(match error {
         arboard::Error::ContentNotAvailable => say!("clipboard-empty"),
-        _ => say!("clipboard-failed", reason = error.to_string()),
+        _ => say!("clipboard-failed"),
     })
 }
 
-enum Answer<T> {
+enum DialogAnswer<T> {
     Chosen(T),
     Cancelled,
     NoDialog,
 }
 
-fn ask<T>(dialog: impl Future<Output = Option<T>>) -> Answer<T> {
+fn ask<T>(dialog: impl Future<Output = Option<T>>) -> DialogAnswer<T> {
     let asked = Instant::now();
     match block_on(dialog) {
-        Some(chosen) => Answer::Chosen(chosen),
-        None if asked.elapsed() < QUICKEST_CANCEL => Answer::NoDialog,
-        None => Answer::Cancelled,
+        Some(chosen) => DialogAnswer::Chosen(chosen),
+        None if asked.elapsed() < QUICKEST_CANCEL => DialogAnswer::NoDialog,
+        None => DialogAnswer::Cancelled,
     }
 }
 
@@ -185,20 +201,20 @@ fn no_dialog() -> Phrase {
 
 fn pick_file() -> Option<Received> {
     match ask(AsyncFileDialog::new().pick_file()) {
-        Answer::Chosen(file) => Some(read_file(file.path())),
-        Answer::Cancelled => None,
-        Answer::NoDialog => Some(Received::Failed(no_dialog())),
+        DialogAnswer::Chosen(file) => Some(read_file(file.path())),
+        DialogAnswer::Cancelled => None,
+        DialogAnswer::NoDialog => Some(Received::Failed(no_dialog())),
     }
 }
 
 fn pick_replays(inbox: &Inbox) -> Option<Received> {
     match ask(AsyncFileDialog::new().pick_files()) {
-        Answer::Chosen(files) => {
+        DialogAnswer::Chosen(files) => {
             let paths: Vec<_> = files.iter().map(|file| file.path().to_owned()).collect();
             Some(read_replays(&paths, inbox))
         }
-        Answer::Cancelled => None,
-        Answer::NoDialog => Some(Received::Failed(no_dialog())),
+        DialogAnswer::Cancelled => None,
+        DialogAnswer::NoDialog => Some(Received::Failed(no_dialog())),
     }
 }
 
@@ -209,9 +225,11 @@ fn save_file(name: &str, bytes: &[u8]) -> Option<Received> {
         .set_file_name(name)
         .add_filter(extension.to_uppercase(), &[extension]);
     let saved = match ask(dialog.save_file()) {
-        Answer::Chosen(file) => atomic_file::write(file.path(), bytes).map(|()| file.path().into()),
-        Answer::Cancelled => return None,
-        Answer::NoDialog => match download_folder() {
+        DialogAnswer::Chosen(file) => {
+            atomic_file::write(file.path(), bytes).map(|()| file.path().into())
+        }
+        DialogAnswer::Cancelled => return None,
+        DialogAnswer::NoDialog => match download_folder() {
             Some(folder) => write_new(&folder, name, bytes),
             None => return Some(Received::Failed(say!("file-nowhere", name = name))),
         },
@@ -219,7 +237,7 @@ fn save_file(name: &str, bytes: &[u8]) -> Option<Received> {
     Some(match saved {
         Ok(path) => Received::Saved(path.display().to_string()),
         Err(error) => {
-            Received::Failed(say!("file-unsaved", name = name, reason = error.to_string()))
+            Received::Failed(say!("file-unsaved", name = name, reason = describe(&error)))
         }
     })
 }
@@ -275,7 +293,9 @@ mod tests {
             read_file(&path)
         };
         assert!(read("game.evf", b"") == too_large("game.evf", 16));
-        let backup = crate::storage::Store::open(Some(folder.path())).export_backup().bytes;
+        let backup =
+            crate::solver::finish(crate::storage::Store::open(Some(folder.path())).export_backup())
+                .bytes;
         assert!(matches!(read("renamed.txt", &backup), Received::File { .. }));
     }
 

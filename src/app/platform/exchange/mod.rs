@@ -15,13 +15,14 @@ use desktop as platform;
 use web as platform;
 
 use crate::messages::{Phrase, say};
+use crate::screenshot::{self, PictureError, Screenshot};
 use crate::storage;
 
-/// For any file but a backup.
+/// For any file but a backup or a picture.
 const MOST_MEGABYTES: usize = 16;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Request>()
+    app.add_message::<ExchangeRequest>()
         .add_message::<Received>()
         .init_resource::<Inbox>()
         .add_systems(PreStartup, connect_inbox)
@@ -31,12 +32,17 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
-pub enum Request {
+pub enum ExchangeRequest {
     Copy(String),
     Paste,
     PickFile,
     PickReplays,
-    SaveFile { name: String, bytes: Vec<u8> },
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Unpacks a picture's file, where no frame waits for it.
+    DecodePicture(Vec<u8>),
 }
 
 /// The answer to a request, or a drop or a paste that came unasked. A cancelled dialog gives none.
@@ -47,6 +53,8 @@ pub enum Received {
         name: String,
         bytes: Vec<u8>,
     },
+    /// One that was pasted, or decoded on request.
+    Picture(Result<Arc<Screenshot>, PictureError>),
     /// One of several that are to be imported, with its date. [`Self::NoMoreReplays`] ends them.
     Replay {
         name: String,
@@ -99,7 +107,17 @@ fn announce_arrivals(inbox: Res<Inbox>, mut received: MessageWriter<Received>) {
 
 /// The most that is read of a file which begins so.
 fn most_megabytes(start: &[u8]) -> usize {
-    if crate::formats::is_backup(start) { storage::BACKUP_MEGABYTES } else { MOST_MEGABYTES }
+    match start {
+        _ if crate::formats::is_backup(start) => storage::BACKUP_MEGABYTES,
+        _ if screenshot::is_picture(start) => screenshot::PICTURE_MEGABYTES,
+        _ => MOST_MEGABYTES,
+    }
+}
+
+/// From its pixels, row by row. Those of one that is too large are not looked at.
+fn picture(width: u32, height: u32, rgba: &[u8]) -> Received {
+    let fitting = Screenshot::check_size(width, height);
+    Received::Picture(fitting.map(|()| Screenshot::from_rgba(width, rgba).into()))
 }
 
 fn too_large(name: &str, megabytes: usize) -> Received {

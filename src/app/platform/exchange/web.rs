@@ -3,8 +3,12 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{Inbox, Received, Request, as_replay, most_megabytes, pasted, too_large, unreadable};
+use super::{
+    ExchangeRequest, Inbox, Received, as_replay, most_megabytes, pasted, picture, too_large,
+    unreadable,
+};
 use crate::messages::say;
+use crate::screenshot::{MOST_MEGAPIXELS, PictureError};
 
 #[wasm_bindgen(js_namespace = minesweeperHost)]
 extern "C" {
@@ -20,6 +24,8 @@ extern "C" {
     fn paste_text(question: &str);
     #[wasm_bindgen(js_name = pickFile)]
     fn pick_file(several: bool);
+    #[wasm_bindgen(js_name = decodePicture)]
+    fn decode_picture(bytes: &[u8], most_megapixels: u32);
     #[wasm_bindgen(js_name = saveFile)]
     fn save_file(name: &str, bytes: &[u8]);
 }
@@ -48,11 +54,15 @@ fn listen(inbox: Res<Inbox>) {
     open_exchange(deliver.into_js_value(), limit.into_js_value());
 }
 
-/// `text` is what was pasted, or a file's name.
+/// `text` is what was pasted, a file's name, or a picture's `WIDTHxHEIGHT`.
 fn arrival(kind: &str, text: String, bytes: Vec<u8>) -> Received {
     match kind {
         "text" => pasted(text),
         "file" => Received::File { name: text, bytes },
+        "picture" => match text.split_once('x').map(|(a, b)| (a.parse(), b.parse())) {
+            Some((Ok(width), Ok(height))) => picture(width, height, &bytes),
+            _ => Received::Picture(Err(PictureError::Damaged)),
+        },
         "no-more-replays" => Received::NoMoreReplays,
         "back" => Received::Back,
         "copied" => Received::Copied,
@@ -62,17 +72,20 @@ fn arrival(kind: &str, text: String, bytes: Vec<u8>) -> Received {
     }
 }
 
-pub(super) fn serve(mut requests: MessageReader<Request>) {
+pub(super) fn serve(mut requests: MessageReader<ExchangeRequest>) {
     for request in requests.read() {
         let language = page_language();
         match request {
-            Request::Copy(text) => {
+            ExchangeRequest::Copy(text) => {
                 copy_text(text, &say!("clipboard-copy-by-hand").worded(&language))
             }
-            Request::Paste => paste_text(&say!("clipboard-paste-by-hand").worded(&language)),
-            Request::PickFile => pick_file(false),
-            Request::PickReplays => pick_file(true),
-            Request::SaveFile { name, bytes } => save_file(name, bytes),
+            ExchangeRequest::Paste => {
+                paste_text(&say!("clipboard-paste-by-hand").worded(&language))
+            }
+            ExchangeRequest::PickFile => pick_file(false),
+            ExchangeRequest::PickReplays => pick_file(true),
+            ExchangeRequest::DecodePicture(bytes) => decode_picture(bytes, MOST_MEGAPIXELS as u32),
+            ExchangeRequest::SaveFile { name, bytes } => save_file(name, bytes),
         }
     }
 }

@@ -9,8 +9,6 @@ use std::time::Duration;
 
 use rodio::{Decoder, DeviceSinkBuilder, Source};
 
-pub const IS_AVAILABLE: bool = true;
-
 /// Opening the device takes a moment, so it stays open this long after a sound has ended.
 const LINGER: Duration = Duration::from_secs(5);
 

@@ -4,8 +4,6 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-pub const IS_AVAILABLE: bool = true;
-
 #[wasm_bindgen(js_namespace = minesweeperHost)]
 extern "C" {
     #[wasm_bindgen(js_name = playSound)]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::ui::{GAP, Ui, centred, column};
 use crate::messages::Phrase;
-use crate::progress::Chart;
+use crate::statistics::Chart;
 
 const HEIGHT: f32 = 150.0;
 /// The room for the ticks' labels, left of the plot and under it.
@@ -55,6 +55,10 @@ pub fn add_chart(list: &mut Ui, chart: &Result<Chart, Phrase>, width: f32) {
     for &point in &chart.points {
         let dot = Node { border_radius: BorderRadius::MAX, ..place(at(point), Vec2::splat(6.0)) };
         plot.add((dot, BackgroundColor(theme.text_dim.into())));
+    }
+    for &point in &chart.imported_points {
+        let square = Node { border: UiRect::all(px(1.5)), ..place(at(point), Vec2::splat(8.0)) };
+        plot.add((Name::new("Imported"), square, BorderColor::all(theme.text)));
     }
     for pair in chart.average.windows(2) {
         let (from, to) = (at(pair[0]), at(pair[1]));

@@ -2,17 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::STATISTICS;
-use crate::app::base::{Navigate, Storage, StorageChanged};
+use crate::app::services::{CurrentDay, Frame, Navigate, Page, Pages, Storage, StorageChanged};
 use crate::calendar::now_ms;
 use crate::messages::Phrase;
-use crate::progress::{Chart, Plot, Records, Span, Today, Wins};
+use crate::statistics::{Chart, LevelSum, Plot, RecentMeans, Records, Span, Today, Wins};
 use crate::storage::{self, Category, Entry, Statistics};
 
 const LATEST_GAMES: usize = 5;
 
 pub fn plugin(app: &mut App) {
+    let is_open = |pages: Res<Pages>| pages.0.contains(&Page::Statistics);
+    let read_again = |mut commands: Commands| commands.trigger(Turn::Category(0));
     app.init_resource::<Shown>()
+        .add_systems(
+            Update,
+            read_again
+                .run_if(resource_changed::<CurrentDay>.and_then(is_open))
+                .in_set(Frame::Digest),
+        )
         .add_observer(|turn: On<Turn>, mut commands: Commands| {
             commands.run_system_cached_with(read, *turn)
         })
@@ -21,7 +28,7 @@ pub fn plugin(app: &mut App) {
         })
         .add_observer(
             |navigate: On<Navigate>, mut commands: Commands, mut shown: ResMut<Shown>| {
-                if *navigate == Navigate::To(STATISTICS) {
+                if *navigate == Navigate::To(Page::Statistics) {
                     shown.place = 0;
                     commands.trigger(Turn::Category(0));
                 }
@@ -34,6 +41,8 @@ pub enum Turn {
     Category(i32),
     Plot,
     Span,
+    /// Whether imported games and those played here share the chart.
+    Kinds,
 }
 
 #[derive(Resource)]
@@ -42,13 +51,14 @@ pub struct Shown {
     place: usize,
     pub plot: Plot,
     pub span: Span,
+    pub has_both_kinds: bool,
     /// `None` while the history is empty.
     pub extract: Option<Extract>,
 }
 
 impl Default for Shown {
     fn default() -> Self {
-        Self { place: 0, plot: Plot::ALL[0], span: Span::All, extract: None }
+        Self { place: 0, plot: Plot::ALL[0], span: Span::All, has_both_kinds: false, extract: None }
     }
 }
 
@@ -59,6 +69,10 @@ pub struct Extract {
     pub recent: Wins,
     pub today: Option<Today>,
     pub records: Records,
+    /// The recent means and the sum of the levels: names and values.
+    pub times: Vec<(Phrase, Phrase)>,
+    /// The same board and rules have both imported games and games played here.
+    pub has_other_kind: bool,
     /// Or why there is none.
     pub chart: Result<Chart, Phrase>,
     /// Newest first.
@@ -80,17 +94,29 @@ fn read(In(turn): In<Turn>, mut storage: ResMut<Storage>, mut shown: ResMut<Show
         }
         Turn::Plot => shown.plot = next_of(&Plot::ALL, shown.plot),
         Turn::Span => shown.span = next_of(&Span::ALL, shown.span),
+        Turn::Kinds => shown.has_both_kinds ^= true,
     }
     shown.extract = all.get(shown.place).map(|&category| {
         let games = || history.iter().filter(|entry| entry.category() == category);
+        let has_other_kind = all.contains(&Category { imported: !category.imported, ..category });
+        let means = RecentMeans::of(history, category).into_iter().map(|means| means.figure());
         Extract {
+            times: means.chain(LevelSum::of(history, category).map(LevelSum::figure)).collect(),
+            has_other_kind,
             category,
             categories: all.len(),
             statistics: Statistics::of(games()),
             recent: Wins::recent(history, category),
             today: Today::of(history, category, now),
             records: Records::of(history, category),
-            chart: Chart::of(history, category, shown.plot, shown.span, now),
+            chart: Chart::of(
+                history,
+                category,
+                shown.plot,
+                shown.span,
+                shown.has_both_kinds && has_other_kind,
+                now,
+            ),
             latest: games().rev().take(LATEST_GAMES).copied().collect(),
         }
     });

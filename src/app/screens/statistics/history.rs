@@ -4,31 +4,29 @@
 use bevy::prelude::*;
 
 use super::extract::{Shown, next_of};
-use super::row::add_game;
-use crate::app::base::{
+use super::table;
+use crate::app::services::{
     Frame, IntoAction, Navigate, Page, Pages, Screen, Settings, Storage, StorageChanged,
 };
 use crate::app::ui::{
-    AddPage, Draggable, GAP, Overscroll, Sheet, TOUCH_TARGET, Tone, Ui, centred, grid, row,
+    AddPage, Draggable, GAP, Overscroll, Sheet, TOUCH_TARGET, Tone, Ui, column, grid, row,
 };
-use crate::messages::say;
-use crate::progress::{Ending, Query, Sort, Style};
+use crate::messages::{Phrase, say};
+use crate::statistics::{Ending, Query, Sort, Style};
 use crate::storage::Entry;
 
-pub const HISTORY: Page = Page("History");
-
-/// With its gap, where no line of it wraps.
-const ROW_HEIGHT: f32 = 76.0;
+const ROW_GAP: f32 = 2.0;
+const ROW_HEIGHT: f32 = TOUCH_TARGET + ROW_GAP;
 const FEWEST_ROWS: usize = 3;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Listed>()
-        .add_page(HISTORY, build)
+        .add_page(Page::History, build)
         .rebuild_pages_on::<Listed>()
         .add_observer(filter)
         .add_observer(jump)
         .add_observer(|to: On<Navigate>, mut commands: Commands, shown: Res<Shown>| {
-            if *to == Navigate::To(HISTORY) {
+            if *to == Navigate::To(Page::History) {
                 let category = shown.extract.as_ref().map(|extract| extract.category);
                 commands.trigger(Filter(Query { category, ..default() }));
             }
@@ -66,7 +64,7 @@ impl Listed {
 }
 
 fn rows_on(screen: &Screen) -> usize {
-    let rest = if screen.size.x >= 560.0 { 260.0 } else { 320.0 };
+    let rest = if screen.size.x >= 560.0 { 226.0 } else { 282.0 };
     (((screen.size.y - rest) / ROW_HEIGHT) as usize).max(FEWEST_ROWS)
 }
 
@@ -95,7 +93,7 @@ fn scroll(
     mut listed: ResMut<Listed>,
 ) {
     let rows = (over.0 / ROW_HEIGHT).trunc();
-    if pages.top() != Some(HISTORY) {
+    if pages.top() != Some(Page::History) {
         over.0 = 0.0;
     } else if rows != 0.0 {
         over.0 -= rows * ROW_HEIGHT;
@@ -105,60 +103,64 @@ fn scroll(
 }
 
 fn build(mut sheet: Sheet, listed: Res<Listed>, settings: Res<Settings>) {
-    let (page, screen) = sheet.open_within(640.0);
-    // As tall as the window, so that the filters stay where they are however few games are found.
-    let mut page = page.at_least(screen.size.y);
     let level = listed.query.category.map(|category| settings.level_title(category.spec));
-    page.heading(level.unwrap_or_else(|| say!("stats-history")));
+    let (mut page, screen) = sheet.open(level.unwrap_or_else(|| say!("stats-history")));
     add_filters(&mut page, listed.query, screen);
     let (count, last) = (listed.games.len(), listed.last_top_row(&screen));
     let first = listed.first.min(last);
     let shown = &listed.games[first..count.min(first + rows_on(&screen))];
-    if last > 0 {
-        page.pager(Jump::Screens, |middle| add_slider(middle, first as f32 / last as f32));
+    table::add_headings(&mut page, listed.query, Filter);
+    let height = rows_on(&screen) as f32 * ROW_HEIGHT - ROW_GAP;
+    let mut rows = page.add(Node { min_height: px(height), ..column(ROW_GAP) });
+    shown.iter().for_each(|game| table::add_row(&mut rows, game));
+    if count == 0 {
+        rows.note(say!("history-none")).centre_text();
+        return;
     }
-    page.note(match count {
-        0 => say!("history-none"),
-        _ => say!("history-place", first = first + 1, last = first + shown.len(), count = count),
-    })
-    .centre_text();
-    shown.iter().for_each(|entry| add_game(&mut page, entry));
+    let place = say!("history-place", first = first + 1, last = first + shown.len(), count = count);
+    match last {
+        0 => _ = page.note(place).centre_text(),
+        _ => page
+            .pager(Jump::Screens, |middle| add_slider(middle, first as f32 / last as f32, place)),
+    }
 }
 
 fn add_filters(page: &mut Ui, query: Query, screen: Screen) {
     let style = if query.no_flags_only { Style::NoFlags } else { Style::Any };
-    let order = match (query.sort, query.reversed) {
-        (Sort::Date, false) => say!("order-newest"),
-        (Sort::Date, true) => say!("order-oldest"),
-        (Sort::Bbbv, false) => say!("order-largest"),
-        (Sort::Bbbv, true) => say!("order-smallest"),
-        (_, false) => say!("order-best"),
-        (_, true) => say!("order-worst"),
-    };
-    let mut buttons = page.add(grid(if screen.size.x >= 560.0 { 4 } else { 2 }));
-    for (label, next) in [
-        (
-            say!("filter-ending", which = query.ending.name()),
-            Query { ending: next_of(&Ending::ALL, query.ending), ..query },
-        ),
-        (style.name(), Query { no_flags_only: !query.no_flags_only, ..query }),
-        (
-            say!("sort-by", what = query.sort.name()),
-            Query { sort: next_of(&Sort::ALL, query.sort), ..query },
-        ),
-        (order, Query { reversed: !query.reversed, ..query }),
-    ] {
-        buttons.small_button(label, Filter(next), Tone::Normal);
-    }
+    let ending = say!("filter-ending", which = query.ending.name());
+    let (plain, bests) = (Query { category: query.category, ..default() }, say!("best-by-bbbv"));
+    let by_bbbv = Query { bests_only: true, sort: Sort::Bbbv, reversed: true, ..plain };
+    let mut line = page.add(grid(if screen.size.x >= 560.0 { 3 } else { 2 }));
+    line.small_button(
+        ending,
+        Filter(Query { ending: next_of(&Ending::ALL, query.ending), ..query }),
+        Tone::Normal,
+    );
+    line.small_button(
+        style.name(),
+        Filter(Query { no_flags_only: !query.no_flags_only, ..query }),
+        Tone::Normal,
+    );
+    let (next, tone) =
+        if query.bests_only { (plain, Tone::Primary) } else { (by_bbbv, Tone::Normal) };
+    let span = GridPlacement::span(if screen.size.x >= 560.0 { 1 } else { 2 });
+    line.small_button(bests, Filter(next), tone).adjust(move |node| node.grid_column = span);
 }
 
-fn add_slider(parent: &mut Ui, share: f32) {
+fn add_slider(parent: &mut Ui, share: f32, place: Phrase) {
     let theme = &parent.skin.theme;
     let padding = UiRect::horizontal(px(1.5 * GAP));
-    let node = Node { width: percent(100), height: px(TOUCH_TARGET), padding, ..centred() };
+    let node = Node {
+        width: percent(100),
+        height: px(TOUCH_TARGET),
+        padding,
+        align_items: AlignItems::Center,
+        ..column(GAP / 2.0)
+    };
     let mut slider = parent
         .control(&say!("history-slider"), Jump::Nowhere, Tone::Quiet, node)
         .with(Draggable(|share| Jump::To(share).into_action()));
+    slider.note(place).with(TextLayout::no_wrap());
     let track =
         Node { width: percent(100), height: px(6), border_radius: BorderRadius::MAX, ..row(0.0) };
     let knob = Node {

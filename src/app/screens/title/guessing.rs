@@ -1,17 +1,19 @@
-//! The choice between classic, fair and no-guess games, which is two settings at once.
+//! How boards are dealt: classic, fair or with no guessing. This is the one place that chooses it.
 
 use bevy::prelude::*;
 
-use crate::app::base::{IntoAction, Settings};
-use crate::app::ui::Ui;
-use crate::config::Overrides;
+use crate::app::services::{Adjust, IntoAction, Settings};
+use crate::app::ui::{
+    Focusable, GAP, TOUCH_TARGET, Tone, Type, Ui, column, rest, row, spoken_value,
+};
+use crate::config::{Overrides, Setting};
 use crate::messages::{Phrase, say};
 use crate::rules::Guesses;
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum Guessing {
     Classic,
-    /// Or strict, which the settings offer.
+    /// Fair or strict.
     Judged(Guesses),
     Never,
 }
@@ -25,21 +27,12 @@ impl Guessing {
         }
     }
 
-    /// Its caption, its full name, and the line that says what it means.
-    fn words(self) -> [Phrase; 3] {
+    fn meaning(self) -> Phrase {
         match self {
-            Self::Classic => {
-                [say!("guessing-classic"), say!("guessing-classic"), say!("guessing-classic-note")]
-            }
-            Self::Judged(Guesses::Strict) => {
-                [say!("guesses-strict"), say!("guesses-strict"), say!("guesses-strict-note")]
-            }
-            Self::Judged(_) => {
-                [say!("guesses-fair"), say!("guesses-fair"), say!("guesses-fair-note")]
-            }
-            Self::Never => {
-                [say!("guessing-none"), say!("setting-no-guess"), say!("guessing-none-note")]
-            }
+            Self::Classic => say!("guessing-classic-note"),
+            Self::Judged(Guesses::Strict) => say!("guesses-strict-note"),
+            Self::Judged(_) => say!("guesses-fair-note"),
+            Self::Never => say!("guessing-none-note"),
         }
     }
 }
@@ -52,16 +45,51 @@ pub fn choose(choice: On<Guessing>, mut settings: ResMut<Settings>) {
     }
 }
 
-pub fn add_choices(line: &mut Ui, settings: &Settings) {
-    let judged = if settings.guesses.are_judged() { settings.guesses } else { Guesses::Fair };
-    let choices = [Guessing::Classic, Guessing::Judged(judged), Guessing::Never];
-    line.choice_row(choices.into_iter().map(|choice| {
-        let [caption, label, _] = choice.words();
-        (caption, label, choice.into_action(), choice == Guessing::of(settings))
-    }));
-}
+pub fn add_choices(page: &mut Ui, settings: &Settings) {
+    let chosen = Guessing::of(settings);
+    let judged =
+        if let Guessing::Judged(_) = chosen { chosen } else { Guessing::Judged(Guesses::Fair) };
+    let choices = [
+        (say!("guessing-classic"), say!("guessing-classic"), Guessing::Classic),
+        (say!("guesses-fair"), say!("guesses-fair"), judged),
+        (say!("guessing-none"), say!("setting-no-guess"), Guessing::Never),
+    ];
+    page.choice_row(
+        &choices.map(|(caption, label, it)| (caption, label, it.into_action(), it == chosen)),
+    );
 
-pub fn meaning(settings: &Settings) -> Phrase {
-    let [.., meaning] = Guessing::of(settings).words();
-    meaning
+    let logic = Setting::named("logic");
+    let refinement = match chosen {
+        Guessing::Classic => None,
+        Guessing::Judged(Guesses::Strict) => Some((
+            say!("guesses-strict"),
+            say!("on"),
+            Guessing::Judged(Guesses::Fair).into_action(),
+        )),
+        Guessing::Judged(_) => Some((
+            say!("guesses-strict"),
+            say!("off"),
+            Guessing::Judged(Guesses::Strict).into_action(),
+        )),
+        Guessing::Never => {
+            Some((say!("title-logic"), settings.describe(logic), Adjust(logic, 1).into_action()))
+        }
+    };
+    // Its height suits the longest meaning, so that nothing under it moves.
+    let (skin, values) = (page.skin, settings.all_values(logic));
+    let width =
+        values.iter().map(|it| skin.width(it, Type::Small)).fold(80.0, f32::max) + 2.0 * GAP;
+    let lines = (380.0 / (page.room - width - GAP)).ceil() + 1.0;
+    let mut line =
+        page.add(Node { height: px((19.5 * lines.max(2.0)).max(TOUCH_TARGET)), ..row(GAP) });
+    line.add(rest(0.0)).note(chosen.meaning());
+    if let Some((name, value, action)) = refinement {
+        let (align_items, justify_content) = (AlignItems::Center, JustifyContent::Center);
+        let node = Node { width: px(width), align_items, justify_content, ..column(0.0) };
+        let mut button = line
+            .control(&spoken_value(&name, value.clone()), action, Tone::Normal, node)
+            .with(Focusable);
+        button.note(name);
+        button.text(value, Type::Small, skin.theme.text);
+    }
 }

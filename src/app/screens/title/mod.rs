@@ -8,26 +8,22 @@ use bevy::prelude::*;
 
 pub use records::BestTimes;
 
-use super::more::MORE;
-use super::settings::{SETTINGS_PAGE, sample_board};
-use super::statistics::STATISTICS;
+use super::sample::scrap_of;
 use crate::app::art::{Icon, Sketch};
-use crate::app::base::{
-    AppState, HistoryLoaded, IntoAction, Navigate, Page, Screen, Settings, StorageChanged,
-};
 use crate::app::board::ActiveSession;
-use crate::app::game::SavedGames;
-use crate::app::modes::{
-    CALENDAR, ContinueGame, LESSONS, LessonsOffered, OpenAnalysis, StartDaily, StartGame,
-    StartLesson,
+use crate::app::game::{
+    ContinueGame, OpenAnalysis, OpenChapter, SavedGames, StartDaily, StartGame,
 };
-use crate::app::ui::{
-    AddPage, AutoFocus, GAP, Sheet, Tone, Type, Ui, centred, column, grid, rest, row,
+use crate::app::services::{
+    AppState, CurrentDay, Frame, HistoryLoaded, IntoAction, Navigate, Page, Screen, Settings,
+    Storage, StorageChanged,
 };
+use crate::app::ui::{AddPage, AutoFocus, GAP, Sheet, Tone, Type, Ui, centred, column, grid, row};
 use crate::calendar::today;
 use crate::config::Level;
 use crate::messages::{Phrase, clock, describe, percent, say, seconds, title};
 use crate::rules::{Record, Spec, Tiles};
+use crate::training::daily::DayState;
 use records::{DailyState, read_history};
 
 /// How many of the config's levels the title screen has.
@@ -39,10 +35,15 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<LastPlayed>()
         .init_resource::<BestTimes>()
         .init_resource::<DailyState>()
-        .add_page(Page::TITLE, build)
+        .add_page(Page::Title, build)
         .add_observer(guessing::choose)
         .rebuild_pages_on::<BestTimes>()
-        .add_systems(OnEnter(AppState::Menu), read_history)
+        .init_resource::<LessonsOffered>()
+        .add_systems(OnEnter(AppState::Menu), (read_history, offer_once))
+        .add_systems(
+            Update,
+            read_history.run_if(resource_changed::<CurrentDay>).in_set(Frame::Digest),
+        )
         .add_observer(|_: On<HistoryLoaded>, mut commands: Commands| {
             commands.run_system_cached(read_history)
         })
@@ -60,6 +61,19 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct LastPlayed(Option<Spec>);
 
+/// This is the first time that the title screen shows, so it offers the lessons.
+#[derive(Resource, Default)]
+struct LessonsOffered(bool);
+
+fn offer_once(mut storage: ResMut<Storage>, mut offered: ResMut<LessonsOffered>) {
+    const MARK: &str = "lessons-offered";
+    // A game to continue takes the offer's place.
+    offered.0 = !storage.marks().contains(MARK) && storage.saved_games().is_empty();
+    if offered.0 {
+        storage.add_mark(MARK);
+    }
+}
+
 fn build(
     mut sheet: Sheet,
     settings: Res<Settings>,
@@ -69,7 +83,7 @@ fn build(
     best: Res<BestTimes>,
     daily: Res<DailyState>,
 ) {
-    let (mut page, screen) = sheet.open_within(700.0);
+    let (mut page, screen) = sheet.open_centred(700.0);
     let (broad, squat) = (screen.size.x >= BROAD, screen.is_squat());
     let extra_card = saved.offered().is_some() || (offered.0 && !broad);
     // A phone on its side has room for the name or for Continue.
@@ -77,14 +91,15 @@ fn build(
         add_masthead(&mut page, screen, extra_card);
     }
     if let Some(record) = saved.offered() {
-        continue_card(&mut page, record, &settings);
+        continue_card(&mut page, record, saved.mode.title, &settings);
     }
 
     let levels = &settings.config.levels[..MAIN_LEVELS.min(settings.config.levels.len())];
     let suggested = levels.iter().position(|level| Some(level.spec) == last_played.0).unwrap_or(0);
-    let card_width = (screen.size.x.min(700.0) - 6.0 * GAP) / 3.0 - 3.5 * GAP;
-    let picture =
-        broad.then_some(Vec2::new(card_width, if screen.size.y < 640.0 { 48.0 } else { 99.0 }));
+    let picture = broad.then_some(Vec2::new(
+        page.room / 3.0 - 5.0 * GAP,
+        if screen.size.y < 640.0 { 54.0 } else { 80.0 },
+    ));
     let mut cards = page.add(grid(if broad { 3 } else { 1 }));
     for (index, level) in levels.iter().enumerate() {
         let is_first_choice = index == suggested && saved.offered().is_none();
@@ -94,56 +109,40 @@ fn build(
             .with_if(is_first_choice, AutoFocus);
     }
 
-    // A phone has no room for "More…" beside three choices, so there it follows their meaning.
-    let mut line = page.add(Node { align_items: AlignItems::Stretch, ..row(GAP / 2.0) });
-    guessing::add_choices(&mut line, &settings);
-    let meaning = guessing::meaning(&settings);
-    if broad || squat {
-        line.small_button(say!("more"), Navigate::To(MORE), Tone::Quiet);
-        if !squat {
-            page.note(meaning).centre_text();
-        }
-    } else {
-        let mut line = page.add(row(GAP));
-        line.add(rest(0.0)).note(meaning);
-        line.small_button(say!("more"), Navigate::To(MORE), Tone::Quiet);
-    }
+    guessing::add_choices(&mut page, &settings);
 
     let offers = offered.0 && saved.offered().is_none();
     let mut cards = page.add(grid(if offers && broad { 2 } else { 1 }));
-    daily_card(&mut cards, &daily, saved.0.iter().any(|saved| saved.origin.day() == Some(today())));
+    daily_card(
+        &mut cards,
+        &daily,
+        saved.all.iter().any(|saved| saved.origin.day() == Some(today())),
+    );
     if offers {
-        let mut card =
-            cards.card(&say!("learn-offer"), StartLesson(0), Tone::Normal, row(1.5 * GAP));
-        card.icon(Icon::Bulb, card.skin.theme.accent);
-        card.card_words(say!("learn-offer"), say!("learn-offer-detail"), Tone::Normal);
+        cards.link_card(
+            Icon::Bulb,
+            say!("learn-offer"),
+            say!("learn-offer-detail"),
+            OpenChapter(0),
+        );
     }
 
-    let mut links = page.add(Node {
-        justify_content: JustifyContent::SpaceEvenly,
-        flex_wrap: FlexWrap::Wrap,
-        ..row(0.0)
-    });
-    for (icon, label, action) in [
-        (Icon::Book, say!("learn"), Navigate::To(LESSONS).into_action()),
-        (Icon::Lens, say!("analyse"), OpenAnalysis.into_action()),
-        (Icon::Chart, say!("statistics"), Navigate::To(STATISTICS).into_action()),
-        (Icon::Sliders, say!("settings"), Navigate::To(SETTINGS_PAGE).into_action()),
-    ] {
-        match squat {
-            true => links.labelled_icon_button(icon, label, action, Tone::Quiet),
-            false => links.icon_tile(icon, label.clone(), &label, action, Tone::Quiet),
-        };
-    }
+    page.links(vec![
+        (Icon::Book, say!("learn"), Navigate::To(Page::Learn).into_action()),
+        (Icon::Lens, say!("analyse"), OpenAnalysis::AsLeft.into_action()),
+        (Icon::Chart, say!("statistics"), Navigate::To(Page::Statistics).into_action()),
+        (Icon::Sliders, say!("settings"), Navigate::To(Page::Settings).into_action()),
+        (Icon::More, say!("more"), Navigate::To(Page::More).into_action()),
+    ]);
 }
 
 /// The name gives up its top and bottom rows where the page would not fit.
 fn add_masthead(page: &mut Ui, screen: Screen, extra_card: bool) {
     let spare = screen.size.y - if extra_card { 72.0 } else { 0.0 };
     let lines = match screen.size.x >= BROAD {
-        true if spare >= 620.0 => &logo::WIDE[..],
+        true if spare >= 640.0 => &logo::WIDE[..],
         true => &logo::WIDE[1..2],
-        false if spare >= 730.0 => &logo::TALL[..],
+        false if spare >= 880.0 => &logo::TALL[..],
         false => &logo::TALL[1..3],
     };
     let largest: f32 = if screen.is_squat() { 32.0 } else { 44.0 };
@@ -152,10 +151,9 @@ fn add_masthead(page: &mut Ui, screen: Screen, extra_card: bool) {
     logo::add_logo(&mut page.add(Node { margin, ..centred() }), lines, side);
 }
 
-fn continue_card(page: &mut Ui, record: &Record, settings: &Settings) {
+fn continue_card(page: &mut Ui, record: &Record, title: Option<&'static str>, settings: &Settings) {
     let (game, spec) = (record.game(), record.layout.spec());
-    let name =
-        if record.origin.day().is_some() { say!("daily") } else { settings.level_title(spec) };
+    let name = title.map_or_else(|| settings.level_title(spec), |title| say!(title));
     let detail = Phrase::join(
         " · ",
         [name]
@@ -179,44 +177,39 @@ pub fn level_card<'a>(
     picture: Option<Vec2>,
 ) -> Ui<'a> {
     let (name, skin) = (title("level", &level.name), parent.skin);
-    let node = if picture.is_some() {
-        Node { align_items: AlignItems::Center, ..column(2.0) }
-    } else {
-        row(1.5 * GAP)
+    let room = picture.unwrap_or(Vec2::new(if parent.room < 300.0 { 48.0 } else { 80.0 }, 48.0));
+    let node = match picture {
+        Some(_) => Node { align_items: AlignItems::Center, ..column(2.0) },
+        None => row(1.5 * GAP),
     };
+    // Three stand side by side, and all must have the same type.
+    let is_roomy = picture.is_some() && parent.room >= 560.0;
     let mut card = parent.card(&name, StartGame(level.spec), tone, node);
-    let room = picture.unwrap_or(Vec2::new(60.0, 48.0));
     if room != Vec2::ZERO {
         let margin = UiRect::vertical(px(if picture.is_some() { GAP / 2.0 } else { 0.0 }));
         let slot =
             Node { width: px(room.x), height: px(room.y), margin, flex_shrink: 0.0, ..centred() };
-        card.add(slot).board_picture(sample_board(level.spec), room);
+        card.add(slot).board_picture(scrap_of(level.spec, room), room);
     }
-    let best = best.map(|time| say!("best-time", time = seconds(time)));
-    if picture.is_none() {
-        card.card_words(
-            name,
-            Phrase::join("\n", [describe(level.spec)].into_iter().chain(best)),
-            tone,
-        );
-        return card;
-    }
-    card.text(name, Type::Headline, skin.ink(tone)).centre_text();
-    card.text(
-        describe(level.spec),
-        Type::Small,
-        skin.ink(if tone == Tone::Primary { tone } else { Tone::Quiet }),
-    )
-    .centre_text();
-    best.into_iter()
-        .for_each(|best| _ = card.text(best, Type::Small, skin.ink(tone)).centre_text());
+    let soft = skin.ink(if tone == Tone::Primary { tone } else { Tone::Quiet });
+    let side = if picture.is_some() { AlignItems::Center } else { AlignItems::Start };
+    let mut words =
+        card.add(Node { align_items: side, max_width: bevy::ui::percent(100), ..column(0.0) });
+    words.text(name, if is_roomy { Type::Headline } else { Type::Strong }, skin.ink(tone));
+    words.text(describe(level.spec), Type::Small, soft);
+    // Its line is always there, so that no card grows when the rules change.
+    let mut line = words.add(Node { min_height: px(17), ..default() });
+    best.into_iter().for_each(|time| {
+        _ = line.text(say!("best-time", time = seconds(time)), Type::Small, skin.ink(tone))
+    });
     card
 }
 
 fn daily_card(parent: &mut Ui, daily: &DailyState, in_progress: bool) {
-    let state = match daily.won {
-        Some(true) => say!("daily-won"),
-        Some(false) => say!("daily-over"),
+    let state = match daily.state {
+        Some(DayState::Won) => say!("daily-won"),
+        Some(helped @ DayState::WonWithHelp) => helped.title(),
+        Some(_) => say!("daily-over"),
         None if in_progress => say!("daily-in-progress"),
         None => say!("daily-new"),
     };
@@ -230,9 +223,9 @@ fn daily_card(parent: &mut Ui, daily: &DailyState, in_progress: bool) {
         Phrase::join(" · ", [state].into_iter().chain(streak)),
         Tone::Normal,
     );
-    if daily.won == Some(true) {
+    if daily.state == Some(DayState::Won) {
         card.icon(Icon::Tick, card.skin.theme.hint_safe);
     }
     let name = say!("calendar");
-    both.icon_tile(Icon::Calendar, name.clone(), &name, Navigate::To(CALENDAR), Tone::Normal);
+    both.icon_tile(Icon::Calendar, name.clone(), &name, Navigate::To(Page::Calendar), Tone::Normal);
 }

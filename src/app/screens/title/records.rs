@@ -3,10 +3,11 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use crate::app::base::Storage;
+use crate::app::services::Storage;
 use crate::calendar::today;
 use crate::rules::{Rules, Spec};
-use crate::storage::{self, Category};
+use crate::storage::{Category, Streaks};
+use crate::training::daily::{self, DayState};
 
 #[derive(Resource, Default)]
 pub struct BestTimes(HashMap<Category, u32>);
@@ -19,8 +20,7 @@ impl BestTimes {
 
 #[derive(Resource, Default)]
 pub struct DailyState {
-    /// Whether today's first try was won unaided, once it is over.
-    pub won: Option<bool>,
+    pub state: Option<DayState>,
     pub streak: u32,
 }
 
@@ -36,9 +36,8 @@ pub fn read_history(
         let time = best.0.entry(entry.category()).or_insert(u32::MAX);
         *time = entry.metrics.time_ms.min(*time);
     }
-    let todays = history.iter().find(|entry| entry.origin.day() == Some(today));
     *daily = DailyState {
-        won: todays.map(|entry| entry.is_won_on_its_day()),
-        streak: storage::daily_streak(history, today),
+        state: daily::state_on(history, today),
+        streak: Streaks::of(history).current(),
     };
 }

@@ -1,6 +1,7 @@
 //! What a screen reader hears: names and focus through AccessKit, and on the web a live region.
 
 mod outline;
+mod page_text;
 
 use std::time::Duration;
 
@@ -10,15 +11,16 @@ use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
 use crate::app::art::Skin;
-use crate::app::base::{Actions, Alarm, Frame, Notice, Now, Pages, Settings, is_loaded};
 use crate::app::board::{BoardDealt, TileMarked, TileRevealed, TileView};
+use crate::app::game::PlayerMove;
 use crate::app::hud::Spoken;
 use crate::app::input::Cursor;
 use crate::app::platform;
+use crate::app::services::{Actions, Alarm, CellsTake, Frame, Mode, Notice, Now, Pages, is_loaded};
 use crate::app::ui::{Controls, Focus};
 use crate::messages::{Phrase, say};
 use crate::rules::{Cell, Look, Move, Tiles};
-use crate::session::Role as GameRole;
+use crate::session::Topic;
 
 /// Bevy does not wake for a screen reader's request, so it is looked for this often.
 const LISTEN_EVERY: Duration = Duration::from_millis(200);
@@ -26,7 +28,11 @@ const LISTEN_EVERY: Duration = Duration::from_millis(200);
 pub fn plugin(app: &mut App) {
     // With no window, nothing else registers the requests.
     app.add_message::<ActionRequest>()
-        .add_plugins(outline::plugin)
+        .add_message::<MoveTried>()
+        .add_observer(|_: On<PlayerMove>, mut tried: MessageWriter<MoveTried>| {
+            _ = tried.write(MoveTried)
+        })
+        .add_plugins((outline::plugin, page_text::plugin))
         .add_systems(Startup, spawn_nodes)
         .add_systems(Update, (listen_for_requests, obey_screen_reader).in_set(Frame::Sense))
         .add_systems(
@@ -37,6 +43,9 @@ pub fn plugin(app: &mut App) {
                 .before(Frame::Pace),
         );
 }
+
+#[derive(Message)]
+struct MoveTried;
 
 /// Stands for the cell under the keyboard's cursor.
 #[derive(Component)]
@@ -85,9 +94,9 @@ fn obey_screen_reader(
     }
 }
 
-fn name_language(settings: Res<Settings>) {
-    if settings.is_changed() {
-        platform::set_page_language(settings.language_code());
+fn name_language(skin: Res<Skin>) {
+    if skin.is_changed() {
+        platform::set_page_language(skin.language.code);
     }
 }
 
@@ -136,7 +145,8 @@ fn follow_focus(
     if input_focus.get() != Some(entity) {
         input_focus.set(entity, FocusCause::Navigated);
     }
-    (focus.visible && std::mem::replace(&mut *last, name.clone()) != name).then_some(name)
+    let is_news = focus.visible && std::mem::replace(&mut *last, name.clone()) != name;
+    is_news.then_some(name).inspect(|name| debug!("focus={name}"))
 }
 
 fn announce(
@@ -145,7 +155,9 @@ fn announce(
     mut revealed: MessageReader<TileRevealed>,
     mut marked: MessageReader<TileMarked>,
     mut dealt: MessageReader<BoardDealt>,
+    mut moved: MessageReader<MoveTried>,
     tiles: Option<TileView>,
+    mode: Res<Mode>,
     status: Query<&Spoken, Changed<Spoken>>,
     notice: Res<Notice>,
     skin: Res<Skin>,
@@ -154,10 +166,15 @@ fn announce(
 ) {
     let (opened, marks, dealt) =
         (revealed.read().count(), marked.read().count(), dealt.read().count());
-    let mut news = Vec::new();
-    if let Some(tiles) = tiles.filter(|tiles| tiles.session.role() != GameRole::Watched) {
+    let (tried, mut news) = (moved.read().count(), Vec::new());
+    if let Some(tiles) = tiles.filter(|_| mode.cells != CellsTake::Nothing) {
         let log = tiles.session.moves();
         let is_new = std::mem::replace(&mut *moves_heard, log.len()) != log.len() && dealt == 0;
+        // The reason follows with the status.
+        let explainer = &tiles.session.explainer;
+        if tried > 0 && !is_new && explainer.topic() == Some(Topic::Correction) {
+            news.push(say!("spoken-refused"));
+        }
         if let Some(made) = log
             .last()
             .map(|played| played.made)

@@ -116,7 +116,7 @@ fn advice_is_news_whatever_the_flags() {
         let flagged = [0, mines, mines & scattered, scattered][seed as usize % 4];
         let is_flagged = |cell: &Cell| oracle.bits([*cell].into_iter()) & flagged != 0;
         let flags: Vec<_> = oracle.hidden.iter().copied().filter(is_flagged).collect();
-        let given = finish(advise(&oracle.position, &flags, true)).unwrap();
+        let given = finish(advise(&oracle.position, &flags)).unwrap();
         assert_eq!(matches!(given, Advice::WrongFlag(_)), flagged & safe != 0, "seed {seed}");
         match given {
             Advice::WrongFlag(step) => {
@@ -126,11 +126,11 @@ fn advice_is_news_whatever_the_flags() {
             }
             Advice::Deduction(step) => {
                 assert!(!step.cells.iter().any(is_flagged), "seed {seed}");
-                assert!(!(step.mines && flags.is_empty() && safe != 0), "seed {seed}");
+                assert!(!(step.mines && safe != 0), "seed {seed}");
                 oracle.check(&step, &flags);
             }
             Advice::Guess { .. } => {
-                assert!(safe == 0 && (flags.is_empty() || mines & !flagged == 0), "seed {seed}");
+                assert_eq!(safe, 0, "seed {seed}");
             }
             Advice::Done => assert_eq!((mines & flagged).count_ones(), oracle.hidden.len() as u32),
         }

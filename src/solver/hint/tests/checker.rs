@@ -13,7 +13,12 @@ type Settled = BTreeMap<Cell, bool>;
 /// `given` holds the flags that can be proved.
 #[track_caller]
 pub fn check(position: &Position, given: &[Cell], proof: &Deduction) {
-    let given = given.iter().filter(|cell| !proof.cells.contains(cell));
+    for &mine in &proof.known_mines {
+        let gives_it =
+            |clue| position.number(clue) == Some(hidden_around(position, clue).count() as u8);
+        assert!(position.size().neighbours(mine).any(gives_it), "{mine} is not obvious");
+    }
+    let given = given.iter().filter(|cell| !proof.cells.contains(cell)).chain(&proof.known_mines);
     let given: Settled = given.map(|&cell| (cell, true)).collect();
     let (mut settled, mut open) = (given.clone(), Vec::new());
     for (index, step) in proof.steps.iter().enumerate() {
@@ -172,6 +177,7 @@ fn is_drawable(step: &ProofStep) -> bool {
         && step.groups.iter().any(|group| group.letter == step.letter && group.cells == step.cells)
         && colours.last().is_some_and(|&colour| colour < 5)
         && (colours.len() == step.groups.len() || step.uses_count())
+        && (words.contains("would") || !step.supposed || step.kind == StepKind::Suppose)
         && words.ends_with('.')
         && !words.contains('{')
         && (words.len() <= 130 || step.uses_count())

@@ -41,7 +41,7 @@ fn view(picture: &str, mines: u32) -> Viewpoint {
 
 /// The sentences of the hint.
 fn told(view: &Viewpoint) -> Vec<String> {
-    let Ok(Advice::Deduction(proof) | Advice::WrongFlag(proof)) = finish(view.advise(true)) else {
+    let Ok(Advice::Deduction(proof) | Advice::WrongFlag(proof)) = finish(view.advise()) else {
         panic!("no deduction")
     };
     check(&view.position, &view.flags, &proof);
@@ -50,7 +50,7 @@ fn told(view: &Viewpoint) -> Vec<String> {
 
 fn advised(picture: &str, mines: u32) -> Advice {
     let (position, flags) = drawn(picture, mines);
-    finish(advise(&position, &flags, true)).unwrap()
+    finish(advise(&position, &flags)).unwrap()
 }
 
 #[track_caller]
@@ -117,8 +117,7 @@ fn a_flag_that_is_provably_wrong_comes_first() {
 }
 
 #[test]
-fn a_mine_is_news_only_to_a_player_who_flags_and_has_not_flagged_it() {
-    assert_hint("1__F1_", 2, Reason::Number(1), "cm....");
+fn a_hint_is_about_a_mine_only_when_nothing_is_left_to_open() {
     for picture in ["1____", "1F___"] {
         let words = tease(&advised(picture, 2)).to_string();
         assert!(words.contains("best guess") && words.contains("33%"), "{words}");
@@ -128,9 +127,12 @@ fn a_mine_is_news_only_to_a_player_who_flags_and_has_not_flagged_it() {
 }
 
 #[test]
-fn the_first_hint_of_a_game_is_the_simplest_step_even_if_it_is_a_mine() {
-    let given = finish(advise(&drawn("1_1__", 2).0, &[], false));
-    assert!(matches!(given, Ok(Advice::Deduction(step)) if step.mines && step.clues.len() == 1));
+fn obvious_mines_are_known_all_at_once_and_the_hint_leads_to_a_safe_cell() {
+    let advice = advised("1_1___1", 2);
+    let Advice::Deduction(proof) = &advice else { panic!("no deduction") };
+    assert_eq!(proof.known_mines, [Cell::new(0, 1), Cell::new(0, 5)]);
+    assert_eq!((&proof.cells[..], proof.steps.len()), (&[Cell::new(0, 3)][..], 1));
+    assert!(tease(&advice).to_string().starts_with("Mines that one number gives away are shown."));
 }
 
 #[test]
@@ -144,23 +146,27 @@ fn a_loss_is_judged() {
             Guesses::Luck,
         )
     };
-    assert_eq!(judged("1___", 2, 1), "This cell was provably a mine.");
-    assert_eq!(judged("0___", 1, 3), "A safe move existed.");
-    assert_eq!(judged("_1______", 2, 0), "You had to guess: yours was 50%, the best was 20%.");
-    assert_eq!(judged("_1_", 1, 0), "You had to guess, and yours was a fair one at 50%.");
+    assert_eq!(judged("1___", 2, 1), "The numbers showed that the cell you opened was a mine.");
+    assert_eq!(judged("0___", 1, 3), "There was a safe cell to open, at 1,2.");
+    assert_eq!(
+        judged("_1______", 2, 0),
+        "You had to guess. Your cell had a risk of 50%, but the one at 1,5 only 20%."
+    );
+    assert_eq!(judged("_1_", 1, 0), "You had to guess, and a risk of 50% was a good choice.");
 }
 
 #[test]
 fn an_impossible_position_gets_no_advice() {
-    assert!(finish(advise(&drawn("2_", 1).0, &[], true)).is_err());
+    assert!(finish(advise(&drawn("2_", 1).0, &[])).is_err());
 }
 
 #[test]
 fn a_flag_that_can_be_proved_is_not_proved_again() {
     let full = "[A] has all its mines, so [B] is safe.";
     assert_eq!(told(&view("1F1__", 2)), [full]);
-    let mine = "[A] still needs 1 mine and has only that many cells left, so [B] is a mine.";
-    assert_eq!(told(&view("1_1__", 2)), [mine, full]);
+    let mine = "[A] still needs 1 mine and has no other cells left, so [B] is a mine.";
+    assert_eq!(told(&Viewpoint { proves_obvious_mines: true, ..view("1_1__", 2) }), [mine, full]);
+    assert_eq!(told(&Viewpoint { taught: Taught::Numbers, ..view("1_1__", 2) }), [mine, full]);
 }
 
 #[test]
@@ -170,8 +176,7 @@ fn the_words_say_to_lift_a_wrong_flag() {
 
 #[test]
 fn a_pattern_is_named_in_its_steps_and_leads_to_its_lesson() {
-    let words =
-        "A 1-1 pattern: [A] must put 1 mine in [C], which fills [B], so the cells [D] are safe.";
+    let words = "A 1-1 pattern: [A] must have 1 mine in [C], which is all that [B] needs, so the cells [D] are safe.";
     assert_eq!(told(&view("____/11__", 2)), [words]);
     let wall = told(&view("1221/____", 2));
     assert!(wall.len() == 3 && wall.iter().all(|step| step.starts_with("A 1-2-2-1")), "{wall:?}");
@@ -182,15 +187,35 @@ fn a_pattern_is_named_in_its_steps_and_leads_to_its_lesson() {
 fn a_chain_is_a_supposition() {
     let steps = [
         "Suppose that [A] is a mine.",
-        "[B] and [C] have all their mines, so the cells [D] are safe.",
-        "But then [B] cannot be filled, so [A] is safe.",
+        "[B] and [C] would have all their mines, so the cells [D] would be safe.",
+        "But then [B] would have too few cells left for its mines, so [A] is safe.",
     ];
     assert_eq!(told(&view("_1_1_/1___1/_1_1_", 3)), steps);
 }
 
 #[test]
+fn a_pattern_says_when_known_mines_are_counted_off() {
+    let steps = told(&view("___/232/1F1/111", 3));
+    assert!(steps[0].starts_with("A 1-2-1 pattern, minus the known mines: "), "{steps:?}");
+}
+
+#[test]
+fn the_layouts_for_a_cell_that_cannot_be_known_are_no_solid_blocks() {
+    let size = Size { width: 30, height: 16 };
+    for (count, asked) in [Some(99), None].into_iter().zip([Cell::new(8, 15), Cell::new(3, 3)]) {
+        let mut position = Position::hidden(size, 0);
+        position.set_mines(count);
+        let answer = finish(Viewpoint::new(position, Vec::new()).why(asked));
+        let Ok(Answer::Unknown { examples: Some(examples), .. }) = answer else { panic!() };
+        let near = examples.with_mine.iter().filter(|mine| mine.distance(asked) < 3.0).count();
+        assert!((2..12).contains(&near), "{near} mines in 25 cells");
+        assert!(examples.differing.len() <= 2);
+    }
+}
+
+#[test]
 fn the_count_is_a_sum() {
-    let sum = "2 mines are left. [A] holds 1, [B] holds 1. That is all of them, so [C] is safe.";
+    let sum = "2 mines are still to be found. [A] holds 1, [B] holds 1. That is all of them, so [C] is safe.";
     assert_eq!(told(&view("_1__1__", 2)), [sum]);
 }
 
@@ -209,7 +234,7 @@ fn a_proof_keeps_to_what_has_been_taught() {
     assert_eq!(reason(Taught::OneOne), None);
     assert_eq!(reason(Taught::OneTwo), Some(Reason::OneTwo { reduced: false }));
     assert_eq!(reason(Taught::OneTwoOne), Some(Reason::OneTwoOne { reduced: false }));
-    assert!(matches!(finish(after(Taught::Numbers).advise(true)), Ok(Advice::Deduction(_))));
+    assert!(matches!(finish(after(Taught::Numbers).advise()), Ok(Advice::Deduction(_))));
     let mine = finish(view("1F__10_", 2).unflagged_mine()).unwrap();
     assert_eq!((mine.cells, mine.mines), (vec![Cell::new(0, 3)], true));
 }
@@ -220,7 +245,7 @@ fn a_loss_names_the_flag_that_misled_and_no_other() {
     let loss = finish(view.judge(Cell::new(0, 2), &view.flags)).unwrap();
     assert_eq!(
         messages::loss(&loss, Guesses::Luck),
-        "The flag at 1,1 was wrong. A safe move existed."
+        "The flag at 1,1 was wrong. There was a safe cell to open, at 1,4."
     );
 }
 

@@ -51,7 +51,7 @@ fn the_last_resort_is_told_as_one_true_step() {
         let Some(&cell) = finish(analyse(&position)).unwrap().safe.first() else { continue };
         let count = finish(needs_count(&position, &[(cell, false)])).contains(cell);
         let frontier = finish(Frontier::of(&position, &[], meter));
-        let clues = finish(needed_clues(&frontier, vec![], &[Some((cell, false))], count, meter));
+        let clues = finish(needed_clues(&frontier, vec![], &[Some((cell, false))], count));
         let mut notebook = Notebook::new(&frontier);
         let id =
             notebook.add(Note::new(Basis::AllAtOnce { clues, count }, vec![cell], false, vec![]));
@@ -77,7 +77,7 @@ fn every_question_can_be_a_job() {
     let mut job = Job::new(async move {
         view.unflagged_mine().await;
         view.prove(cell).await;
-        view.advise(true).await.is_ok()
+        view.advise().await.is_ok()
             && view.why(cell).await.is_ok()
             && view.judge(cell, &[]).await.is_ok()
     });
