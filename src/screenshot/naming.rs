@@ -1,6 +1,8 @@
 //! Names each group of marks: the likeliest names that some layout fits. A group is in doubt if
 //! another name is likely enough and fits too.
 
+use std::collections::HashSet;
+
 use super::groups::{Lookalikes, RULED_OUT};
 use super::network::Symbol;
 use super::reading::Side;
@@ -15,6 +17,8 @@ const MOST_CHECKS: u32 = 150;
 /// How many of the likeliest other names are tried, alone and in pairs, when no layout fits.
 const MOST_MENDS: usize = 12;
 const MOST_STRAYS: usize = 3;
+/// More than a misread mine or two would explain.
+const LEAST_ENCLOSED: usize = 4;
 
 pub struct Named {
     pub diagram: Diagram,
@@ -40,6 +44,8 @@ pub async fn name(
 ) -> Named {
     let mut naming = Naming { size, groups, open_sides, blank: Vec::new(), checks: 0 };
     let mut names = Vec::from_iter(groups.iter().map(|group| group.mark));
+    let patterned = Vec::from_iter((0..groups.len()).filter(|&it| naming.is_a_pattern(it)));
+    patterned.iter().for_each(|&index| names[index] = Symbol::None);
     let mut doubts = naming.find_blanks(sights, &names);
     if !naming.fits(&names).await
         && let Some(mended) = naming.mend(&names).await
@@ -52,7 +58,7 @@ pub async fn name(
     let is_trusted =
         fits && names.iter().filter(|&&name| name == Symbol::Stray).count() <= MOST_STRAYS;
     for (index, group) in groups.iter().enumerate() {
-        if !is_trusted || naming.has_rival(&names, index).await {
+        if !is_trusted || patterned.contains(&index) || naming.has_rival(&names, index).await {
             doubts.push(group.cells.clone());
         }
     }
@@ -73,6 +79,15 @@ impl Naming<'_> {
             group.cells.iter().for_each(|&cell| marks[self.size.index(cell)] = name);
         }
         marks
+    }
+
+    /// A drawing on every hidden cell can pass for a digit. But a number needs a mine beside it,
+    /// and so never has only its own kind all round.
+    fn is_a_pattern(&self, index: usize) -> bool {
+        let Lookalikes { mark, cells, .. } = &self.groups[index];
+        let own = HashSet::<&Cell>::from_iter(cells);
+        let is_enclosed = |cell: &&Cell| self.size.neighbours(**cell).all(|it| own.contains(&it));
+        mark.is_digit() && cells.iter().filter(is_enclosed).count() >= LEAST_ENCLOSED
     }
 
     /// Returns the cells that may be blank or hidden.

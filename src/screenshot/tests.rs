@@ -85,6 +85,15 @@ fn flat_and_bevelled_themes_are_read_exactly() {
 }
 
 #[test]
+fn a_drawing_on_every_hidden_cell_is_no_number() {
+    let mut game = ["HHHHHHHHH"; 9];
+    game[..4].copy_from_slice(&["00001HHHH", "01111HHHH", "01F12HHHH", "1222HHHHH"]);
+    let reading = reading_of(&drawn("molehill", &game)).unwrap();
+    assert_eq!(rows(&reading), game);
+    assert!(reading.unsure().iter().all(|&cell| reading.cells.look(cell) == Look::Hidden));
+}
+
+#[test]
 fn a_scaled_jpeg_reads_the_same() {
     let scaled = imageops::resize(&drawn("classic", &GAME), 221, 221, FilterType::Triangle);
     let picture = decode(&saved(scaled, ImageFormat::Jpeg)).unwrap();
