@@ -29,7 +29,7 @@ pub struct OddsWait(pub Duration);
 
 pub struct Chances {
     pub analysis: Analysis,
-    /// `None` while some cell is proved safe.
+    /// `None` while some cell is proved safe, or none is open.
     pub best_guess: Option<Cell>,
     /// The chance that the hidden cells share which touch no number, unless that is proved.
     pub beyond: Option<f64>,
@@ -39,7 +39,8 @@ pub struct Chances {
 impl Chances {
     pub async fn of(position: Position) -> Option<Self> {
         let analysis = solver::analyse(&position).await.ok()?;
-        let guess = if analysis.safe.is_empty() {
+        let is_blank = position.size().cells().all(|cell| position.number(cell).is_none());
+        let guess = if analysis.safe.is_empty() && !is_blank {
             solver::best_guess(&position, &analysis).await
         } else {
             None
