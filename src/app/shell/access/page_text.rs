@@ -1,13 +1,31 @@
 //! The screen's words for a browser, whose screen readers see nothing in a canvas.
 
 use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
 use bevy::ui::UiStack;
 
 use crate::app::platform;
 use crate::app::ui::Controls;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, describe_page.run_if(|| platform::IS_WEB));
+    if platform::IS_WEB {
+        app.add_systems(Last, describe_page.run_if(may_read_otherwise));
+    }
+}
+
+type Reworded = Or<(
+    Changed<TextLayoutInfo>,
+    Changed<AccessibleLabel>,
+    Changed<InheritedVisibility>,
+    Changed<ComputedNode>,
+)>;
+
+/// Most frames of a game change only the board and the clock's picture.
+fn may_read_otherwise(
+    reworded: Query<(), (With<Node>, Reworded)>,
+    mut removed: RemovedComponents<Node>,
+) -> bool {
+    removed.read().count() > 0 || !reworded.is_empty()
 }
 
 /// The name of each control and every text that it does not hold already, in reading order.
