@@ -36,3 +36,5 @@ pub use cli::headless_app;
 
 pub use calendar::set_clock;
 pub use cli::run;
+#[cfg(not(target_arch = "wasm32"))]
+pub use storage::wait_for_disk;

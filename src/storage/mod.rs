@@ -23,6 +23,8 @@ pub mod tests;
 mod training;
 
 pub use attempts::Attempt;
+#[cfg(not(target_arch = "wasm32"))]
+pub use backend::wait_for_disk;
 pub use backup::{BACKUP_EXTENSION, BACKUP_MEGABYTES, Backup, BackupError, Shortfall};
 pub use entry::{Category, Entry};
 pub use format::{pack_record, unpack_record};

@@ -10,6 +10,7 @@ use crate::harness::*;
 
 impl Player {
     pub fn run(&self, arguments: &[&str]) -> String {
+        minesweeper::wait_for_disk();
         let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
         command.arg("--data-dir").arg(self.folder.path().join("data")).args(arguments);
         String::from_utf8(command.output().unwrap().stdout).unwrap()

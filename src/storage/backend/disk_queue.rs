@@ -115,7 +115,7 @@ pub fn retry(root: &Path) {
     }
 }
 
-/// Waits until every change has been made, or has failed.
+/// Waits until every change has been made, or has failed. Only then can another process see them.
 pub fn wait() {
     drop(EMPTIED.wait_while(queue(), |queue| queue.is_working));
 }

@@ -11,6 +11,9 @@ use std::io;
 use std::path::Path;
 use std::pin::Pin;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use disk_queue::wait as wait_for_disk;
+
 /// The folder of replays, which both backends treat with special care.
 pub const REPLAYS: &str = "replays";
 
