@@ -44,7 +44,7 @@ pub fn run(args: &PathArgs) -> Result<(), Failure> {
         for index in 0..args.new.unwrap_or(chapter.boards.len() as u64) {
             let seed = args.new.map(|_| first_seed.wrapping_add(index));
             let scene = match seed {
-                None => chapter.boards[index as usize].clone(),
+                None => chapter.board(index as usize).clone(),
                 Some(seed) => finish(chapter.make_board(args.stops, seed)).ok_or_else(|| {
                     format!("seed {seed} gives no such board: ask for fewer stops")
                 })?,

@@ -1,5 +1,6 @@
-//! The chapters of `assets/path.ron`.
+//! The chapters of `assets/path.ron`, and their boards.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -8,6 +9,7 @@ use super::bit_board::{BitBoard, bit};
 use super::demand::Demand;
 use super::idea::Idea;
 use super::search::search;
+use crate::data_file::DataFile;
 use crate::lessons::{self, Lesson, Scene};
 use crate::messages::Phrase;
 use crate::rules::{Cover, Layout};
@@ -18,9 +20,18 @@ use crate::solver::Taught;
 pub struct Chapter {
     pub(super) lessons: Vec<String>,
     pub(super) demand: Demand,
-    /// From the easiest. No flag is set on them.
-    pub boards: Vec<Scene>,
+    /// Their numbers in [`BOARDS_FILE`], from the easiest.
+    pub boards: Vec<u32>,
 }
+
+/// It must have arrived before [`Chapter::board`] is called.
+pub static BOARDS_FILE: DataFile = DataFile::new(
+    "path-boards.ron",
+    cfg_select! {
+        target_arch = "wasm32" => None,
+        _ => Some(include_bytes!("../../assets/path-boards.ron")),
+    },
+);
 
 pub fn chapters() -> &'static [Chapter] {
     static ALL: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
@@ -33,6 +44,15 @@ impl Chapter {
     /// They come before its boards.
     pub fn lessons(&self) -> impl Iterator<Item = &'static Lesson> {
         lessons::all().iter().filter(|lesson| self.lessons.contains(&lesson.name))
+    }
+
+    /// By its place in the chapter. No flag is set on it.
+    pub fn board(&self, place: usize) -> &'static Scene {
+        static ALL: LazyLock<HashMap<u32, Scene>> = LazyLock::new(|| {
+            let file = BOARDS_FILE.bytes().expect("the boards have arrived");
+            ron::de::from_bytes(file).expect("the build's own boards parse")
+        });
+        &ALL[&self.boards[place]]
     }
 
     pub fn title(&self) -> Phrase {

@@ -11,7 +11,7 @@ mod station;
 #[cfg(test)]
 mod tests;
 
-pub use chapter::{Chapter, chapters};
+pub use chapter::{BOARDS_FILE, Chapter, chapters};
 pub use progress::{Grade, Progress, note_grade};
 pub use search::STOPS;
 pub use station::Station;

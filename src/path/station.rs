@@ -53,7 +53,7 @@ impl Station {
         }
     }
 
-    /// Progress is stored under it, so a board's comes from its drawing and not from its place.
+    /// Progress is stored under it, so a board's comes from its number and not from its place.
     pub fn id(self) -> u32 {
         crc32fast::hash(
             match self {

@@ -23,7 +23,7 @@ fn bits_of(scene: &Scene) -> BitBoard {
 }
 
 fn boards() -> impl Iterator<Item = (&'static Chapter, &'static Scene)> {
-    chapters().iter().flat_map(|chapter| chapter.boards.iter().map(move |scene| (chapter, scene)))
+    chapters().iter().flat_map(|it| (0..it.boards.len()).map(move |place| (it, it.board(place))))
 }
 
 #[test]

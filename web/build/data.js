@@ -11,7 +11,7 @@ export function writeData(folder) {
     fs.writeFileSync(path.join(folder, `messages/${code}.ftl`), messagesOf(code));
   }
   const fonts = listAssets("fonts").filter((name) => name.endsWith(".otf") || name === "OFL.txt");
-  for (const name of ["marks.bin", ...fonts.map((name) => `fonts/${name}`)]) {
+  for (const name of ["marks.bin", "path-boards.ron", ...fonts.map((name) => `fonts/${name}`)]) {
     fs.cpSync(assetPath(name), path.join(folder, name));
   }
 }

@@ -27,7 +27,7 @@ test("an English visitor fetches no language, and the other data only after the 
   assert.deepEqual(data(), []);
   release();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  assert.deepEqual(data().sort(), ["marks.bin"]);
+  assert.deepEqual(data().sort(), ["marks.bin", "path-boards.ron"]);
   await assert.rejects(fetchText(page, "messages/en.ftl"), /404/);
   site.reachable = false;
   assert.equal(await fetchText(page, "marks.bin"), fs.readFileSync(new URL("../../assets/marks.bin", import.meta.url), "utf8"));
@@ -49,7 +49,7 @@ test("a Polish visitor's data", async (t) => {
     await fetchText(page, "messages/uk.ftl");
     release();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    assert.deepEqual(data().sort(), ["marks.bin", "messages/pl.ftl", "messages/uk.ftl"]);
+    assert.deepEqual(data().sort(), ["marks.bin", "messages/pl.ftl", "messages/uk.ftl", "path-boards.ron"]);
   });
 
   await t.test("is there offline, though it was fetched before there was a worker", async () => {

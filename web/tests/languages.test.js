@@ -45,3 +45,19 @@ test("a Chinese visitor", async (t) => {
     assert.ok(!(await lines()).some((line) => line.startsWith("Intermediate")));
   });
 });
+
+test("a board of the path says why it cannot be had, and opens once it can", async (t) => {
+  const [site, page] = [await startSite(t), await openPage(t, PHONE)];
+  const [game, file] = [new Game(page, site), `${codeFolder(site)}/data/path-boards.ron`];
+  const boards = site.read(file);
+  const chooseNext = () => page.keyboard.press("Escape").then(() => game.choose("Next"));
+  fs.rmSync(site.file(file));
+  await game.reopen(() => page.goto(`${site.url}?lang=en&log=debug`));
+  await game.choose("Learn");
+  await game.choose("2. The 1-1 pattern: done: 0 of 12, stars: 0");
+  await chooseNext();
+  await game.hear(/could not be downloaded[^]*path-boards.ron.*404/);
+  site.write(file, boards);
+  await game.choose("Next");
+  await game.hear(/board 1 of 11/);
+});

@@ -9,10 +9,12 @@ use crate::app::board::{ActiveSession, Board, TileView};
 use crate::app::game::{
     AddMode, AskAbout, Begin, OpenChapter, OpenStation, PlayerMove, Shortcut, ask_for_hint,
 };
-use crate::app::services::{Actions, Frame, Notice, Phase, SolverTime, Step, Storage};
-use crate::lessons::{Judge, Judgement};
+use crate::app::services::{
+    Actions, Arrival, Downloads, Frame, Notice, Phase, SolverTime, Step, Storage,
+};
+use crate::lessons::{Judge, Judgement, Scene};
 use crate::messages::say;
-use crate::path::{Progress, Station, chapters};
+use crate::path::{BOARDS_FILE, Progress, Station, chapters};
 use crate::session::Topic;
 use crate::solver::{Job, Viewpoint, finish};
 use attempt::OnPath;
@@ -34,7 +36,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, bars::describe.run_if(on_path).in_set(Frame::Describe));
 }
 
-/// The search for an endless board. Going anywhere else ends it.
+/// The wait for a board to arrive, or the search for an endless one. Going anywhere else ends it.
 #[derive(Resource, Default)]
 struct Making(Option<Job<Option<Begin>>>);
 
@@ -52,20 +54,19 @@ fn open(
     let OpenStation { station, goes_on } = *wanted;
     // From an endless board to the next, the first is passed over and not taken up again.
     let is_here = current.is_some_and(|current| current.station == station);
-    let begin = match (station, OnPath::continued(station, &mut storage).filter(|_| !is_here)) {
-        (Station::Lesson(_), _) => return,
-        (_, Some(half_done)) => half_done,
-        (Station::Board(chapter, number), _) => {
-            OnPath::anew(station, &chapters()[chapter].boards[number])
+    let chapter = &chapters()[station.chapter()];
+    let anew = move |scene: &Scene| OnPath::anew(station, scene).keeping_place(!goes_on);
+    match (station, OnPath::continued(station, &mut storage).filter(|_| !is_here)) {
+        (Station::Lesson(_), _) => {}
+        (_, Some(half_done)) => commands.queue(half_done.keeping_place(!goes_on)),
+        (Station::Board(_, place), _) => {
+            making.0 = Some(Job::new(async move { Some(anew(chapter.board(place))) }));
         }
-        (Station::Endless(chapter), _) => {
-            let board = chapters()[chapter].make_board(None, rand::random());
-            let begin =
-                async move { Some(OnPath::anew(station, &board.await?).keeping_place(!goes_on)) };
-            return making.0 = Some(Job::new(begin));
+        (Station::Endless(_), _) => {
+            let board = chapter.make_board(None, rand::random());
+            making.0 = Some(Job::new(async move { Some(anew(&board.await?)) }));
         }
-    };
-    commands.queue(begin.keeping_place(!goes_on));
+    }
 }
 
 fn make(
@@ -73,7 +74,13 @@ fn make(
     mut making: ResMut<Making>,
     mut solver_time: ResMut<SolverTime>,
     mut notice: ResMut<Notice>,
+    mut downloads: Downloads,
 ) {
+    match downloads.ask_for(making.0.is_some().then_some(&BOARDS_FILE)) {
+        Arrival::Here => {}
+        Arrival::Coming => return,
+        Arrival::Failed => return making.0 = None,
+    }
     match solver_time.advance(&mut making.0) {
         Some(Some(begin)) => commands.queue(begin),
         Some(None) => *notice = Notice::brief(say!("path-none-found")),
