@@ -41,6 +41,8 @@ pub struct Moment {
     pub kind: MomentKind,
     /// A click that fished for a start. It counts as a forced guess, whatever could be proved.
     pub is_opening_click: bool,
+    /// Whether some cell was provably safe. It is not worked out for a flag.
+    pub had_safe_cell: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,14 +93,20 @@ async fn weigh_luck_within(record: &Record, budget: u64) -> LuckReport {
                 Guesses::Strict => (MomentKind::NeedlessGuess, 0.0),
             };
             survival *= chance;
-            moments.push(Moment { index, kind, is_opening_click });
+            moments.push(Moment {
+                index,
+                kind,
+                is_opening_click,
+                had_safe_cell: gamble.had_safe_cell,
+            });
         }
         let was_guess = moments.last().is_some_and(|moment| moment.index == index);
         sure_moves += usize::from(started && !was_guess && !targets.is_empty());
         started |= !targets.is_empty();
         game.replay(played);
         if has_set_wrong_flag(played.made, &game, record) {
-            moments.push(Moment { index, kind: MomentKind::Mistake, is_opening_click: false });
+            let kind = MomentKind::Mistake;
+            moments.push(Moment { index, kind, is_opening_click: false, had_safe_cell: false });
         }
         follower.see(&game, targets).await;
     }

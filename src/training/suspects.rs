@@ -51,15 +51,17 @@ pub async fn suspects(record: &Record, moments: &[Moment], timeline: &Timeline) 
         moments.iter().filter(|it| !it.is_opening_click || timeline.fatal == Some(it.index));
     let kinds = notable.rev().filter_map(|it| Some((it.index, kind_of(it, record)?, 0)));
     wanted.extend(kinds.take(MOST_MOMENTS));
-    wanted.sort_by_key(|&(index, ..)| index);
+    // A stall that ends in a mistake is one finding: the mistake.
+    wanted.sort_by_key(|&(index, kind, _)| (index, kind == FindingKind::Stall));
     let (mut game, mut made, mut found) = (record.game_after(0), 0, Vec::new());
     let mut is_too_big = false;
     for (index, kind, wait_ms) in wanted {
         replay_in_steps(&mut game, &record.moves[made..index]).await;
         made = index;
         let is_fatal = timeline.fatal == Some(index) && kind != FindingKind::Stall;
+        let is_listed = found.last().is_some_and(|last: &Suspect| last.index == index);
         // A flag that was set before the first reveal had nothing to go by.
-        if !game.is_started() || (is_too_big && !is_fatal) {
+        if !game.is_started() || (is_too_big && !is_fatal) || is_listed {
             continue;
         }
         let mut suspect = Suspect {

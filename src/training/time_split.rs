@@ -7,7 +7,7 @@ use super::at_a_glance::{is_evident_mine, is_evidently_safe};
 use super::pace::Timeline;
 use crate::messages::{Phrase, fixed, percent, say};
 use crate::rules::{Cell, Cover, Game, Move, PathPoint, Record, STEPS_PER_CELL, Tiles};
-use crate::solver::{LuckReport, MomentKind, StepKind, Viewpoint, analyse, replay_in_steps};
+use crate::solver::{LuckReport, StepKind, Viewpoint, analyse, replay_in_steps};
 
 /// A pointer that covers fewer cells than this in a second is drifting, and not on its way.
 const SLOWEST_TRAVEL: f64 = 3.0;
@@ -24,7 +24,7 @@ pub struct TimeSplit {
     pub moving_ms: u32,
     /// With the pointer still, while a cell was provably safe.
     pub waiting_ms: u32,
-    /// With the pointer still before a guess that was forced, an opening click or a blunder.
+    /// With the pointer still while no cell was provably safe, or before an opening click.
     pub rest_ms: u32,
     /// The waits before proved moves, by the simplest step that proves the move. Each is the whole
     /// time since the move before, since a fast player thinks with the pointer in motion.
@@ -53,7 +53,7 @@ impl TimeSplit {
         let travel = Travel::of(&record.path);
         let moment = |index: usize| {
             let found = luck.moments.binary_search_by_key(&index, |moment| moment.index);
-            found.ok().map(|place| luck.moments[place].kind)
+            found.ok().map(|place| luck.moments[place])
         };
         let still_ms = |index: usize, wait_ms: u32| {
             let end = record.moves[index].at_ms;
@@ -64,7 +64,8 @@ impl TimeSplit {
         // Backwards, since a flag changes no proof: it had a safe cell if the next reveal had one.
         for &(index, wait_ms) in timeline.waits.iter().rev() {
             if !matches!(record.moves[index].made, Move::Mark(_)) {
-                had_safe_cell = matches!(moment(index), None | Some(MomentKind::NeedlessGuess));
+                had_safe_cell =
+                    moment(index).is_none_or(|it| it.had_safe_cell && !it.is_opening_click);
             }
             waiting_ms =
                 waiting_ms.saturating_add(still_ms(index, wait_ms) * u32::from(had_safe_cell));

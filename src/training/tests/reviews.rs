@@ -34,21 +34,28 @@ fn a_provable_mine_is_a_blunder_with_the_step_that_was_there() {
 }
 
 #[test]
+fn a_slow_blunder_is_listed_once_and_its_time_is_waiting() {
+    let findings = review(WALL, &[(0, Open(at(3, 1))), (9000, Open(at(1, 2)))]);
+    assert_eq!(outline(&findings), [(Blunder, 1, at(1, 2))]);
+    assert_eq!((findings.time.waiting_ms, findings.time.rest_ms), (9000, 0));
+}
+
+#[test]
 fn the_flag_that_misled_a_chord_outranks_a_stall_and_a_lifted_flag() {
     let findings = review(
         WALL,
         &[
             (0, Open(at(3, 1))),
             (100, Mark(at(1, 5))),
-            (100, Mark(at(1, 5))),
-            (9000, Mark(at(1, 1))),
+            (9000, Mark(at(1, 5))),
+            (100, Mark(at(1, 1))),
             (100, Chord(at(2, 1))),
         ],
     );
     let expected = [
         (Blunder, 4, at(1, 2)),
         (WrongFlag, 3, at(1, 1)),
-        (Stall, 3, at(1, 1)),
+        (Stall, 2, at(1, 5)),
         (WrongFlag, 1, at(1, 5)),
     ];
     assert_eq!(outline(&findings), expected);
