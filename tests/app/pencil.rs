@@ -44,3 +44,12 @@ fn the_pencil_is_put_down_for_a_visit_and_the_analysis_board_keeps_its_own_marks
     assert_eq!(player.press("analyse-leave").marked("Pencil IfMine"), [(1, 1)]);
     assert_eq!(player.again("()", "").press("analyse").marked("Pencil IfMine"), [(1, 3)]);
 }
+
+#[test]
+fn the_pencil_and_a_hint_each_end_a_why_that_waits_for_its_cell() {
+    let mut player = Player::on(BOARD);
+    player.open(1, 4).frame().press("why").sees("Choose the cell").keys("e").wait(500);
+    assert_eq!(player.open(1, 1).frame().marked("Pencil IfMine"), [(1, 1)]);
+    player.press("pencil-down").wait(500).press("why").sees("Choose the cell").keys("h").settle();
+    assert!(!player.text().contains("Choose the cell"));
+}

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::pencil::{InHand, PencilCell};
+use super::pencil::{HoldPencil, InHand, PencilCell};
 use super::{PlayerMove, Shortcut};
 use crate::app::board::{ActiveSession, BoardDealt, TileView};
 use crate::app::layout::Viewfinder;
@@ -14,7 +14,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(ask_or_play)
         .add_observer(ask.run_if(in_state(InGame)))
         .add_observer(obey.run_if(in_state(InGame)))
-        .add_observer(|_: On<BoardDealt>, mut asking: ResMut<Asking>| asking.0 = false);
+        .add_observer(stop_asking::<HoldPencil>)
+        .add_observer(stop_asking::<BoardDealt>);
 }
 
 /// What the player did to a cell. It is a [`PlayerMove`] unless the player is [`Asking`] or
@@ -28,6 +29,10 @@ pub struct AskAbout(pub Cell);
 /// The next cell that is chosen is asked about.
 #[derive(Resource, Default)]
 pub struct Asking(pub bool);
+
+fn stop_asking<E: Event>(_: On<E>, mut asking: ResMut<Asking>) {
+    asking.0 = false;
+}
 
 fn ask_or_play(
     input: On<CellInput>,
@@ -66,6 +71,8 @@ fn obey(
 ) {
     match *shortcut {
         Shortcut::Why => asking.0 ^= true,
+        // Their answer needs the place where the player is told to choose a cell.
+        Shortcut::Hint | Shortcut::MayGuess => asking.0 = false,
         Shortcut::Dismiss => session.explainer = default(),
         Shortcut::ProofStep(by) => {
             session.explainer.turn(by);

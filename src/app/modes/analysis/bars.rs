@@ -6,7 +6,7 @@ use super::drawing::{Analysing, Drawing};
 use super::palette::{LOOKS, name_of};
 use super::picture::Scanned;
 use crate::app::art::Icon;
-use crate::app::game::{Import, InHand, Odds, OpenAnalysis, Shortcut};
+use crate::app::game::{HoldPencil, Import, InHand, Odds, OpenAnalysis, Shortcut};
 use crate::app::hud::{Bars, Card, Explained, Line, Tool, Voice};
 use crate::app::services::{Navigate, Page};
 use crate::formats::Diagram;
@@ -16,8 +16,9 @@ use crate::screenshot::Reading;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(
-        |brush: On<ChooseBrush>, mut analysing: If<ResMut<Analysing>>, mut hand: ResMut<InHand>| {
-            (analysing.brush, hand.0) = (Some(brush.0), None)
+        |brush: On<ChooseBrush>, mut analysing: If<ResMut<Analysing>>, mut commands: Commands| {
+            analysing.brush = Some(brush.0);
+            commands.trigger(HoldPencil(None));
         },
     );
 }
