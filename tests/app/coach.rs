@@ -22,6 +22,7 @@ fn the_worst_case_of_a_wasted_click_is_shown_on_the_board() {
     assert!(!player.text().contains("Moving the pointer"));
     player.press("coach").sees("Moving the pointer").click("Clicks on flags that no chord used: 1");
     assert_eq!(player.sees("Move 1 of").marked("Wasted"), [(4, 1)]);
+    assert_eq!(player.marked("Named"), [(4, 1)]);
 }
 
 #[test]

@@ -43,6 +43,10 @@ pub fn describe(
     if let Some((_, detour)) = playback.detour_shown() {
         overlay.marks = detour.cheaper.iter().copied().map(coach::mark_of).collect();
         overlay.wasted = detour.played.iter().map(|made| made.cell()).filter(on_board).collect();
+        // Small crosses alone are hard to find on a large board.
+        if detour.cheaper.is_empty() {
+            overlay.marks = overlay.wasted.iter().map(|&cell| (cell, Mark::Named)).collect();
+        }
     }
     let is_way = playback.pane == Pane::Way;
     // The pointer would cover the marks of a line that it did not play.
