@@ -6,7 +6,6 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["main.js", "host.js", "page/**"], languageOptions: { globals: globals.browser } },
   { files: ["worker.js"], languageOptions: { globals: globals.serviceworker, sourceType: "script" } },
-  { files: ["unpacker.js"], languageOptions: { globals: globals.worker } },
   { files: ["build/**"], languageOptions: { globals: globals.node } },
   // Tests run in Node and send functions to the page.
   { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -16,16 +16,16 @@ const SLOWDOWN = 4;
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
-async function inNewProfile(measure) {
+async function inNewProfile(measure, locale = "en") {
   let close;
-  const page = await openPage({ after: (work) => (close = work) }, { viewport: { width: 1280, height: 720 } });
+  const page = await openPage({ after: (work) => (close = work) }, { viewport: { width: 1280, height: 720 }, locale });
   return measure(page).finally(close);
 }
 
 /** Returns the bytes of a first visit. */
-async function printVisits(name, host, runs) {
+async function printVisits(name, host, runs, locale) {
   const results = [];
-  while (results.length < runs) results.push(await inNewProfile((page) => measureVisits(page, host)));
+  while (results.length < runs) results.push(await inNewProfile((page) => measureVisits(page, host), locale));
   const median = (visit, figure) => quantile(results.map((result) => result[visit][figure]), 0.5);
   const cells = (visit) => [`${(median(visit, "bytes") / 1e6).toFixed(3)} MB`, `${median(visit, "seconds").toFixed(2)} s`];
   printRow(name, ...cells("first"), ...cells("second"));
@@ -46,7 +46,8 @@ if (values.help || !arePages || !(runs >= 1 && megabits > 0)) {
 const hosts = await Promise.all(folders.map((folder) => startSlowHost(folder, { megabits, roundTripMs: ROUND_TRIP_MS })));
 const [game, bare] = hosts;
 console.log(`| At ${megabits} Mbit/s, median of ${runs} | First visit | Time | Second visit | Time |\n|---|---|---|---|---|`);
-const bytes = await printVisits("minesweeper", game, runs);
+// Chinese has the most to fetch before the title.
+const bytes = Math.max(await printVisits("minesweeper", game, runs), await printVisits("In Chinese", game, runs, "zh-CN"));
 if (bare) await printVisits("Bare Bevy", bare, runs);
 
 game.link = { megabits: 1000, roundTripMs: 0 };

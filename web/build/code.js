@@ -1,19 +1,19 @@
-// Makes the code small: the scripts bundled and minified, and the game in brotli.
+// Makes the code small: the scripts bundled and minified, and the game in xz.
 
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import zlib from "node:zlib";
 import { buildSync } from "esbuild";
 
-const { BROTLI_PARAM_QUALITY, BROTLI_PARAM_LGWIN, BROTLI_MIN_QUALITY, BROTLI_MAX_QUALITY, BROTLI_MAX_WINDOW_BITS } = zlib.constants;
-const LICENCES = ["idb/LICENSE", "brotli-dec-wasm/LICENSE-MIT.txt"];
+/** The dictionary holds the whole game, and `pb=0` suits code that has no alignment. */
+const SMALLEST = "--lzma2=preset=9e,dict=24MiB,lc=4,pb=0";
 
 const source = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 
 export function writeScripts(app) {
   buildSync({
-    entryPoints: { main: source("main.js"), unpacker: source("unpacker.js"), minesweeper: path.join(app, "minesweeper.js") },
+    entryPoints: { main: source("main.js"), minesweeper: path.join(app, "minesweeper.js") },
     outdir: app,
     allowOverwrite: true,
     bundle: true,
@@ -22,20 +22,14 @@ export function writeScripts(app) {
     target: "es2022",
     charset: "utf8",
   });
-  fs.copyFileSync(source("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm"), path.join(app, "unpacker.wasm"));
-  const licences = LICENCES.map((name) => `${path.dirname(name)}\n\n${fs.readFileSync(source(`node_modules/${name}`))}`);
-  fs.writeFileSync(path.join(app, "licences.txt"), licences.join("\n\n"));
+  // The decoder's notice is a comment, which stays in the bundle.
+  fs.writeFileSync(path.join(app, "licences.txt"), `idb\n\n${fs.readFileSync(source("node_modules/idb/LICENSE"))}`);
 }
 
-/** Returns the packed size. The name has no `.br` or `.wasm`, to which hosts give an encoding or a type. */
+/** Returns the packed size. The name has no `.xz` or `.wasm`, to which hosts give an encoding or a type. */
 export function packGame(app, { quickly }) {
-  const wasm = path.join(app, "minesweeper_bg.wasm");
-  const params = {
-    [BROTLI_PARAM_QUALITY]: quickly ? BROTLI_MIN_QUALITY : BROTLI_MAX_QUALITY,
-    [BROTLI_PARAM_LGWIN]: BROTLI_MAX_WINDOW_BITS,
-  };
-  const packed = zlib.brotliCompressSync(fs.readFileSync(wasm), { params });
-  fs.writeFileSync(path.join(app, "game.bin"), packed);
-  fs.rmSync(wasm);
-  return packed.length;
+  const [wasm, packed] = ["minesweeper_bg.wasm", "game.bin"].map((name) => path.join(app, name));
+  execFileSync("xz", ["--check=crc32", "--threads=1", quickly ? "-0" : SMALLEST, wasm]);
+  fs.renameSync(`${wasm}.xz`, packed);
+  return fs.statSync(packed).size;
 }

@@ -1,16 +1,15 @@
-// From the requests that index.html has begun to the game's module.
+// From the request that index.html has begun to the game's module.
 
+import { XzReadableStream } from "xz-decompress";
 import { BUILD_FOLDER, checked } from "./build.js";
 import { keepWithBuild } from "./offline.js";
 
-/** @typedef {{ game: Promise<Response>, decoder: Promise<Response>, gameBytes: number }} Downloads */
-
 const WASM = "application/wasm";
-/** @type {Downloads} */
-const downloads = Reflect.get(globalThis, "minesweeperDownloads");
+/** @type {{ response: Promise<Response>, bytes: number }} */
+const download = Reflect.get(globalThis, "minesweeperDownload");
 
 export function cancelDownload() {
-  downloads.game.then((response) => response.body?.cancel()).catch(console.warn);
+  download.response.then((response) => response.body?.cancel()).catch(console.warn);
 }
 
 /**
@@ -18,49 +17,43 @@ export function cancelDownload() {
  * @returns {Promise<Response>} the module, for streaming compilation
  */
 export async function downloadGame(onProgress) {
-  const response = checked(await downloads.game);
+  const response = checked(await download.response);
   // The offline copy is kept unpacked.
   if (response.headers.get("Content-Type") === WASM) {
     onProgress(1);
     return response;
   }
-  const wasm = await unpack(read(response, onProgress));
+  const wasm = await unpack(/** @type {ReadableStream} */ (response.body).pipeThrough(counter(onProgress)));
   const asModule = () => new Response(wasm, { headers: { "Content-Type": WASM } });
   keepWithBuild(new URL("game.bin", BUILD_FOLDER), asModule());
   return asModule();
 }
 
-/**
- * @param {Response} response
- * @param {(share: number) => void} onProgress
- */
-async function read(response, onProgress) {
-  const packed = new Uint8Array(downloads.gameBytes);
-  const reader = response.body?.getReader();
+/** @param {(share: number) => void} onProgress */
+function counter(onProgress) {
   let size = 0;
-  for (let chunk; (chunk = (await reader?.read())?.value); ) {
-    packed.set(chunk, size);
-    size += chunk.length;
-    onProgress(size / packed.length);
-  }
-  if (size < packed.length) throw new Error("the download was cut short");
-  return packed.buffer;
+  return new TransformStream({
+    transform(chunk, output) {
+      onProgress((size += chunk.length) / download.bytes);
+      output.enqueue(chunk);
+    },
+    flush() {
+      if (size < download.bytes) throw new Error("the download was cut short");
+    },
+  });
 }
 
 /**
- * The thread starts while the game is still arriving.
- * @param {Promise<ArrayBuffer>} arriving
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ * Each piece as it arrives, so that little is left to do after the last.
+ * @param {ReadableStream<Uint8Array>} packed
  */
-function unpack(arriving) {
-  const thread = new Worker(new URL("unpacker.js", BUILD_FOLDER), { type: "module" });
-  const decoder = downloads.decoder.then((response) => checked(response).arrayBuffer());
-  return new Promise((resolve, reject) => {
-    thread.onmessage = ({ data }) => resolve(data);
-    thread.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(`it could not be unpacked: ${event.message ?? "unpacker.js did not load"}`));
-    };
-    Promise.all([decoder, arriving]).then(([decoder, packed]) => thread.postMessage({ decoder, packed }, [packed]), reject);
-  }).finally(() => thread.terminate());
+async function unpack(packed) {
+  /** @type {BlobPart[]} */
+  const pieces = [];
+  /** @type {WritableStream} */
+  const collector = new WritableStream({ write: (piece) => void pieces.push(piece) });
+  await new XzReadableStream(packed).pipeTo(collector).catch((error) => {
+    throw new Error(`it could not be unpacked: ${error.message}`);
+  });
+  return new Blob(pieces).arrayBuffer();
 }

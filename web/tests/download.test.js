@@ -15,14 +15,13 @@ test("the download", async (t) => {
   useStandIn(site);
   site.cacheControl = "no-store";
 
-  for (const [fault, name, damage, words] of [
-    ["missing", "game.bin", fs.rmSync, /404/],
-    ["cut short", "game.bin", (file) => fs.truncateSync(file, 100), /cut short/],
-    ["damaged", "game.bin", (file) => fs.writeFileSync(file, fs.readFileSync(file).fill(0x11)), /not be unpacked/],
-    ["missing", "unpacker.js", fs.rmSync, /not be unpacked/],
+  for (const [fault, damage, words] of [
+    ["missing", fs.rmSync, /404/],
+    ["cut short", (file) => fs.truncateSync(file, 100), /cut short/],
+    ["damaged", (file) => fs.writeFileSync(file, fs.readFileSync(file).fill(0x11, 5000, 5001)), /not be unpacked/],
   ]) {
-    await t.test(`is explained if ${name} is ${fault}`, async (t) => {
-      const file = site.file(`${code}/${name}`);
+    await t.test(`is explained if the game is ${fault}`, async (t) => {
+      const file = site.file(`${code}/game.bin`);
       const whole = fs.readFileSync(file);
       t.after(() => fs.writeFileSync(file, whole));
       damage(file);
@@ -37,7 +36,7 @@ test("the download", async (t) => {
     site.requests.length = 0;
     const [releaseScript, releaseGame] = [site.hold("main.js"), site.hold("game.bin", 0.25)];
     await page.goto(site.url, { waitUntil: "commit" });
-    await until("the requests", () => ["game.bin", "unpacker.wasm", "minesweeper.js"].every(asked));
+    await until("the requests", () => ["game.bin", "minesweeper.js"].every(asked));
     releaseScript();
     await page.getByText("Loading 25%").waitFor();
     releaseGame();
@@ -51,7 +50,7 @@ test("the download", async (t) => {
   });
 
   await t.test("is neither made nor unpacked on the second visit", async () => {
-    await page.addInitScript(() => delete globalThis.Worker);
+    await page.addInitScript(() => delete globalThis.TransformStream);
     await page.goto(site.url);
     assert.equal((await started(page)).size, STAND_IN_BYTES);
     assert.equal(asked("game.bin"), 1);

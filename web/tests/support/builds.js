@@ -1,7 +1,7 @@
 // Changes to the build that a site serves.
 
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import zlib from "node:zlib";
 
 export const STAND_IN_BYTES = 400_000;
 
@@ -17,10 +17,11 @@ export const codeFolder = (site) => /app-\w+/.exec(site.read("index.html"))[0];
 /** Replaces the game with a small one, for tests of the page alone. */
 export function useStandIn(site) {
   const code = codeFolder(site);
-  const packed = zlib.brotliCompressSync(Uint8Array.from({ length: STAND_IN_BYTES }, (_, index) => (index * index) % 65521));
+  const input = Uint8Array.from({ length: STAND_IN_BYTES }, (_, index) => (index * index) % 65521);
+  const packed = execFileSync("xz", ["--check=crc32", "-1"], { input });
   site.write(`${code}/game.bin`, packed);
   site.write(`${code}/minesweeper.js`, BINDINGS);
-  site.write("index.html", site.read("index.html").replace(/gameBytes: \d+/, `gameBytes: ${packed.length}`));
+  site.write("index.html", site.read("index.html").replace(/bytes: \d+/, `bytes: ${packed.length}`));
 }
 
 /** What the stand-in was given. */
