@@ -69,6 +69,18 @@ impl PaddedGrid {
         (0..8).map(move |direction| (around[direction], 0x80 >> direction))
     }
 
+    /// For each spot, the directions in which it has a chosen neighbour. One direction at a time,
+    /// which the processor does for many spots at once.
+    pub fn directions_to(self, is_chosen: &[bool]) -> Vec<Directions> {
+        let (mut directions, first) = (vec![0; self.spot_count], self.stride + 1);
+        for (bit, neighbour) in self.around(first).into_iter().enumerate() {
+            for (own, &is_chosen) in directions[first..].iter_mut().zip(&is_chosen[neighbour..]) {
+                *own |= u8::from(is_chosen) << bit;
+            }
+        }
+        directions
+    }
+
     #[inline]
     pub fn towards(self, spot: Spot, mut directions: Directions) -> impl Iterator<Item = Spot> {
         std::iter::from_fn(move || {

@@ -44,6 +44,10 @@ impl Position {
         self.numbers[self.size.index(cell)]
     }
 
+    pub fn row(&self, row: u8) -> &[Option<u8>] {
+        &self.numbers[self.size.index(Cell::new(row, 0))..][..self.size.width.into()]
+    }
+
     pub fn set(&mut self, cell: Cell, number: Option<u8>) {
         self.numbers[self.size.index(cell)] = number;
     }

@@ -45,31 +45,28 @@ impl SolverBoard {
             for_pairs: Vec::new(),
             newly_safe: Vec::new(),
         };
+        let mut is_hidden = vec![false; grid.spot_count];
         for row in 0..size.height {
-            for col in 0..size.width {
-                board.enter(Cell::new(row, col), position);
-            }
+            board.enter_row(row, position, &mut is_hidden);
             meter.spend(6 * grid.stride).await;
         }
-        for spot in 0..board.squares.len() {
-            if board.squares[spot].unknown != 0 || board.squares[spot].need != 0 {
+        for (spot, unknown) in grid.directions_to(&is_hidden).into_iter().enumerate() {
+            board.squares[spot].unknown = unknown;
+            if unknown != 0 || board.squares[spot].need != 0 {
                 board.enqueue(spot);
             }
         }
         board
     }
 
-    fn enter(&mut self, cell: Cell, position: &Position) {
-        let spot = self.spot(cell);
-        if let Some(number) = position.number(cell) {
-            self.squares[spot].state = SpotState::Open;
-            self.squares[spot].need = number.min(9) as i8;
-            return;
-        }
-        self.squares[spot].state = SpotState::Unknown;
-        self.unknown_count += 1;
-        for (neighbour, bit) in self.grid.facing(spot) {
-            self.squares[neighbour].unknown |= bit;
+    fn enter_row(&mut self, row: u8, position: &Position, is_hidden: &mut [bool]) {
+        let first = self.spot(Cell::new(row, 0));
+        let spots = self.squares[first..].iter_mut().zip(&mut is_hidden[first..]);
+        for ((square, is_hidden), number) in spots.zip(position.row(row)) {
+            *is_hidden = number.is_none();
+            square.state = if *is_hidden { SpotState::Unknown } else { SpotState::Open };
+            square.need = number.unwrap_or(0).min(9) as i8;
+            self.unknown_count += usize::from(*is_hidden);
         }
     }
 
