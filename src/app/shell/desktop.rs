@@ -12,8 +12,6 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 pub use super::window::describe as describe_window;
 use super::{Launch, graphics, reload, window};
 
-pub type ReplacedPlugin = bevy::app::TerminalCtrlCHandlerPlugin;
-
 pub fn with_renderer(engine: PluginGroupBuilder) -> PluginGroupBuilder {
     engine.add_after::<RenderPlugin>(graphics::plugin).disable::<RenderPlugin>()
 }

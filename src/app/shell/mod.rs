@@ -3,6 +3,7 @@
 mod access;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod engine;
 #[cfg(not(target_arch = "wasm32"))]
 mod graphics;
 mod importing;
@@ -18,8 +19,6 @@ mod reload;
 mod window;
 
 use bevy::app::PluginGroupBuilder;
-use bevy::asset::AssetMetaCheck;
-use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 
@@ -37,7 +36,7 @@ use crate::app::platform::exchange;
 /// The game in a window.
 fn windowed(launch: Launch) -> App {
     let own_level = if launch.debug_log { "debug" } else { "warn" };
-    let engine = engine(&launch)
+    let engine = engine::plugins(host::describe_window(&launch))
         .set(LogPlugin {
             level: Level::WARN,
             filter: format!(
@@ -56,7 +55,7 @@ pub fn headless(launch: Launch) -> App {
     use bevy::winit::WinitPlugin;
 
     let no_gpu = WgpuSettings { backends: None, ..default() };
-    let engine = engine(&launch)
+    let engine = engine::plugins(host::describe_window(&launch))
         .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
         .disable::<WinitPlugin>()
         .disable::<LogPlugin>();
@@ -64,15 +63,6 @@ pub fn headless(launch: Launch) -> App {
     app.finish();
     app.cleanup();
     app
-}
-
-fn engine(launch: &Launch) -> PluginGroupBuilder {
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(host::describe_window(launch)), ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .add_after::<CorePipelinePlugin>(pipeline::plugin)
-        .disable::<CorePipelinePlugin>()
-        .disable::<host::ReplacedPlugin>()
 }
 
 fn assemble(engine: PluginGroupBuilder, launch: Launch) -> App {

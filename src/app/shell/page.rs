@@ -24,9 +24,6 @@ const BROWSER_KEYS: [&str; 15] = [
     "/", "'",
 ];
 
-/// It would replace the hook that shows a panic on the page.
-pub type ReplacedPlugin = bevy::app::PanicHandlerPlugin;
-
 pub fn with_renderer(engine: PluginGroupBuilder) -> PluginGroupBuilder {
     let gpu = WgpuSettings { power_preference: PowerPreference::LowPower, ..default() };
     // The game draws only when something changes, so a frame cannot wait for its shaders.
