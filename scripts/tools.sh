@@ -27,7 +27,8 @@ conda_install() {
 # cargo_install CRATE VERSION PROGRAM
 cargo_install() {
     local install=(env -u CARGO_TARGET_DIR cargo install "$1" --version "$2" --bin "$3")
-    install+=(--force --root "$CARGO_TOOLS")
+    # These tools run for seconds, so more optimisation would take longer than it saves.
+    install+=(--force --root "$CARGO_TOOLS" --config profile.release.opt-level=1)
     echo "installing $1 $2 in $CARGO_TOOLS" >&2
     # A mirror may lack a version that the tool's own lock file names.
     "${install[@]}" --locked || "${install[@]}" ||
