@@ -48,7 +48,7 @@ jobs:
           - system: linux
             os: ubuntu-latest
             container: rust:1-bookworm
-            link: -C link-arg=-Wl,-z,pack-relative-relocs
+            shrink: -C llvm-args=-enable-machine-outliner -C link-arg=-Wl,-z,pack-relative-relocs,--icf=all
           - { system: windows, os: windows-latest, suffix: .exe }
           - { system: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
@@ -68,7 +68,7 @@ jobs:
       - if: matrix.system != 'linux'
         run: rustup update stable --no-self-update
       - run: cargo test --locked --no-default-features
-      - run: cargo rustc --locked --profile dist --bin minesweeper -- ${{ matrix.link }}
+      - run: cargo rustc --locked --profile dist --bin minesweeper -- ${{ matrix.shrink }}
         env:
           # Where copied links lead: the page that `publish` deploys.
           MINESWEEPER_WEB_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
