@@ -53,7 +53,7 @@ impl Home {
         let mut command = Command::new(BINARY);
         command.args(args).current_dir(&self.0).env("HOME", self.0.path());
         command.env("MINESWEEPER_DATA_DIR", self.0.path().join("data"));
-        command.env("LANGUAGE", "en");
+        command.env("LANGUAGE", "en").env("TZ", "UTC0");
         for name in [
             "DISPLAY",
             "WAYLAND_DISPLAY",
