@@ -71,8 +71,11 @@ const PATIENCE: u64 = 100_000;
 
 struct Monkey {
     player: Player,
+    seed: u64,
     dice: StdRng,
     events: u64,
+    /// The events that were asked for.
+    budget: u64,
     /// By label, so that it can prefer what it has not tried.
     clicks: HashMap<String, u32>,
     unseen: BTreeSet<&'static str>,
@@ -82,14 +85,37 @@ struct Monkey {
     visits: usize,
 }
 
+/// One who has won a game and changed no setting, on the quiet page.
+fn new_player(seed: u64) -> Player {
+    let mut player = Player::start(&format!("--level beginner --seed {seed}"));
+    player.open(5, 5).clear(100).entities_at_rest();
+    player
+}
+
 impl Monkey {
-    fn new(seed: u64) -> Self {
-        let mut player = Player::start(&format!("--level beginner --seed {seed}"));
-        let at_rest = [(false, player.open(5, 5).clear(100).entities_at_rest())].into();
+    fn new(seed: u64, budget: u64) -> Self {
+        let mut player = new_player(seed);
+        let at_rest = [(false, player.entities())].into();
         let unseen = PAGES.into_iter().chain(MODES.map(|(mode, _)| mode)).chain(FEATS).collect();
         let dice = StdRng::seed_from_u64(seed);
         let clicks = HashMap::new();
-        Self { player, dice, events: 0, clicks, unseen, at_rest, replays: 0, visits: 0 }
+        Self {
+            player,
+            seed,
+            dice,
+            events: 0,
+            budget,
+            clicks,
+            unseen,
+            at_rest,
+            replays: 0,
+            visits: 0,
+        }
+    }
+
+    /// It goes on only because some place is still unseen.
+    fn is_in_overtime(&self) -> bool {
+        self.events >= self.budget
     }
 
     fn one_in(&mut self, count: u32) -> bool {
@@ -111,6 +137,7 @@ impl Monkey {
         self.player.grant_size().wait(millis).check_counter();
         self.look_around(undoable);
 
+        let is_hurried = self.visits < TOUR.len() || self.is_in_overtime();
         let just_ended = !was_over && self.player.state() == AppState::GameOver;
         // Watching leaves the result, so some endings are kept for the monkey to meddle with.
         if just_ended && !self.one_in(4) && self.player.check_replay() {
@@ -118,7 +145,7 @@ impl Monkey {
             self.unseen.remove("replay check");
         } else if self.one_in(15) {
             self.player.check_picture();
-        } else if self.one_in(if self.visits < TOUR.len() { 6 } else { 30 }) {
+        } else if self.one_in(if is_hurried { 6 } else { 30 }) {
             let entities = self.player.entities_at_rest();
             let has_level = self.player.text().to_lowercase().contains("pair");
             let usual = *self.at_rest.entry(has_level).or_insert(entities);
@@ -129,6 +156,10 @@ impl Monkey {
     }
 
     fn go_on_tour(&mut self) {
+        // What it has changed may bar the way for good: with swapped buttons it cannot lose.
+        if self.is_in_overtime() {
+            self.player = new_player(self.seed);
+        }
         self.player.keys("Esc").frame();
         for &step in TOUR[self.visits % TOUR.len()] {
             let undoable = self.undoable();
@@ -194,8 +225,8 @@ impl Monkey {
 fn a_monkey_reaches_every_screen_and_breaks_nothing() {
     let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
     let (seed, events) = (number("MONKEY_SEED", 1), number("MONKEY_EVENTS", 3000));
-    let mut monkey = Monkey::new(seed);
-    while monkey.events < events || (!monkey.unseen.is_empty() && monkey.events < PATIENCE) {
+    let mut monkey = Monkey::new(seed, events);
+    while !monkey.is_in_overtime() || (!monkey.unseen.is_empty() && monkey.events < PATIENCE) {
         monkey.play_a_frame();
     }
     assert!(monkey.unseen.is_empty(), "never reached: {:?}", monkey.unseen);
