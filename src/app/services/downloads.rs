@@ -37,6 +37,13 @@ impl Downloads<'_, '_> {
         files.into_iter().map(|file| self.ask_for_one(file)).max().unwrap_or(Arrival::Here)
     }
 
+    /// Whether there is a job and its file is here. A job whose file cannot be had is dropped.
+    pub fn supply<T>(&mut self, job: &mut Option<T>, file: &'static DataFile) -> bool {
+        let arrival = job.is_some().then(|| self.ask_for_one(file));
+        job.take_if(|_| arrival == Some(Arrival::Failed));
+        arrival == Some(Arrival::Here)
+    }
+
     fn ask_for_one(&mut self, file: &'static DataFile) -> Arrival {
         if file.bytes().is_some() {
             return Arrival::Here;

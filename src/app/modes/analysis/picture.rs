@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::drawing::{Analysing, replace_drawing};
 use crate::app::game::OpenPicture;
-use crate::app::services::{Arrival, Downloads, Frame, Navigate, Notice, Page, Pages, SolverTime};
+use crate::app::services::{Downloads, Frame, Navigate, Notice, Page, Pages, SolverTime};
 use crate::app::ui::Focus;
 use crate::messages::say;
 use crate::rules::{Cell, Look};
@@ -99,10 +99,8 @@ fn read(
     mut notice: ResMut<Notice>,
     mut downloads: Downloads,
 ) {
-    match downloads.ask_for(work.job.is_some().then_some(&screenshot::WEIGHTS_FILE)) {
-        Arrival::Here => {}
-        Arrival::Coming => return,
-        Arrival::Failed => return work.job = None,
+    if !downloads.supply(&mut work.job, &screenshot::WEIGHTS_FILE) {
+        return;
     }
     let scanned = match solver_time.advance(&mut work.job) {
         Some(Ok(scanned)) => scanned,

@@ -9,9 +9,7 @@ use crate::app::board::{ActiveSession, Board, TileView};
 use crate::app::game::{
     AddMode, AskAbout, Begin, OpenChapter, OpenStation, PlayerMove, Shortcut, ask_for_hint,
 };
-use crate::app::services::{
-    Actions, Arrival, Downloads, Frame, Notice, Phase, SolverTime, Step, Storage,
-};
+use crate::app::services::{Actions, Downloads, Frame, Notice, Phase, SolverTime, Step, Storage};
 use crate::lessons::{Judge, Judgement, Scene};
 use crate::messages::say;
 use crate::path::{BOARDS_FILE, Progress, Station, chapters};
@@ -76,10 +74,8 @@ fn make(
     mut notice: ResMut<Notice>,
     mut downloads: Downloads,
 ) {
-    match downloads.ask_for(making.0.is_some().then_some(&BOARDS_FILE)) {
-        Arrival::Here => {}
-        Arrival::Coming => return,
-        Arrival::Failed => return making.0 = None,
+    if !downloads.supply(&mut making.0, &BOARDS_FILE) {
+        return;
     }
     match solver_time.advance(&mut making.0) {
         Some(Some(begin)) => commands.queue(begin),
