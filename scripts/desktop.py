@@ -58,6 +58,8 @@ class Desktop:
             "DISPLAY": display,
             "LANG": "C.UTF-8",
             "NO_COLOR": "1",
+            # A zone in which it is about noon, so that no run meets the turn of the day.
+            "TZ": f"NOON{time.gmtime().tm_hour - 12:+d}",
             "MINESWEEPER_DATA_DIR": str(self.data),
             # No program may find or start a session bus, whose start-up would count as its own.
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
