@@ -12,7 +12,9 @@ use crate::formats::{self, Opened};
 use crate::messages::{clock, say};
 use crate::solver::finish;
 use crate::text_file::FileError;
-use crate::training::{ClickFinding, Finding, Findings, Habit, Pattern, TimeSplit, costs_of};
+use crate::training::{
+    ClickFinding, Finding, FindingKind, Findings, Habit, Pattern, TimeSplit, costs_of,
+};
 
 #[derive(Debug, Args)]
 pub struct ReviewArgs {
@@ -37,6 +39,8 @@ struct ReviewLine {
 #[derive(Serialize)]
 struct FindingRow {
     kind: &'static str,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    opening_click: bool,
     /// From 1, as `cell` is.
     r#move: usize,
     at_ms: u32,
@@ -70,6 +74,7 @@ pub fn run(args: &ReviewArgs) -> Result<(), Failure> {
 fn json(path: &Path, findings: &Findings, habits: &[Habit]) -> serde_json::Result<String> {
     let row = |finding: &Finding| FindingRow {
         kind: finding.kind.name(),
+        opening_click: finding.kind == FindingKind::OpeningClick,
         r#move: finding.index + 1,
         at_ms: finding.at_ms,
         cell: [finding.cell.row + 1, finding.cell.col + 1],

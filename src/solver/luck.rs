@@ -17,12 +17,19 @@ const THROWN_DISTANCE: f32 = 3.0;
 /// What chance had to do with a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Luck {
-    /// Guesses made when no cell was provably safe, and opening clicks.
+    /// Guesses made when no cell was provably safe.
     pub forced: u32,
-    /// Other guesses.
+    /// Other guesses, but for opening clicks.
     pub needless: u32,
-    /// The chance of surviving all of them, from 0 to 1, by the game's rule for guesses.
+    /// The chance of surviving every guess, from 0 to 1, by the game's rule for guesses.
     pub survival: f64,
+}
+
+impl Luck {
+    /// An opening click may be in neither count, and show only in the chance.
+    pub fn has_guesses(self) -> bool {
+        self.forced + self.needless > 0 || self.survival < 1.0
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +46,7 @@ pub struct Moment {
     /// Into the record's moves.
     pub index: usize,
     pub kind: MomentKind,
-    /// A click that fished for a start. It counts as a forced guess, whatever could be proved.
+    /// A click that fished for a start, whether or not any cell was provably safe.
     pub is_opening_click: bool,
     /// Whether some cell was provably safe. It is not worked out for a flag.
     pub had_safe_cell: bool,
@@ -49,6 +56,8 @@ pub struct Moment {
 pub enum MomentKind {
     ForcedGuess,
     NeedlessGuess,
+    /// One that passed over a safe cell. It was not forced, but is no fault either.
+    OpeningClick,
     /// A move that was sure to hit a mine, or a flag on a safe cell.
     Mistake,
 }
@@ -80,10 +89,11 @@ async fn weigh_luck_within(record: &Record, budget: u64) -> LuckReport {
                 && is_fishing(&game, &record.moves[..=index], sure_moves, gamble.had_safe_cell);
             let (kind, chance) = match record.rules.guesses {
                 _ if gamble.survival == 0.0 => (MomentKind::Mistake, 1.0),
-                Guesses::Luck if gamble.had_safe_cell && !is_opening_click => {
-                    (MomentKind::NeedlessGuess, gamble.survival)
+                Guesses::Luck if !gamble.had_safe_cell => {
+                    (MomentKind::ForcedGuess, gamble.survival)
                 }
-                Guesses::Luck => (MomentKind::ForcedGuess, gamble.survival),
+                Guesses::Luck if is_opening_click => (MomentKind::OpeningClick, gamble.survival),
+                Guesses::Luck => (MomentKind::NeedlessGuess, gamble.survival),
                 Guesses::Forgiving if gamble.had_safe_cell => (MomentKind::NeedlessGuess, 1.0),
                 Guesses::Forgiving => (MomentKind::ForcedGuess, 1.0),
                 _ if follower.rule(&targets).await == Ruling::Forced => {

@@ -77,7 +77,8 @@ async fn notes_on(record: &Record) -> GameNotes {
 /// What the player did not see.
 fn missed_pattern(finding: &Finding) -> Option<Pattern> {
     match finding.kind {
-        FindingKind::ForcedGuess => (!finding.is_blameless).then_some(Pattern::Guess),
+        _ if finding.is_blameless => None,
+        FindingKind::ForcedGuess => Some(Pattern::Guess),
         _ => finding.pattern,
     }
 }

@@ -18,6 +18,8 @@ pub enum FindingKind {
     NeedlessGuess,
     /// One that lost, or that was clearly worse than another.
     ForcedGuess,
+    /// A click that fished for a start and lost, where a safer cell was on offer.
+    OpeningClick,
     Stall,
 }
 
@@ -41,13 +43,13 @@ pub struct Finding {
 }
 
 impl FindingKind {
-    /// As `review --json` prints it.
+    /// As `review --json` prints it, where a field of its own tells an opening click apart.
     pub fn name(self) -> &'static str {
         match self {
             Self::Blunder => "blunder",
             Self::WrongFlag => "wrong_flag",
             Self::NeedlessGuess => "needless_guess",
-            Self::ForcedGuess => "forced_guess",
+            Self::ForcedGuess | Self::OpeningClick => "forced_guess",
             Self::Stall => "stall",
         }
     }
@@ -58,6 +60,7 @@ impl FindingKind {
             Self::WrongFlag => say!("finding-title-wrong-flag"),
             Self::NeedlessGuess => say!("finding-title-needless"),
             Self::ForcedGuess => say!("finding-title-forced"),
+            Self::OpeningClick => say!("finding-title-opening-click"),
             Self::Stall => say!("finding-title-stall"),
         }
     }
@@ -68,7 +71,8 @@ impl Finding {
         let Suspect { kind, index, cell, is_blameless, .. } = suspect;
         let scene = Scene::new(record.layout.clone(), |cell| suspect.game.tile(cell).cover);
         let view = scene.viewpoint();
-        let puzzle = Puzzle::new(scene, Some(cell)).await.filter(|_| !suspect.is_opening_click);
+        let puzzle =
+            Puzzle::new(scene, Some(cell)).await.filter(|_| kind != FindingKind::OpeningClick);
         let step = match puzzle.as_ref().and_then(|puzzle| puzzle.judge.step.clone()) {
             // With no safe cell, the step that was missed is the proof of the mine.
             None if kind == FindingKind::Blunder => view.prove(cell).await,
@@ -101,7 +105,7 @@ fn what_happened(suspect: &Suspect, record: &Record) -> Phrase {
         }
         (FindingKind::NeedlessGuess, true) => say!("finding-needless-lost", risk = risk),
         (FindingKind::NeedlessGuess, false) => say!("finding-needless", risk = risk),
-        _ if suspect.is_opening_click => say!("finding-opening-click", risk = risk),
+        (FindingKind::OpeningClick, _) => say!("finding-opening-click", risk = risk),
         (FindingKind::ForcedGuess, _) if suspect.is_blameless => {
             say!("finding-bad-luck", risk = risk)
         }

@@ -34,10 +34,8 @@ pub struct Suspect {
     /// Of a mine at `cell`, and at the safest cell.
     pub risk: f64,
     pub least_risk: f64,
-    /// A forced guess that was as good as any, and is here only because it lost.
+    /// An opening click, or a forced guess as good as any: it is here only because it lost.
     pub is_blameless: bool,
-    /// A click that fished for a start and lost, where a safer cell was on offer.
-    pub is_opening_click: bool,
     /// Of a stall.
     pub wait_ms: u32,
 }
@@ -45,8 +43,6 @@ pub struct Suspect {
 /// In the order of play.
 pub async fn suspects(record: &Record, moments: &[Moment], timeline: &Timeline) -> Vec<Suspect> {
     let mut wanted = stalls(&timeline.waits);
-    let is_opening_click =
-        |index| moments.iter().any(|it| it.index == index && it.is_opening_click);
     let notable =
         moments.iter().filter(|it| !it.is_opening_click || timeline.fatal == Some(it.index));
     let kinds = notable.rev().filter_map(|it| Some((it.index, kind_of(it, record)?, 0)));
@@ -74,7 +70,6 @@ pub async fn suspects(record: &Record, moments: &[Moment], timeline: &Timeline) 
             risk: 0.0,
             least_risk: 0.0,
             is_blameless: false,
-            is_opening_click: is_fatal && is_opening_click(index),
             wait_ms,
         };
         if suspect.weigh(record, &mut is_too_big).await {
@@ -93,6 +88,8 @@ fn kind_of(moment: &Moment, record: &Record) -> Option<FindingKind> {
         (MomentKind::Mistake, _) => Some(FindingKind::Blunder),
         _ if record.rules.guesses == Guesses::Forgiving => None,
         (MomentKind::NeedlessGuess, _) => Some(FindingKind::NeedlessGuess),
+        (MomentKind::OpeningClick, _) => Some(FindingKind::OpeningClick),
+        (MomentKind::ForcedGuess, _) if moment.is_opening_click => Some(FindingKind::OpeningClick),
         // In a fair or strict game it is always safe.
         (MomentKind::ForcedGuess, _) if record.rules.guesses.are_judged() => None,
         (MomentKind::ForcedGuess, _) => Some(FindingKind::ForcedGuess),
@@ -153,11 +150,15 @@ impl Suspect {
         (self.risk, self.least_risk) = (risk(self.cell), least_risk(&self.game, &analysis));
         let excess = self.risk - self.least_risk;
         self.cost = if self.is_fatal { COST_OF_LOSS } else { excess };
-        if self.kind == FindingKind::ForcedGuess {
+        if self.kind == FindingKind::OpeningClick {
+            self.is_blameless = true;
+            // With nothing safer on offer, it was as good a guess as any.
+            if analysis.safe.is_empty() && excess < CLEARLY_RISKIER {
+                self.kind = FindingKind::ForcedGuess;
+            }
+        } else if self.kind == FindingKind::ForcedGuess {
             // The best guess looks ahead, and may have good reason to take more risk.
-            self.is_opening_click &= !analysis.safe.is_empty() || excess >= CLEARLY_RISKIER;
-            self.is_blameless = self.is_opening_click
-                || !analysis.exact
+            self.is_blameless = !analysis.exact
                 || excess < CLEARLY_RISKIER
                 || (best_guess(&position, &analysis).await)
                     .is_none_or(|best| self.risk - best.risk < CLEARLY_RISKIER);

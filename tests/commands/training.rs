@@ -36,6 +36,22 @@ fn review_prints_the_findings_of_each_file() {
 }
 
 #[test]
+fn review_tells_an_opening_click_from_a_forced_guess() {
+    let home = Home::new();
+    // The first click leaves cells that are provably safe, and the second is far from them.
+    let board =
+        "000*000000\n000*000000\n0*00000000\n0*0*0*0*0*\n0*0*0*0*0*\n*000000000\n*0*0*0*0*0";
+    let clicks = "0.000 lc (8 8)\n0.000 lr (8 8)\n0.200 lc (8 104)\n0.300 lr (8 104)";
+    home.write(
+        "lost.rawvf",
+        format!("Width: 10\nHeight: 7\nMines: 19\nBoard:\n{board}\n{clicks}\n"),
+    );
+    let reports = json_lines(&printed(&home, "review --json lost.rawvf"));
+    assert_eq!(reports[0]["findings"][0]["opening_click"], true);
+    assert!(printed(&home, "review lost.rawvf").contains("Opening click · 0:00 · move 2"));
+}
+
+#[test]
 fn review_refuses_what_is_no_replay_and_goes_on() {
     let home = Home::new();
     home.write("lost.rawvf", BLUNDER);

@@ -22,6 +22,7 @@ finding-title-blunder = Patzer
 finding-title-wrong-flag = Falsche Flagge
 finding-title-needless = Unnötig geraten
 finding-title-forced = Nötiges Raten
+finding-title-opening-click = Einstiegsklick
 finding-title-stall = Zögern
 finding-place = Zug { $number }, Feld { $cell }
 finding-with-step = { $what }; der einfachste Schritt war { $step }.

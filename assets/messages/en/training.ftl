@@ -22,6 +22,7 @@ finding-title-blunder = Blunder
 finding-title-wrong-flag = Wrong flag
 finding-title-needless = Needless guess
 finding-title-forced = Forced guess
+finding-title-opening-click = Opening click
 finding-title-stall = Stall
 finding-place = move { $number }, cell { $cell }
 finding-with-step = { $what }; the simplest step was { $step }.

@@ -22,6 +22,7 @@ finding-title-blunder = Error grave
 finding-title-wrong-flag = Bandera errónea
 finding-title-needless = Apuesta de más
 finding-title-forced = Apuesta forzada
+finding-title-opening-click = Clic de inicio
 finding-title-stall = Atasco
 finding-place = jugada { $number }, casilla { $cell }
 finding-with-step = { $what }; el paso más simple era { $step }.

@@ -22,6 +22,7 @@ finding-title-blunder = 大悪手
 finding-title-wrong-flag = 旗の間違い
 finding-title-needless = 不要な勘
 finding-title-forced = 必須の勘
+finding-title-opening-click = 序盤のクリック
 finding-title-stall = 長考
 finding-place = { $number }手目、マス{ $cell }
 finding-with-step = { $what }。最も簡単な手がかりは{ $step }でした。

@@ -22,6 +22,7 @@ finding-title-blunder = Gruby błąd
 finding-title-wrong-flag = Błędna flaga
 finding-title-needless = Zbędny strzał
 finding-title-forced = Wymuszony strzał
+finding-title-opening-click = Szukanie otwarcia
 finding-title-stall = Przestój
 finding-place = ruch { $number }, pole { $cell }
 finding-with-step = { $what }; najprostszy krok to { $step }.

@@ -22,6 +22,7 @@ finding-title-blunder = Erro grave
 finding-title-wrong-flag = Bandeira errada
 finding-title-needless = Chute desnecessário
 finding-title-forced = Chute forçado
+finding-title-opening-click = Clique de abertura
 finding-title-stall = Demora
 finding-place = jogada { $number }, casa { $cell }
 finding-with-step = { $what }; o passo mais simples era { $step }.

@@ -22,6 +22,7 @@ finding-title-blunder = Грубая ошибка
 finding-title-wrong-flag = Неверный флажок
 finding-title-needless = Лишний риск
 finding-title-forced = Вынужденный риск
+finding-title-opening-click = Поиск начала
 finding-title-stall = Заминка
 finding-place = ход { $number }, клетка { $cell }
 finding-with-step = { $what }; самый простой шаг — { $step }.

@@ -22,6 +22,7 @@ finding-title-blunder = Груба помилка
 finding-title-wrong-flag = Хибний прапорець
 finding-title-needless = Зайвий ризик
 finding-title-forced = Вимушений ризик
+finding-title-opening-click = Пошук початку
 finding-title-stall = Затримка
 finding-place = хід { $number }, клітинка { $cell }
 finding-with-step = { $what }; найпростіший крок — { $step }.

@@ -22,6 +22,7 @@ finding-title-blunder = 严重失误
 finding-title-wrong-flag = 标错雷
 finding-title-needless = 多余猜雷
 finding-title-forced = 被迫猜雷
+finding-title-opening-click = 开局试点
 finding-title-stall = 停顿
 finding-place = 第 { $number } 步，格子 { $cell }
 finding-with-step = { $what }。最简单的思路：{ $step }。

@@ -105,9 +105,8 @@ fn figures(summary: &Summary, saved: usize) -> Vec<Figure> {
         meaning,
     };
     // The tile is there from the start, so that nothing moves when the review comes in.
-    let luck = summary.luck().map_or("–".into(), |luck| match luck.forced + luck.needless {
-        0 => say!("luck-none"),
-        _ => percent(luck.survival),
+    let luck = summary.luck().map_or("–".into(), |luck| {
+        if luck.has_guesses() { percent(luck.survival) } else { say!("luck-none") }
     });
     vec![
         measured(Measure::Speed, "meaning-speed"),

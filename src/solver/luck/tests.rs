@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::MomentKind::{ForcedGuess, Mistake, NeedlessGuess};
+use super::MomentKind::{ForcedGuess, Mistake, NeedlessGuess, OpeningClick};
 use super::*;
 use crate::rules::testing::{any_game, seeded};
 use crate::rules::{Cell, Deal, Layout, Origin, Outcome, Played, Rules, Spec};
@@ -141,7 +141,7 @@ proptest! {
                 None | Some(0.0) => {}
                 Some(1.0) => expected.push((index, Mistake)),
                 _ if analysis.safe.is_empty() => expected.push((index, ForcedGuess)),
-                _ if is_opening(index) && game.progress() < 0.2 => expected.push((index, ForcedGuess)),
+                _ if is_opening(index) && game.progress() < 0.2 => expected.push((index, OpeningClick)),
                 _ => expected.push((index, NeedlessGuess)),
             }
             game.play(made);

@@ -96,6 +96,11 @@ fn clicks_that_fish_for_a_start_are_no_needless_guesses_and_make_no_puzzles() {
     let lost = after(at(7, 1));
     assert!(lost.list[0].words.worded("en").starts_with("You were clicking for a start"));
     assert_eq!((lost.loss, &lost.list[0].puzzle), (Some(LossCause::BadLuck), &None));
+    // Nor were they forced.
+    assert_eq!(lost.list[0].kind.title().worded("en"), "Opening click");
+    let fished = record(Layout::drawn(board), [(0, Open(at(1, 1))), (300, Open(at(7, 2)))]);
+    let luck = finish(crate::solver::weigh_luck(&fished)).luck;
+    assert_eq!((luck.forced, luck.needless, luck.has_guesses()), (0, 0, true));
     // A guess beside the numbers is an opening click only while it is hasty.
     let beside = |wait_ms| {
         let moves = [(0, Open(at(1, 1))), (wait_ms, Open(at(3, 1)))];

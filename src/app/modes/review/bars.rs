@@ -125,14 +125,14 @@ fn tools(playback: &Playback, aids: &Aids, explained: &Explained) -> Vec<Tool> {
 
 fn scrub_bar(playback: &Playback, summary: &Summary) -> ScrubBar {
     let (record, findings) = (&summary.record, playback.findings.as_ref());
-    let moments =
-        summary.moments().iter().filter(|_| playback.pane != Pane::Way).map(|moment| match moment
-            .kind
-        {
-            MomentKind::ForcedGuess => (moment.index + 1, Landmark::ForcedGuess),
-            MomentKind::NeedlessGuess => (moment.index + 1, Landmark::NeedlessGuess),
-            MomentKind::Mistake => (moment.index + 1, Landmark::Mistake),
-        });
+    let landmark = |kind| match kind {
+        MomentKind::ForcedGuess => Some(Landmark::ForcedGuess),
+        MomentKind::NeedlessGuess => Some(Landmark::NeedlessGuess),
+        MomentKind::Mistake => Some(Landmark::Mistake),
+        MomentKind::OpeningClick => None,
+    };
+    let moments = summary.moments().iter().filter(|_| playback.pane != Pane::Way);
+    let moments = moments.filter_map(|moment| Some((moment.index + 1, landmark(moment.kind)?)));
     let stalls = playback.list().iter().filter(|it| it.kind == FindingKind::Stall);
     let marks = moments.chain(stalls.map(|stall| (stall.index, Landmark::Stall)));
     ScrubBar {
