@@ -61,7 +61,7 @@ fn it_resumes_with_its_aid_mark_and_keeps_its_start_cell() {
 fn an_aided_win_is_shown_as_that() {
     let mut player = daily();
     player.open(8, 8).keys("p").frame().press("daily-help-yes").clear(100).leave();
-    player.sees("Won with help").press("calendar").sees("0 now");
+    player.sees("Won with help").press("calendar").sees("Winning streak\n0\n");
 }
 
 #[test]

@@ -43,7 +43,13 @@ fn a_game_given_up_counts_as_played_and_ends_the_streak() {
     let mut player = Player::start("--level intermediate");
     player.open(8, 8).clear(1000).keys("F2 F2").open(8, 8).frame().click("New game").frame();
     assert_eq!(player.outcomes(), ["won", "abandoned"]);
-    player.leave().click("Statistics").frame().sees("1 of 2").sees("0 now").sees("Abandoned after");
+    player
+        .leave()
+        .click("Statistics")
+        .frame()
+        .sees("1 of 2")
+        .sees("Winning streak\n0\n")
+        .sees("Abandoned after");
 }
 
 #[test]

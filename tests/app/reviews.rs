@@ -98,7 +98,7 @@ fn a_past_day_is_played_from_the_calendar_and_mends_no_streak() {
     player.wait(600).click(&day).frame().sees("mends no streak").wait(600);
     player.open(1, 1).clear(100).wait(600).click("Copy the result").settle().sees("Copied");
     player.keys("Esc").frame().press("title-screen").press("calendar");
-    player.sees("won later: 1").sees("0 now, 0 at best");
+    player.sees("won later: 1").sees("Winning streak\n0\nLongest: 0");
 }
 
 #[test]

@@ -72,6 +72,7 @@ fn skill(list: &mut Ui, summary: &Summary) {
 
 fn luck(list: &mut Ui, summary: &Summary) {
     let Some(luck) = summary.luck() else { return };
+    list.subheading(say!("setting-guesses"));
     list.figure(say!("metric-luck"), percent(luck.survival), Some(say!("meaning-luck")));
     list.figures(vec![
         (say!("metric-forced"), luck.forced.into(), Some(say!("meaning-forced"))),

@@ -142,8 +142,7 @@ fn add_figures(list: &mut Ui, history: &[Entry]) {
     let figures = DailyStatistics::of(history);
     let time = |time: Option<u32>| time.map_or("–".into(), seconds);
     list.text(daily::until_next(now_ms()), Type::Strong, list.skin.theme.text).centre_text();
-    let streaks =
-        say!("stats-streak-value", now = figures.streak, longest = figures.longest_streak);
+    let streaks = say!("stats-streak-longest", longest = figures.longest_streak);
     let days = say!("daily-days", played = figures.played, late = figures.won_late);
     list.figures(vec![
         (say!("stats-streak"), figures.streak.into(), Some(streaks)),

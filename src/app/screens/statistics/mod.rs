@@ -98,8 +98,7 @@ fn add_wins(list: &mut Ui, extract: &Extract) {
     let ended =
         [(say!("stats-lost"), statistics.lost), (say!("stats-abandoned"), statistics.abandoned)];
     top.note(Phrase::join(" · ", ended.map(|(name, count)| spoken_value(&name, count.into()))));
-    let streak =
-        say!("stats-streak-value", now = statistics.streak, longest = statistics.longest_streak);
+    let streak = say!("stats-streak-longest", longest = statistics.longest_streak);
     let mut figures = vec![(say!("stats-streak"), statistics.streak.into(), Some(streak))];
     // With few games, the latest are all of them.
     if extract.recent.played < statistics.played {
