@@ -192,6 +192,17 @@ fn chinese_keeps_the_rules() {
 }
 
 #[test]
+fn a_line_that_just_fits_its_column_does_not_wrap_over_the_next_row() {
+    for (language, look, percent, (width, height)) in
+        [("de", "classic", 125, (390.0, 844.0)), ("pt", "dark", 150, (820.0, 1180.0))]
+    {
+        let mut player = start(language, look, percent);
+        let misfits = player.keys("F1").frame().resize(width, height).misfits();
+        assert!(player.page().is_some() && misfits.is_empty(), "{language}: {misfits:?}");
+    }
+}
+
+#[test]
 fn every_language_is_toured() {
     let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/messages"));
     assert_eq!(folders.unwrap().count(), LANGUAGES.len());

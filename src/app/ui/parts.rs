@@ -102,14 +102,16 @@ impl Ui<'_> {
     /// A panel of names and values.
     pub fn table(&mut self, name: Phrase, rows: impl IntoIterator<Item = (Phrase, Phrase)>) {
         let theme = &self.skin.theme;
-        // A whole number, or a name that just fits could wrap after its row has been measured.
-        let names = (0.4 * (self.room - 4.0 * GAP)).floor();
+        let names = 0.4 * (self.room - 4.0 * GAP);
         let panel = Node {
             display: Display::Grid,
             grid_template_columns: vec![GridTrack::px(names), GridTrack::flex(1.0)],
             column_gap: px(GAP),
             row_gap: px(GAP / 2.0),
             align_content: AlignContent::Start,
+            // Stretched text is measured at its column's exact width but drawn at a rounded one,
+            // so a line that just fits would wrap over the next row.
+            justify_items: JustifyItems::Start,
             ..default()
         };
         let mut table = self.panel(panel);
